@@ -1,0 +1,3 @@
+from wheatstook.cli.main import main
+
+raise SystemExit(main())

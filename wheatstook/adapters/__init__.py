@@ -1,0 +1,1 @@
+"""The shapes of each transport. No game rules."""

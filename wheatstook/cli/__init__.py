@@ -1,0 +1,1 @@
+"""Commands that run outside the game."""

@@ -1,0 +1,1 @@
+"""One module per subcommand, with `configure(parser)` and `run(arguments)`. Its docstring is its help."""

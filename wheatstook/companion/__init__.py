@@ -1,0 +1,1 @@
+"""Chat, memory, reactions and Operit."""

@@ -1,0 +1,1 @@
+"""What other mods change: profiles, rules and mod knowledge."""

@@ -1,0 +1,1 @@
+"""The tick queue, its jobs and the event log."""

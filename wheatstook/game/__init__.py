@@ -1,0 +1,1 @@
+"""The only package that touches .NET: readers that return model data, and small verbs."""

@@ -1,0 +1,1 @@
+"""Plain data that may cross threads. No .NET and no I/O."""

@@ -1,0 +1,1 @@
+"""Paths within a location and routes between locations. Pure."""
