@@ -1,0 +1,62 @@
+"""JSON for clients. One `dumps` of a large state would hold the GIL, and so the game, for many milliseconds."""
+
+import asyncio
+import json
+from collections.abc import Iterator, Mapping
+
+from pydantic_core import to_jsonable_python
+
+_SLICE = 64
+# ASCII output also carries the lone surrogates that .NET strings may hold.
+_ASCII = json.JSONEncoder(separators=(",", ":"), default=to_jsonable_python)
+_READABLE = json.JSONEncoder(separators=(",", ":"), default=to_jsonable_python, ensure_ascii=False)
+
+
+def compact(value: object) -> str:
+    """Encode a small value for a model to read: Chinese stays Chinese."""
+    return well_formed(_READABLE.encode(value))
+
+
+def well_formed(text: str) -> str:
+    """Replace lone surrogates, which UTF-8 cannot carry."""
+    return text.encode(errors="replace").decode()
+
+
+def size(value: object) -> int:
+    """The bytes of a value as compact JSON."""
+    return len(compact(value).encode())
+
+
+def encode(value: object) -> str:
+    """Encode any value as ASCII. Between slices the interpreter can hand the GIL to the game thread."""
+    return "".join(_pieces(value))
+
+
+async def encode_politely(value: object) -> str:
+    """The same, also letting other clients be served meanwhile."""
+    pieces = []
+    for count, piece in enumerate(_pieces(value), 1):
+        pieces.append(piece)
+        if count % 16 == 0:
+            await asyncio.sleep(0)
+    return "".join(pieces)
+
+
+def _pieces(value: object) -> Iterator[str]:
+    if isinstance(value, Mapping) and any(map(_may_be_large, value.values())):
+        for index, (key, member) in enumerate(value.items()):
+            yield f"{',' if index else '{'}{_ASCII.encode(str(key))}:"
+            yield from _pieces(member)
+        yield "}"
+    elif isinstance(value, list | tuple) and len(value) > _SLICE:
+        for start in range(0, len(value), _SLICE):
+            yield ("," if start else "[") + _ASCII.encode(value[start : start + _SLICE])[1:-1]
+        yield "]"
+    else:
+        yield _ASCII.encode(value)
+
+
+def _may_be_large(value: object) -> bool:
+    if isinstance(value, Mapping):
+        return any(map(_may_be_large, value.values()))
+    return isinstance(value, list | tuple) and len(value) > _SLICE

@@ -1,0 +1,1 @@
+"""The HTTP routes of the C# WheatStook, and the OpenAI-style tool routes."""

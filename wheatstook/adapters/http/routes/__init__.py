@@ -1,0 +1,1 @@
+"""One module of routes per area. Every module here is imported at start."""
