@@ -1,0 +1,1 @@
+"""An agent that plays through any OpenAI-compatible model, as an MCP client of the mod."""
