@@ -1,0 +1,1 @@
+"""Building the mod folder, and putting it into a game."""
