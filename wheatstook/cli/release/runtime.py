@@ -95,7 +95,7 @@ def _build(platform: Platform, prefix: Path, home: Path, python: Path) -> None:
 async def _fetch(platform: Platform, prefix: Path) -> None:
     system = {"linux": [("__glibc", "2.28"), ("__unix", "0")], "macos": [("__osx", "11.0"), ("__unix", "0")]}
     oldest_system = [
-        rattler.GenericVirtualPackage(rattler.PackageName(name), rattler.Version(version), "0")
+        rattler.GenericVirtualPackage(rattler.PackageName(name), rattler.Version(version), rattler.BuildString("0"))
         for name, version in system.get(platform.name, [("__win", "10")])
     ]
     subdir = rattler.Subdir(platform.conda)
