@@ -32,7 +32,7 @@ Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)]
 Token = Annotated[Text, StringConstraints(pattern=r"^[ -~]*$"), Field(repr=False, description="ASCII text")]
 Address = Annotated[Text, AfterValidator(_address), Field(description='"localhost" or an IP address')]
 Names = Annotated[tuple[Text, ...], Field(description='a list of names, such as ["a", "b"]')]
-Port = Annotated[int, Interval(ge=0, le=65535)]
+Port = Annotated[int, Interval(ge=1, le=65535)]
 
 
 class Config(BaseModel):

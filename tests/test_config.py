@@ -1,0 +1,113 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from wheatstook.companion.setting_phrases import GROUPS
+from wheatstook.config import KEYS, Config, ConfigError, load_config, save_config
+from wheatstook.files import FileError
+
+ROOT = Path(__file__).parent.parent
+
+
+def load(folder, text, encoding="utf-8"):
+    (folder / "config.json").write_bytes(text.encode(encoding))
+    return load_config(folder)
+
+
+def test_defaults_are_written_when_absent(tmp_path):
+    assert load_config(tmp_path) == (Config(), [])
+    written = json.loads((tmp_path / "config.json").read_text("utf-8"))
+    assert list(written) == list(KEYS.values())
+    assert (written["HostPort"], written["FarmhandPort"], written["WebSocketPort"]) == (58331, 58332, 8765)
+
+
+def test_the_example_holds_every_default_under_its_comment():
+    defaults = Config().model_dump(mode="json")
+    wordings = {name: wording for group in GROUPS.values() for name, wording in group.items()}
+    expected = {}
+    for name, key in KEYS.items():
+        explanation = wordings[name].explanation
+        expected |= {f"_说明_{key}": f"{explanation.chinese} | {explanation.english}", key: defaults[name]}
+    assert json.loads((ROOT / "config.example.json").read_text("utf-8")) == expected
+
+
+def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path):
+    text = '{\r\n// mine\r\n"hostport": "5000", "READWINDOW": " Explore", "operitWebChatId": 7,\r\n'
+    text += '"compatOverrides": null, "_note": 1, "holdClock": "False", "operitWebToken": "abc ",}'
+    expected = Config(
+        host_port=5000, read_window="explore", operit_web_chat_id="7", hold_clock=False, operit_web_token="abc"
+    )
+    assert load(tmp_path, text, "utf-8-sig") == (expected, [])
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "allowed"),
+    [
+        ("HostPort", "70000", "1 to 65535"),
+        ("HostPort", "true", "1 to 65535"),
+        ("chunkSize", "NaN", "1 to 61"),
+        ("stateOutput", '"auto"', "text, image"),
+        ("holdClock", '"maybe"', "true or false"),
+        ("bindAddress", '"my pc"', "IP address"),
+        ("modWhitelist", "3", "list"),
+        ("operitForwardFormat", '"{msg}"', "{message}"),
+    ],
+)
+def test_a_bad_value_is_named_and_only_it_falls_back(tmp_path, key, value, allowed):
+    config, (problem,) = load(tmp_path, f'{{"{key}": {value}, "energyReserve": 30}}')
+    assert config == Config(energy_reserve=30)
+    assert key in problem
+    assert allowed in problem
+
+
+def test_misspelt_and_repeated_keys_are_reported(tmp_path):
+    config, problems = load(tmp_path, '{"holdClok": false, "chunkSize": 3, "ChunkSize": 7}')
+    assert config == Config(chunk_size=7)
+    assert "Did you mean holdClock?" in problems[0]
+    assert "set twice" in problems[1]
+
+
+@pytest.mark.parametrize(
+    "text", ['{"accessToken": "hush令牌"}', '{"accessToken": "hush" "a": 1}', '{"accessToken": hush}']
+)
+def test_problems_never_quote_a_token(tmp_path, text):
+    (problem,) = load(tmp_path, text)[1]
+    assert "hush" not in problem + repr(Config(access_token="hush"))
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b'{\n"a": 1,\n"b": 2\n"c": 3}', "line 4"),
+        (b"[1]", "one object"),
+        ('{"Mode": "中文"}'.encode("gbk"), "UTF-8"),
+        ("{}".encode("utf-16"), "UTF-8"),
+        (b"[" * 5000, "nested"),
+    ],
+)
+def test_an_unreadable_file_names_the_cause_and_is_never_overwritten(tmp_path, content, cause):
+    (tmp_path / "config.json").write_bytes(content)
+    config, (problem,) = load_config(tmp_path)
+    assert config == Config()
+    assert cause in problem
+    with pytest.raises(FileError):
+        save_config(tmp_path, {"chunk_size": 3})
+    assert (tmp_path / "config.json").read_bytes() == content
+
+
+def test_saving_keeps_everything_else(tmp_path):
+    original = '{"_说明_x": "注释", "CHUNKSIZE": 3, "future": [1], "HostPort": "bad" /* mine */}'
+    load(tmp_path, original)
+    assert save_config(tmp_path, {"chunk_size": 9, "allowed_hosts": ["pc"]}) == Config(
+        chunk_size=9, allowed_hosts=("pc",)
+    )
+    saved = json.loads((tmp_path / "config.json").read_text("utf-8"))
+    assert saved == {"_说明_x": "注释", "CHUNKSIZE": 9, "future": [1], "HostPort": "bad", "allowedHosts": ["pc"]}
+    assert (tmp_path / "config.json.bak").read_text("utf-8") == original
+
+
+def test_a_bad_value_is_not_saved(tmp_path):
+    with pytest.raises(ConfigError, match="chunkSize"):
+        save_config(tmp_path, {"chunk_size": 0})
+    assert not (tmp_path / "config.json").exists()

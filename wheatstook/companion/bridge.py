@@ -1,0 +1,22 @@
+"""The inbox of the older bridge (`server.py` of the C# WheatStook). Network thread only."""
+
+import httpx2
+
+from wheatstook.companion import phrases
+from wheatstook.companion.channels import ChannelError
+from wheatstook.config import Config
+
+
+async def post_line(client: httpx2.AsyncClient, config: Config, sender: str, message: str) -> None:
+    """Leave a line for the bridge's `read_ingame` tool. Raises ChannelError."""
+    try:
+        response = await client.post(
+            f"{config.operit_bridge_url.rstrip('/')}/ingame-in",
+            json={"sender": sender, "message": message},
+            headers={"x-token": config.operit_bridge_token},
+            timeout=15,
+        )
+    except (httpx2.HTTPError, httpx2.InvalidURL):
+        raise ChannelError(phrases.BRIDGE_UNREACHABLE) from None
+    if not response.is_success:
+        raise ChannelError(phrases.BRIDGE_STATUS.fill(status=response.status_code))

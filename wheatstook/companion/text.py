@@ -1,0 +1,68 @@
+"""Cleaning and wrapping what people and models say."""
+
+import re
+from collections.abc import Callable
+
+_IDEOGRAPHIC = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
+_HAS_IDEOGRAPH = re.compile(f"[{_IDEOGRAPHIC}]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_OPENING = "（「『【《“‘"
+_CLOSING = "，。、；：？！）」』】》”’…,.;:?!)"
+# A line may break between any two of these: spaces, or one ideograph or word with its punctuation.
+_PIECE = re.compile(rf"\s+|[{_OPENING}]*(?:[{_IDEOGRAPHIC}]|[^\s{_IDEOGRAPHIC}]+)[{_CLOSING}]*")
+
+
+def has_chinese(text: str) -> bool:
+    return _HAS_IDEOGRAPH.search(text) is not None
+
+
+def printable(text: str) -> str:
+    """Drop control characters and lone surrogates, keeping line breaks."""
+    return _UNPRINTABLE.sub("", text).replace("\t", " ").strip()
+
+
+def one_line(text: str) -> str:
+    """Join a text's lines with spaces."""
+    return " ".join(filter(None, (printable(line) for line in text.splitlines())))
+
+
+def shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def for_game_chat(text: str) -> str:
+    """Text that the game's chat shows as written.
+
+    ChatMessage.parseMessageForEmoji reads `[12]` and `[red]` as tags, and Game1.parseText reads `${he^she}$`.
+    """
+    return one_line(text).replace("[", "(").replace("]", ")").replace("${", "$ {")
+
+
+def wrap(text: str, width: float, advance: Callable[[str], float]) -> list[str]:
+    """Break text into rows no wider than `width`, given each character's width.
+
+    English breaks between words and Chinese between characters. A word wider than a row is cut.
+    """
+    rows: list[str] = []
+    for paragraph in filter(str.strip, text.split("\n")):
+        row, used = "", 0.0
+        for piece in _PIECE.findall(paragraph):
+            for part in [piece] if sum(map(advance, piece)) <= width else piece:
+                needed = sum(map(advance, part))
+                if row and used + needed > width:
+                    rows.append(row.rstrip())
+                    row, used = "", 0.0
+                if row or not part.isspace():
+                    row, used = row + part, used + needed
+        if row:
+            rows.append(row.rstrip())
+    return rows
+
+
+def tail(text: str, width: float, advance: Callable[[str], float]) -> str:
+    """As much of a text's end as fits in `width`."""
+    for start in range(len(text), 0, -1):
+        width -= advance(text[start - 1])
+        if width < 0:
+            return text[start:]
+    return text
