@@ -11,10 +11,10 @@ from pathlib import Path
 
 import rattler
 from filelock import FileLock
-from platformdirs import user_cache_path
 from uv import find_uv_bin
 
 from wheatstook.cli.release.platforms import Platform, this_platform
+from wheatstook.cli.toolchain import cache_folder, progress
 from wheatstook.errors import WheatStookError
 
 HERE = Path(__file__).parent
@@ -45,16 +45,17 @@ UNUSED_PACKAGES = (
 def ensure_runtime(platform: Platform) -> Path:
     """Python's home for a platform, built on first use."""
     recipe = b"".join(path.read_bytes() for path in (REQUIREMENTS, HERE / "platforms.py", Path(__file__)))
-    cache = user_cache_path("wheatstook", appauthor=False, ensure_exists=True)
+    cache = cache_folder()
     home = cache / f"python-{platform.conda}-{hashlib.sha256(recipe).hexdigest()[:12]}"
     if home.is_dir():
         return home
     # Bytecode is the same on every system, so this machine's copy compiles it for the others.
     native = this_platform()
     compiler = None if platform == native else ensure_runtime(native) / native.executable
+    cache.mkdir(parents=True, exist_ok=True)
     with FileLock(f"{home}.lock"):
         if not home.is_dir():
-            print(f"Fetching Python 3.12 for {platform.name} and the mod's libraries (once)...", file=sys.stderr)
+            progress(f"Fetching Python 3.12 for {platform.name} and the mod's libraries (first use only)...")
             with tempfile.TemporaryDirectory(dir=cache) as scratch:
                 built = Path(scratch, "python")
                 _build(platform, Path(scratch, "prefix"), built, compiler or built / platform.executable)
