@@ -1,0 +1,36 @@
+"""Everything that an action may use."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from wheatstook.config import Config
+from wheatstook.executor.events import EventLog
+from wheatstook.executor.jobs import Jobs
+from wheatstook.model.budget import FrameBudget
+from wheatstook.model.snapshot import GameStatus, Walk
+
+if TYPE_CHECKING:
+    # The tool list is also built outside the game, where .NET cannot be imported.
+    from wheatstook.actions.dispatcher import Dispatcher
+    from wheatstook.game.parts import Game
+
+
+@dataclass(eq=False)
+class Session:
+    """`game` is for the game thread alone. The rest may be read from the network thread too."""
+
+    game: "Game"
+    config: Config
+    folder: Path
+    """The mod's own, with the player's files."""
+    jobs: Jobs
+    budget: FrameBudget
+    events: EventLog = field(default_factory=EventLog)
+    status: GameStatus = field(default_factory=GameStatus)
+    walk: Walk | None = None
+    services: list[Callable[[], bool | None]] = field(default_factory=list)
+    """Called whenever the game enters Python, at least four times a second. True asks for the very next tick."""
+    on_leaving_save: list[Callable[[], None]] = field(default_factory=list)
+    dispatcher: "Dispatcher" = field(init=False)

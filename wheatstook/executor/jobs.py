@@ -1,0 +1,118 @@
+"""The tick queue: one job moves the farmer, and reads never wait behind it."""
+
+from collections import deque
+from collections.abc import Callable
+
+from wheatstook.executor.run import Run
+from wheatstook.executor.ticket import Ticket
+from wheatstook.model.budget import FrameBudget
+from wheatstook.model.outcome import Refusal, Status
+
+MAXIMUM_QUEUED = 64
+MAXIMUM_SIDE_JOBS = 1024
+
+
+class Jobs:
+    """`submit` and the plain attributes are for any thread; the other methods are for the game thread."""
+
+    def __init__(self, wake: Callable[[], None], budget: FrameBudget) -> None:
+        self._wake = wake
+        self._budget = budget
+        self._arrivals: deque[Run] = deque()
+        self._queue: deque[Run] = deque()
+        self._side: deque[Run] = deque()
+        self._body: Run | None = None
+        self.driving = False
+        """True from a client's first action until the player's next input."""
+        self.held: str | None = None
+        """Why the player has forbidden actions for now."""
+
+    @property
+    def current(self) -> Ticket | None:
+        """The job that holds the farmer."""
+        body = self._body
+        return body.ticket if body and not body.ended else None
+
+    @property
+    def farmer_is_idle(self) -> bool:
+        return self.current is None and not self._queue
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._arrivals or self._side) or not self.farmer_is_idle
+
+    def submit(self, run: Run) -> None:
+        if len(self._arrivals) + len(self._side) >= MAXIMUM_SIDE_JOBS:
+            raise Refusal(f"Too many requests are waiting for the game: the limit is {MAXIMUM_SIDE_JOBS}.")
+        self._arrivals.append(run)
+        self._wake()
+
+    def tick(self) -> None:
+        while self._arrivals:
+            self._admit(self._arrivals.popleft())
+        if self.current is None:
+            self._body = self._queue.popleft() if self._queue else None
+        if self._body:
+            self._body.step()
+        # At least one side job advances each tick, and those that miss their turn go first in the next.
+        for _ in range(len(self._side)):
+            if not self._side:
+                break
+            run = self._side.popleft()
+            run.step()
+            if not run.ended:
+                self._side.append(run)
+            if self._budget.is_spent:
+                break
+
+    def cancel(self, reason: str) -> list[Ticket]:
+        """End the job that holds the farmer and those queued behind it."""
+        runs = [run for run in (self._body, *self._queue) if run and not run.ended]
+        self._queue.clear()
+        self._body = None
+        for run in runs:
+            run.abandon(Status.CANCELLED, reason)
+        return [run.ticket for run in runs]
+
+    def cancel_everything(self, reason: str) -> None:
+        """Also end the reads, as on leaving the save or quitting."""
+        self.cancel(reason)
+        for waiting in (self._side, self._arrivals):
+            while waiting:
+                waiting.popleft().abandon(Status.CANCELLED, reason)
+        self.driving = False
+
+    def yield_to_player(self, reason: str | None) -> None:
+        """The player gave input: no client is driving any more. With a reason, the jobs end too."""
+        if reason:
+            self.cancel(reason)
+        self.driving = not self.farmer_is_idle
+
+    def hold(self, reason: str | None) -> None:
+        """Stop everything and refuse actions with this reason, until called with None."""
+        self.held = reason
+        if reason:
+            self.yield_to_player(reason)
+
+    def _admit(self, run: Run) -> None:
+        if not run.moves_farmer:
+            self._side.append(run)
+            return
+        ahead = [other for other in (self._body, *self._queue) if other and not other.ended]
+        holder = next((other.ticket for other in ahead if other.ticket.client != run.ticket.client), None)
+        if holder:
+            message = f"{holder.client} holds the farmer with job {holder.id} ({holder.action})."
+            refusal = Refusal(message, "Wait for that job, or call stop.", holder=holder.client, job=holder.id)
+            run.ticket.finish(refusal.outcome())
+        elif len(self._queue) >= MAXIMUM_QUEUED:
+            run.ticket.finish(Refusal(f"The queue is full: the limit is {MAXIMUM_QUEUED} jobs.").outcome())
+        else:
+            # A walk gives way to a new walk only, so that "move, then use the tool" still happens in that order.
+            for other in ahead[-1:]:
+                if other.replaceable and (other.seconds is None or other.ticket.action == run.ticket.action):
+                    other.abandon(Status.CANCELLED, f"Replaced by job {run.ticket.id} ({run.ticket.action}).")
+                    if other in self._queue:
+                        self._queue.remove(other)
+            if not self.farmer_is_idle:
+                run.ticket.accept({})
+            self._queue.append(run)

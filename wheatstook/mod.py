@@ -1,0 +1,80 @@
+"""What the loader calls. It returns at once, and the slow imports happen on the network thread."""
+
+import ctypes
+import gc
+import logging
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from wheatstook.game.log import GameLog
+
+if TYPE_CHECKING:
+    from WheatStook.Bridge import Host
+
+    from wheatstook.runtime import Runtime
+
+logger = logging.getLogger(__name__)
+SWITCH_INTERVAL = 0.0002
+"""pythonnet drops the GIL on every .NET call, and the game thread waits up to this long to get it back."""
+QUIT_SECONDS = 1.0
+
+
+class Mod:
+    def __init__(self, host: "Host") -> None:
+        self._host = host
+        self._folder = Path(host.Helper.DirectoryPath)
+        self._wake_flag = ctypes.c_int.from_address(host.WakeAddress)
+        self._log = GameLog(host.Monitor, self._wake)
+        self._assemble: Callable[[], Runtime] | None = None
+        self._assembled: Future[Runtime] = Future()
+        self._runtime: Runtime | None = None
+        self._thread = threading.Thread(target=self._serve, name="WheatStook network", daemon=True)
+        self._thread.start()
+
+    def tick(self) -> None:
+        self._wake_flag.value = 0
+        if self._runtime:
+            if self._runtime.tick():
+                self._wake()
+        elif self._assemble:
+            assemble, self._assemble = self._assemble, None
+            try:
+                self._runtime = assemble()
+                self._assembled.set_result(self._runtime)
+            except Exception as error:
+                self._assembled.set_exception(error)
+        self._log.write_pending()
+
+    def shutdown(self) -> None:
+        self._assembled.cancel()
+        if self._runtime:
+            self._runtime.close()
+        self._thread.join(QUIT_SECONDS)
+        self._log.write_pending()
+
+    def _wake(self) -> None:
+        self._wake_flag.value = 1
+
+    def _serve(self) -> None:
+        try:
+            from wheatstook import runtime
+
+            config = runtime.prepare(self._folder)
+            # A full collection over everything imported would take several frames.
+            gc.freeze()
+            self._assemble = lambda: runtime.Runtime(self._host, self._folder, config, self._wake)
+            self._wake()
+            self._assembled.result().serve()
+        except CancelledError:
+            return
+        except Exception:
+            logger.exception("WheatStook stopped, and the game plays on without it. Run its doctor, or reinstall it.")
+
+
+def start(host: "Host") -> Mod:
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    return Mod(host)

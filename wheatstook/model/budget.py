@@ -1,0 +1,34 @@
+"""How much of each frame the mod may spend on work that can wait."""
+
+from collections.abc import Iterable, Iterator
+from time import perf_counter
+
+SECONDS_PER_TICK = 0.001
+
+
+class FrameBudget:
+    def __init__(self) -> None:
+        self.ticks = 0
+        """How many ticks have entered Python. A running job sees every tick."""
+        self._deadline = 0.0
+
+    def renew(self) -> None:
+        self.ticks += 1
+        self._deadline = perf_counter() + SECONDS_PER_TICK
+
+    @property
+    def seconds_left(self) -> float:
+        return self._deadline - perf_counter()
+
+    @property
+    def is_spent(self) -> bool:
+        return perf_counter() >= self._deadline
+
+    def pause(self) -> Iterable[None]:
+        """`yield from` this between slices of work: it waits a tick only when this one's time is used up."""
+        return (None,) if perf_counter() >= self._deadline else ()
+
+    def spread(self, slices: Iterable[None]) -> Iterator[None]:
+        """Run sliced work, waiting a tick whenever the time is used up."""
+        for _ in slices:
+            yield from self.pause()

@@ -1,0 +1,48 @@
+"""The game's date and time. Times are HHMM, from 600 to 2600."""
+
+from typing import NamedTuple
+
+SEASONS = ("spring", "summer", "fall", "winter")
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+DAYS_PER_SEASON = 28
+PASS_OUT_TIME = 2600
+TICKS_PER_SECOND = 60
+TICKS_PER_MINUTE = 44
+"""Ten game minutes take 7 s of 16 ms ticks."""
+
+
+def to_minutes(time: int) -> int:
+    return time // 100 * 60 + time % 100
+
+
+def to_time(minutes: int) -> int:
+    return minutes // 60 * 100 + minutes % 60
+
+
+def spoken(time: int) -> str:
+    """Such as `6:10 AM`."""
+    hour = time // 100 % 24
+    return f"{hour % 12 or 12}:{time % 100:02} {'AM' if hour < 12 else 'PM'}"
+
+
+class Clock(NamedTuple):
+    time: int = 0
+    day: int = 1
+    season: str = "spring"
+    year: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.weekday[:3]} {self.season} {self.day}, year {self.year}, {spoken(self.time)}"
+
+    @property
+    def weekday(self) -> str:
+        return WEEKDAYS[(self.day - 1) % 7]
+
+    @property
+    def days_played(self) -> int:
+        return ((self.year - 1) * len(SEASONS) + SEASONS.index(self.season)) * DAYS_PER_SEASON + self.day
+
+    @property
+    def minutes_left(self) -> int:
+        """Until the farmer passes out."""
+        return max(0, to_minutes(PASS_OUT_TIME) - to_minutes(self.time))

@@ -1,0 +1,67 @@
+"""What the farmer carries."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+INEDIBLE = -300
+SEED_CATEGORY = -74
+FERTILIZER_CATEGORY = -19
+NORMAL_QUALITY = 0
+
+
+class ToolKind(StrEnum):
+    """The values are the names that people use, and the older protocols' `requiredTool`."""
+
+    AXE = "Axe"
+    PICKAXE = "Pickaxe"
+    HOE = "Hoe"
+    CAN = "Watering Can"
+    SCYTHE = "Scythe"
+    WEAPON = "Weapon"
+    ROD = "Fishing Rod"
+    PAIL = "Milk Pail"
+    SHEARS = "Shears"
+    OTHER = "Tool"
+
+
+class Item(NamedTuple):
+    """One stack. `id` is qualified, `name` internal, and `display_name` in the game's language."""
+
+    slot: int
+    id: str
+    name: str
+    display_name: str
+    stack: int = 1
+    quality: int = NORMAL_QUALITY
+    category: int = 0
+    category_name: str = ""
+    edibility: int = INEDIBLE
+    price: int = 0
+    """What one sells for."""
+    shippable: bool = False
+    tool: ToolKind | None = None
+    level: int = 0
+    water: int = 0
+    water_capacity: int = 0
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Everything that it may be called. An Iridium Axe answers to Axe."""
+        return (self.name, self.display_name, self.id, *([self.tool.value] if self.tool else []))
+
+    @property
+    def is_seed(self) -> bool:
+        return self.category == SEED_CATEGORY
+
+
+class CropFacts(NamedTuple):
+    """One entry of the game's live crop data."""
+
+    seed_id: str
+    seed_name: str
+    harvest_name: str
+    days: int
+    regrow_days: int
+    seasons: tuple[str, ...]
+    is_trellis: bool
+    price: int

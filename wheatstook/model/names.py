@@ -1,0 +1,67 @@
+"""Names matched as people and models type them."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from wheatstook.model.outcome import Refusal
+
+Candidate = TypeVar("Candidate")
+SUGGESTIONS = 5
+
+
+def folded(name: str) -> str:
+    """Without case, spacing, punctuation or an English plural, so that `parsnip_seed` equals `Parsnip Seeds`."""
+    letters = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
+    return re.sub(r"(?<=..)(?:ies|ie|y|es|e|s)$", "", letters)
+
+
+def matching(
+    wanted: str, candidates: Iterable[Candidate], names: Callable[[Candidate], Iterable[str]]
+) -> list[Candidate]:
+    """The candidates that have exactly this name, in their given order."""
+    key = folded(wanted)
+    return [each for each in candidates if key and any(folded(name) == key for name in names(each))]
+
+
+def find_all(
+    wanted: str,
+    candidates: Iterable[Candidate],
+    names: Callable[[Candidate], Iterable[str]],
+    what: str,
+    *,
+    by_part: bool = True,
+) -> list[Candidate]:
+    """Match by whole name, else by a part that fits only one name. A miss refuses and lists the closest names.
+
+    `what` completes "No ... is called". Turn `by_part` off where a wrong guess would cost the player something.
+    """
+    everything = list(candidates)
+    if found := matching(wanted, everything, names):
+        return found
+    key = folded(wanted)
+    partly = [each for each in everything if key and any(key in folded(name) for name in names(each))]
+    labels = list(dict.fromkeys(next(iter(names(each))) for each in partly))
+    if by_part and len(labels) == 1:
+        return partly
+    known = {name.casefold(): name for each in everything for name in names(each) if not name.startswith("(")}
+    # Comparing with thousands of modded names would cost frames, so only those with the same start or end compete.
+    rivals = [name for name in known if len(known) < 60 or name[:1] == key[:1] or name[-2:] == wanted[-2:]][:120]
+    closest = labels or [known[name] for name in difflib.get_close_matches(wanted.casefold(), rivals, SUGGESTIONS, 0.2)]
+    closest = closest[:SUGGESTIONS]
+    hint = f"Closest: {', '.join(closest)}." if closest else None
+    raise Refusal(f"No {what} is called {wanted!r}.", hint, closest=closest)
+
+
+def find(
+    wanted: str,
+    candidates: Iterable[Candidate],
+    names: Callable[[Candidate], Iterable[str]],
+    what: str,
+    *,
+    by_part: bool = True,
+) -> Candidate:
+    """The first of `find_all`."""
+    return find_all(wanted, candidates, names, what, by_part=by_part)[0]

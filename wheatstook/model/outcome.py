@@ -1,0 +1,98 @@
+"""How an action ends, and what a job says on the way."""
+
+from collections.abc import Generator, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import TypeAlias, TypeVar
+
+from wheatstook.errors import WheatStookError
+
+Result = TypeVar("Result")
+
+
+class Status(StrEnum):
+    DONE = "done"
+    PARTIAL = "partial"
+    REFUSED = "refused"
+    CANCELLED = "cancelled"
+    FAILED = "failed"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """What the game showed afterwards. `message` carries the facts, `data` is plain JSON, `hint` says what to try."""
+
+    status: Status
+    message: str
+    data: Mapping[str, object] = field(default_factory=dict)
+    hint: str | None = None
+
+    @property
+    def succeeded(self) -> bool:
+        """Whether something was achieved, as the older protocols' `ok` and `success` mean it."""
+        return self.status in (Status.DONE, Status.PARTIAL)
+
+    @property
+    def text(self) -> str:
+        return f"{self.message} {self.hint}" if self.hint else self.message
+
+    def adding(self, **data: object) -> "Outcome":
+        return replace(self, data={**self.data, **data})
+
+    def as_json(self) -> dict[str, object]:
+        return {"status": self.status.value, "message": self.message, "data": dict(self.data), "hint": self.hint}
+
+
+def done(message: str, /, **data: object) -> Outcome:
+    return Outcome(Status.DONE, message, data)
+
+
+def partial(message: str, hint: str | None = None, /, **data: object) -> Outcome:
+    return Outcome(Status.PARTIAL, message, data, hint)
+
+
+class Refusal(WheatStookError):  # noqa: N818 - an ordinary answer, not a fault
+    """The game's rules or state do not allow going on. A job that has made progress ends `partial`, any other `refused`."""
+
+    def __init__(self, message: str, hint: str | None = None, /, **data: object) -> None:
+        super().__init__(message)
+        self.message = message
+        self.hint = hint
+        self.data = data
+
+    def outcome(self, *, progressed: bool = False) -> Outcome:
+        return Outcome(Status.PARTIAL if progressed else Status.REFUSED, self.message, self.data, self.hint)
+
+
+class NoWorld(Refusal):
+    def __init__(self) -> None:
+        super().__init__("World not ready", "Load a save first.")
+
+
+class BadRequest(Refusal):
+    """The call itself is wrong, whatever the game's state."""
+
+
+class UnknownAction(BadRequest):
+    """No action has that name."""
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """Yielded by a job to add to one of its tallies, such as "watered". It takes no tick."""
+
+    name: str
+    amount: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    """Yielded by a job once its checks have passed, with what routes that answer at once can say. It takes no tick."""
+
+    data: Mapping[str, object] = field(default_factory=dict)
+
+
+Step: TypeAlias = Progress | Started | None
+Task: TypeAlias = Generator[Step, None, Result]
+"""Work spread over ticks: a bare `yield` waits for the next one."""
+Job: TypeAlias = Generator[Step, None, Outcome]

@@ -1,0 +1,152 @@
+"""The plain state that every view is shaped from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import IntFlag, StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from wheatstook.model.clock import Clock
+from wheatstook.model.geometry import Area, Direction, Tile
+from wheatstook.model.items import Item
+from wheatstook.model.things import Building, Character, Drop, Exit, Thing
+
+SKILLS = ("farming", "fishing", "foraging", "mining", "combat")
+"""In the game's order."""
+
+
+class Role(StrEnum):
+    """The title screen counts as solo."""
+
+    SOLO = "solo"
+    HOST = "host"
+    FARMHAND = "farmhand"
+
+
+class GameStatus(NamedTuple):
+    """Refreshed at least four times a second, and readable from any thread."""
+
+    world_ready: bool = False
+    role: Role = Role.SOLO
+    is_multiplayer: bool = False
+    clock: Clock = Clock()
+
+
+class Farmer(NamedTuple):
+    name: str
+    tile: Tile
+    facing: Direction
+    energy: float
+    max_energy: int
+    health: int
+    max_health: int
+    money: int
+    slot: int
+    capacity: int
+    can_move: bool
+    is_moving: bool
+    mount: str | None
+    riding_tractor: bool
+    enchantments: tuple[str, ...]
+    """Of the tool in hand."""
+    skills: Mapping[str, int]
+    experience: Mapping[str, int]
+
+    @property
+    def ahead(self) -> Tile:
+        return self.tile.step(self.facing)
+
+
+class Location(NamedTuple):
+    name: str
+    unique_name: str
+    display_name: str
+    class_name: str
+    width: int
+    height: int
+    is_outdoors: bool
+    is_farm: bool
+    is_greenhouse: bool
+    is_buildable: bool
+    is_dark: bool
+    weather: str
+    """sunny, rainy, stormy, snowy or windy."""
+    mine_level: int | None
+
+
+class Menu(NamedTuple):
+    type: str
+    dialogue: str | None = None
+    options: tuple[str, ...] = ()
+
+
+class Walk(NamedTuple):
+    """The walk in progress. `path` leaves out the starting tile."""
+
+    path: tuple[Tile, ...]
+    steps_taken: int = 0
+
+
+class Ground(IntFlag):
+    """What the map says of a tile, and whether anything but a character stops the farmer there."""
+
+    BLOCKED = 1
+    WATER = 2
+    DIGGABLE = 4
+    BUILDABLE = 8
+    NO_FURNITURE = 16
+    ACTION = 32
+
+
+@dataclass(frozen=True)
+class Scene:
+    """The tiles of a part of the location."""
+
+    area: Area
+    """Clipped to the map."""
+    ground: bytes
+    """One `Ground` per tile of the area, row by row."""
+    things: tuple[Thing, ...]
+
+    def ground_at(self, tile: Tile) -> int:
+        left, top, right, bottom = self.area
+        if left <= tile.x <= right and top <= tile.y <= bottom:
+            return self.ground[(tile.y - top) * (right - left + 1) + tile.x - left]
+        return Ground.BLOCKED.value
+
+    def is_walkable(self, tile: Tile) -> bool:
+        return not self.ground_at(tile) & Ground.BLOCKED.value
+
+    @cached_property
+    def by_tile(self) -> Mapping[Tile, list[Thing]]:
+        """A wide thing is listed on each of its tiles."""
+        index: dict[Tile, list[Thing]] = {}
+        for thing in self.things:
+            for tile in thing.area.tiles() if thing.width * thing.height > 1 else (thing.tile,):
+                index.setdefault(tile, []).append(thing)
+        return index
+
+
+EMPTY_SCENE = Scene(Area(0, 0, -1, -1), b"", ())
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """Characters, buildings, exits and drops cover the whole location; `scene` only the radius that was asked for."""
+
+    clock: Clock
+    farmer: Farmer
+    inventory: tuple[Item, ...]
+    """Without the empty slots."""
+    location: Location
+    menu: Menu | None
+    walk: Walk | None
+    characters: tuple[Character, ...]
+    buildings: tuple[Building, ...]
+    exits: tuple[Exit, ...]
+    drops: tuple[Drop, ...]
+    scene: Scene = field(default=EMPTY_SCENE)
+
+    @property
+    def held(self) -> Item | None:
+        return next((item for item in self.inventory if item.slot == self.farmer.slot), None)

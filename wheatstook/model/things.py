@@ -1,0 +1,162 @@
+"""What lies, grows, stands and walks in a location."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from wheatstook.model.geometry import Area, Tile
+
+
+class Layer(StrEnum):
+    """The game's collection that holds a thing."""
+
+    OBJECT = "object"
+    TERRAIN = "terrain"
+    CLUMP = "clump"
+    FURNITURE = "furniture"
+
+
+class Kind(StrEnum):
+    WEEDS = "weeds"
+    STONE = "stone"
+    TWIG = "twig"
+    FORAGE = "forage"
+    ARTIFACT_SPOT = "artifact_spot"
+    CHEST = "chest"
+    FENCE = "fence"
+    GATE = "gate"
+    MACHINE = "machine"
+    CRAB_POT = "crab_pot"
+    POT = "pot"
+    SPRINKLER = "sprinkler"
+    CRAFTED = "crafted"
+    OBJECT = "object"
+    SOIL = "soil"
+    TREE = "tree"
+    FRUIT_TREE = "fruit_tree"
+    GRASS = "grass"
+    BUSH = "bush"
+    FLOORING = "flooring"
+    CLUMP = "clump"
+    FURNITURE = "furniture"
+    UNKNOWN = "unknown"
+
+
+class Tags(NamedTuple):
+    """What the player's compatibility rules say of a thing."""
+
+    label: str | None = None
+    category: str | None = None
+    harvestable: bool = False
+    processable: bool = False
+    collectible: bool = False
+
+
+class Crop(NamedTuple):
+    """`id` (qualified) and the names are those of the harvest."""
+
+    id: str
+    name: str
+    display_name: str
+    phase: int
+    days_left: int
+    ripe: bool
+    dead: bool
+    is_trellis: bool
+    needs_scythe: bool
+    needs_water: bool
+
+
+class Thing(NamedTuple):
+    """Anything fixed to tiles. Fields that do not apply to its kind keep their defaults."""
+
+    kind: Kind
+    layer: Layer
+    tile: Tile
+    class_name: str
+    passable: bool
+    id: str = ""
+    """An object's qualified id, a tree's or grass's type, or a clump's sprite index."""
+    name: str = ""
+    display_name: str = ""
+    width: int = 1
+    height: int = 1
+    ready: bool = False
+    """There is something to harvest or collect."""
+    health: float = 0
+    stage: int = 0
+    stump: bool = False
+    tapped: bool = False
+    has_seed: bool = False
+    fruit: int = 0
+    watered: bool = False
+    fertilized: bool = False
+    crop: Crop | None = None
+    held_id: str | None = None
+    held_name: str | None = None
+    minutes_left: int = 0
+    tags: Tags | None = None
+
+    @property
+    def area(self) -> Area:
+        return Area.sized(self.tile, self.width, self.height)
+
+    @property
+    def label(self) -> str:
+        return self.crop.display_name if self.crop else self.display_name or self.name or self.kind.value
+
+
+class CharacterKind(StrEnum):
+    VILLAGER = "villager"
+    MONSTER = "monster"
+    ANIMAL = "animal"
+    HORSE = "horse"
+    PLAYER = "player"
+    OTHER = "other"
+
+
+class Character(NamedTuple):
+    """Anyone but the farmer. Fields that do not apply to its kind keep their defaults."""
+
+    kind: CharacterKind
+    tile: Tile
+    name: str
+    display_name: str
+    facing: int = 0
+    is_moving: bool = False
+    is_tractor: bool = False
+    health: int = 0
+    max_health: int = 0
+    damage: int = 0
+    is_glider: bool = False
+    species: str = ""
+    age: int = 0
+    happiness: int = 0
+    was_petted: bool = False
+    has_produce: bool = False
+
+
+class Building(NamedTuple):
+    type: str
+    area: Area
+    door: Tile | None
+    interior: str | None
+    """The unique name of the location inside."""
+    houses_animals: bool = False
+
+
+class Exit(NamedTuple):
+    """A warp is walked into, and may lie off the map. A door is used from the next tile."""
+
+    tile: Tile
+    target: str
+    arrival: Tile | None
+    is_door: bool
+
+
+class Drop(NamedTuple):
+    """An item lying loose on the ground."""
+
+    tile: Tile
+    id: str
+    name: str
+    count: int

@@ -1,0 +1,70 @@
+"""Where the farmer can walk."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from wheatstook.model.geometry import Tile
+
+DIGITS = bytes.maketrans(b"\0\1", b"01")
+
+
+class Grid:
+    """One byte per tile, 1 where it is open, inside a closed border so that searches need no bounds checks."""
+
+    def __init__(self, width: int, height: int, cells: bytes) -> None:
+        """`cells` includes the border. `from_rows` adds one."""
+        self.width = width
+        self.height = height
+        self.stride = width + 2
+        self.cells = cells
+
+    @classmethod
+    def from_rows(cls, width: int, height: int, rows: bytes) -> "Grid":
+        """`rows` holds width × height bytes, row by row: 1 for open and 0 for blocked."""
+        edge = bytes(width + 3)
+        inside = b"\0\0".join([rows[start : start + width] for start in range(0, width * height, width)])
+        return cls(width, height, edge + inside + edge)
+
+    def holds(self, tile: Tile) -> bool:
+        return 0 <= tile.x < self.width and 0 <= tile.y < self.height
+
+    def index(self, tile: Tile) -> int:
+        return (tile.y + 1) * self.stride + tile.x + 1
+
+    def tile(self, index: int) -> Tile:
+        row, column = divmod(index, self.stride)
+        return Tile(column - 1, row - 1)
+
+    def is_open(self, tile: Tile) -> bool:
+        return self.holds(tile) and self.cells[self.index(tile)] == 1
+
+    def changed(self, *, closed: Iterable[Tile] = (), opened: Iterable[Tile] = ()) -> "Grid":
+        """A copy. A tile in both ends up open."""
+        cells = bytearray(self.cells)
+        for tiles, value in ((closed, 0), (opened, 1)):
+            for tile in tiles:
+                if self.holds(tile):
+                    cells[self.index(tile)] = value
+        return Grid(self.width, self.height, bytes(cells))
+
+    @cached_property
+    def bits(self) -> int:
+        """The open tiles as one integer, with a bit at each one's index."""
+        return int(self.cells.translate(DIGITS)[::-1], 2)
+
+    def mask(self, tiles: Iterable[Tile]) -> int:
+        """These tiles in the form of `bits`."""
+        packed = bytearray(len(self.cells) // 8 + 1)
+        for x, y in tiles:
+            if 0 <= x < self.width and 0 <= y < self.height:
+                index = (y + 1) * self.stride + x + 1
+                packed[index >> 3] |= 1 << (index & 7)
+        return int.from_bytes(packed, "little")
+
+    def beside(self, mask: int) -> int:
+        """The neighbours of a mask's tiles, open or not."""
+        return mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride
+
+    def first(self, mask: int) -> Tile:
+        """The northernmost, then westernmost tile of a mask that is not empty."""
+        return self.tile((mask & -mask).bit_length() - 1)

@@ -1,0 +1,78 @@
+"""Wires the parts together inside the game."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import Future
+from pathlib import Path
+
+from WheatStook.Bridge import Host
+
+from wheatstook.actions.dispatcher import Dispatcher
+from wheatstook.actions.registry import all_actions
+from wheatstook.actions.session import Session
+from wheatstook.actions.stewardship import Steward
+from wheatstook.actions.watching import Watcher
+from wheatstook.adapters import network
+from wheatstook.config import Config, load_config
+from wheatstook.executor import faults
+from wheatstook.executor.jobs import Jobs
+from wheatstook.executor.ticket import promise
+from wheatstook.game.parts import Game
+from wheatstook.model.budget import FrameBudget
+
+logger = logging.getLogger(__name__)
+
+
+def prepare(folder: Path) -> Config:
+    """The slow part of starting, done on the network thread."""
+    config, problems = load_config(folder)
+    for problem in problems:
+        logger.warning("%s", problem)
+    for action in all_actions().values():
+        action.model.model_rebuild()
+    return config
+
+
+class Runtime:
+    """Built on the game thread, shortly after the game has launched."""
+
+    def __init__(self, host: Host, folder: Path, config: Config, wake: Callable[[], None]) -> None:
+        budget = FrameBudget()
+        self.session = session = Session(Game(host, budget), config, folder, Jobs(wake, budget), budget)
+        session.dispatcher = Dispatcher(session)
+        self._quitting: Future[None] = promise()
+        self._watcher = Watcher(session)
+        self._steward = Steward(session)
+        session.services.append(self._steward.tick)
+        logger.info("WheatStook clean-room build is ready.")
+
+    def tick(self) -> bool:
+        """Whether the next tick is needed too."""
+        session = self.session
+        session.budget.renew()
+        again = False
+        for service in (self._watcher.tick, session.jobs.tick, *session.services):
+            try:
+                again |= bool(service())
+            except Exception as error:
+                faults.report(service.__qualname__, error)
+        return again or session.jobs.busy
+
+    def serve(self) -> None:
+        """The network thread's life."""
+        asyncio.run(self._serve())
+
+    def close(self) -> None:
+        self.session.jobs.cancel_everything("The game is quitting.")
+        self._quitting.set_result(None)
+
+    async def _serve(self) -> None:
+        session = self.session
+        async with asyncio.TaskGroup() as group:
+            tasks = [
+                group.create_task(network.serve(session, session.dispatcher)),
+            ]
+            await asyncio.wrap_future(self._quitting)
+            for task in tasks:
+                task.cancel()
