@@ -1,0 +1,1 @@
+"""Cheats: direct changes to the game, behind `cheat_mode_enable`."""
