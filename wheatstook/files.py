@@ -78,9 +78,9 @@ def locked(path: Path) -> Iterator[None]:
 
 
 def write_text(path: Path, text: str) -> None:
-    """Replace a file with UTF-8 text, all at once or not at all. Raises FileError."""
+    """Replace a file with UTF-8 text, whole or not at all. Hold `locked` if others write it too. Raises FileError."""
     data = text.encode()
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    draft = path.with_name(f".{path.name}.tmp")
     try:
         with draft.open("wb") as file:
             # A file that holds a token keeps its private permissions.
