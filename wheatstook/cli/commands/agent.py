@@ -36,6 +36,10 @@ def add_play_options(parser: argparse.ArgumentParser) -> None:
         )
 
 
+def access_token(arguments: argparse.Namespace) -> str:
+    return str(arguments.token or os.environ.get("WHEATSTOOK_TOKEN", ""))
+
+
 def run(arguments: argparse.Namespace) -> int:
     report = asyncio.run(
         play(
@@ -43,7 +47,7 @@ def run(arguments: argparse.Namespace) -> int:
             arguments.url,
             endpoint_from(arguments),
             Limits(arguments.max_turns, arguments.max_calls, arguments.max_tokens, arguments.context),
-            token=arguments.token or os.environ.get("WHEATSTOOK_TOKEN", ""),
+            token=access_token(arguments),
             cheats=arguments.cheats,
             companion=arguments.companion,
             show=functools.partial(print, flush=True),
