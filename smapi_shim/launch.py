@@ -18,6 +18,12 @@ FOLDER = Path(__file__).absolute().parent
 
 def load() -> None:
     """Set the path outright, and import the package by location so that nothing beside it comes along."""
+    if sys.platform != "win32":
+        import fcntl
+
+        # Held until exit, to tell `wheatstook install` that this folder is in use. Windows tells it unasked.
+        with contextlib.suppress(OSError):
+            fcntl.flock(os.open(FOLDER / "launch.py", os.O_RDONLY), fcntl.LOCK_SH | fcntl.LOCK_NB)
     runtime = json.loads((FOLDER / "runtime.json").read_bytes())
     sys.path[:] = [str(FOLDER / path) for path in runtime["paths"]]
     for path in runtime["sites"]:
