@@ -13,8 +13,10 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock
 
+from wheatstook.cli.sources import SOURCES
 from wheatstook.errors import WheatStookError
 
+RUNTIME_CONFIG = SOURCES / "sandbox" / "runtimeconfig.json"
 SDK_PACKAGE = "dotnet-sdk 6.0.*"
 SDK_ADVICE = "Install the .NET 6 SDK from https://dotnet.microsoft.com/download/dotnet/6.0 and put `dotnet` on PATH."
 
@@ -67,6 +69,10 @@ class Toolchain:
     def framework(self) -> Path:
         """The folder of .NET 6's reference assemblies."""
         return self._find("packs/Microsoft.NETCore.App.Ref/6.*/ref/net6.0")
+
+    def command(self, program: Path) -> list[str]:
+        """The words that run a compiled program."""
+        return [str(self.dotnet), "exec", "--runtimeconfig", str(RUNTIME_CONFIG), str(program)]
 
     def environment(self) -> dict[str, str]:
         """This process's environment, with what `dotnet` needs."""

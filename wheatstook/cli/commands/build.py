@@ -1,8 +1,10 @@
-"""Compile the sandbox and print the compiler's errors (for developers)."""
+"""Compile the sandbox and check it against the real game's API (for developers)."""
 
 import argparse
 
-from wheatstook.cli.build import build_stand_ins
+from wheatstook.cli import build
+from wheatstook.cli.api.check import mismatches
+from wheatstook.cli.api.rows import describe, read_index
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -10,5 +12,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    build_stand_ins()
-    return 0
+    problems = mismatches(describe(build.build_stand_ins()), read_index(build.REAL_API))
+    print(*problems, sep="\n")
+    return bool(problems)
