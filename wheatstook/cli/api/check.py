@@ -11,6 +11,7 @@ from wheatstook.cli.api.rows import Api, Row, TypeRows
 # Flags that the sandbox may have only if the real member does, and flags that it may not drop.
 GRANTS = {"public", "protected", "static", "const", "get", "set", "virtual"}
 LIMITS = {"static", "const", "readonly"}
+NOT_STAND_INS = ("System", "WheatStook.Bridge")
 KEYWORDS = {"Void": "void", "Boolean": "bool", "Int32": "int", "Int64": "long", "Single": "float", "String": "string"}
 
 
@@ -19,10 +20,10 @@ def mismatches(sandbox: Api, real: Api) -> list[str]:
     found = [
         f"{name} has version {version}; the real one is {real.versions.get(name)}."
         for name, version in sandbox.versions.items()
-        if name != "System" and real.versions.get(name) != version
+        if name not in NOT_STAND_INS and real.versions.get(name) != version
     ]
     for name, ours in sandbox.types.items():
-        if ours.assembly == "System":
+        if ours.assembly in NOT_STAND_INS:
             continue
         if name not in real.types:
             namesakes = [other for other in real.types if _short(other) == _short(name)]

@@ -1,17 +1,36 @@
-"""Compile the sandbox and check it against the real game's API (for developers)."""
+"""Compile the sandbox and the loader, and check them against the real game's API (for developers).
+
+In a checkout, this also writes the stubs that mypy needs to build/stubs.
+"""
 
 import argparse
 
 from wheatstook.cli import build
 from wheatstook.cli.api.check import mismatches
 from wheatstook.cli.api.rows import describe, read_index
+from wheatstook.cli.api.stubs import SYSTEM_TYPES, write_stubs
+from wheatstook.cli.sources import PACKAGE, SOURCES
+from wheatstook.cli.toolchain import progress
+from wheatstook.errors import WheatStookError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    pass
+    parser.add_argument("--fix", action="store_true", help="update sandbox/overloads.tsv from the real API's index")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    problems = mismatches(describe(build.build_stand_ins()), read_index(build.REAL_API))
-    print(*problems, sep="\n")
-    return bool(problems)
+    api = describe([*build.build_stand_ins(), build.build_loader() / "WheatStook.Bridge.dll"], SYSTEM_TYPES)
+    if PACKAGE.parent == SOURCES:
+        write_stubs(api, SOURCES / "build" / "stubs")
+    if build.csharp_files(build.SANDBOX / "Host"):
+        build.build_host()
+    if not build.REAL_API.is_dir():
+        if arguments.fix:
+            raise WheatStookError(f"--fix needs the index of the real API in {build.REAL_API}.")
+        progress(f"Built. Not checked against the real API, whose index is not in {build.REAL_API}.")
+        return 0
+    if arguments.fix:
+        build.REAL_API_EXCERPT.write_bytes("".join(f"{row}\n" for row in sorted(api.used_rows)).encode())
+    problems = mismatches(api, read_index(build.REAL_API))
+    print(*problems, f"Built. Differences from the real API: {len(problems)}.", sep="\n")
+    return 1 if problems else 0
