@@ -52,7 +52,7 @@ def partial(message: str, hint: str | None = None, /, **data: object) -> Outcome
 
 
 class Refusal(WheatStookError):  # noqa: N818 - an ordinary answer, not a fault
-    """The game's rules or state do not allow going on. A job that has made progress ends `partial`, any other `refused`."""
+    """The game's rules or state do not allow going on. A job ends `refused`, or `partial` after progress."""
 
     def __init__(self, message: str, hint: str | None = None, /, **data: object) -> None:
         super().__init__(message)

@@ -1,0 +1,163 @@
+"""Bulk reads: the same members over a collection, or the same questions over tiles, in one crossing.
+
+Define them at module level, so that they compile on the network thread. `recording` says what a lambda may hold.
+"""
+
+import json
+from array import array
+from collections.abc import Callable, Iterator
+from typing import Generic, TypeVar, cast
+
+from Microsoft.Xna.Framework import Rectangle, Vector2
+from StardewValley import Farmer, GameLocation
+from System import Int32
+from WheatStook.Bridge import Rows, Tiles
+
+from wheatstook.game.recording import new, parameter, term
+from wheatstook.model.budget import FrameBudget
+from wheatstook.model.geometry import Area, Tile
+from wheatstook.model.outcome import Task
+
+Element = TypeVar("Element")
+Row = TypeVar("Row", bound=tuple[object, ...])
+Compiled = TypeVar("Compiled")
+EVERYWHERE = Area(-100_000, -100_000, 100_000, 100_000)
+ROWS_PER_SLICE = 100
+UNKNOWN = 255
+
+
+def compiled(build: Callable[[], Compiled]) -> Callable[[], Compiled]:
+    """Compile now, but let a member that this version of the game lacks fail only the reads that need it."""
+    try:
+        result = build()
+    except Exception:
+        return build
+    return lambda: result
+
+
+def on_tile(tile: Vector2, width: int = 1, height: int = 1) -> Rectangle:
+    """In a recorded lambda: the rectangle of something at a tile."""
+    return new(Rectangle, tile.ToPoint().X, tile.ToPoint().Y, width, height)
+
+
+class Projection(Generic[Element, Row]):
+    """Columns read from each element of one type. Elements of other types are skipped."""
+
+    def __init__(
+        self,
+        kind: type[Element],
+        columns: Callable[[Element], Row],
+        *,
+        at: Callable[[Element], Rectangle] = lambda _: new(Rectangle, 0, 0, 1, 1),
+        where: Callable[[Element], bool] = lambda _: True,
+    ) -> None:
+        """`at` gives its rectangle in tiles, for reading by area. Lists come back as lists, and enums as names."""
+
+        def build() -> Rows:
+            each = parameter(kind)
+            return Rows(term(each), term(where(each)), term(at(each)), term(columns(each)))
+
+        self._rows = compiled(build)
+
+    def read(self, elements: object) -> list[Row]:
+        """All at once, for up to a few hundred. Elements that throw are left out."""
+        return [row for _, row in self.indexed(elements) if row is not None]
+
+    def few(self, elements: object) -> list[Row]:
+        """As `read`, where only a few of many elements are wanted."""
+        return [row for text in self.slices(elements) for row in self.decode(text) if not isinstance(row, Tile)]
+
+    def indexed(self, elements: object) -> list[tuple[int, Row | None]]:
+        """As `read`, with each element's index in its list, and None for one that throws."""
+        rows = enumerate(json.loads(self._rows().ReadAll(elements)))
+        return [(index, None if isinstance(row, dict) else row) for index, row in rows if row is not None]
+
+    def one(self, element: object) -> str:
+        """One element as a slice."""
+        return self._rows().ReadOne(element)
+
+    def slices(self, elements: object, area: Area = EVERYWHERE) -> Iterator[str]:
+        """Encoded rows, a slice at a time, from a .NET enumerable. Pass `.Values` of a net dictionary."""
+        rows = self._rows()
+        selected = rows.Select(elements, area.left, area.top, area.width, area.height)
+        for start in range(0, selected.Count, ROWS_PER_SLICE):
+            yield rows.Read(selected, start, ROWS_PER_SLICE)
+
+    def decode(self, text: str) -> list[Row | Tile]:
+        """A slice's rows, on any thread. An element that threw gives only its tile."""
+        return [Tile(**row) if isinstance(row, dict) else row for row in json.loads(text) if row is not None]
+
+
+class Footprint:
+    """The tiles that elements of one type cover."""
+
+    def __init__(
+        self,
+        kind: type[Element],
+        *,
+        at: Callable[[Element], Rectangle],
+        where: Callable[[Element], bool] = lambda _: True,
+    ) -> None:
+        self._rows = Projection(kind, lambda _: (), at=at, where=where)._rows
+
+    def stamp(self, elements: object, cells: "array[int]", width: int) -> None:
+        """Set to 1 the cells that the elements cover."""
+        self._rows().Stamp(elements, cells.buffer_info()[0], width, len(cells) // width)
+
+
+class Probe:
+    """Up to seven questions about a tile. Each answer is one bit, the first the lowest; any object counts as true."""
+
+    def __init__(self, questions: Callable[[GameLocation, Farmer, int, int], tuple[object, ...]]) -> None:
+        def build() -> Tiles:
+            location, farmer = parameter(GameLocation), parameter(Farmer)
+            x, y = cast(int, parameter(Int32)), cast(int, parameter(Int32))
+            asked = questions(location, farmer, x, y)
+            return Tiles([term(each) for each in (location, farmer, x, y)], [term(each) for each in asked])
+
+        self.tiles = compiled(build)
+
+
+class Answers:
+    """A probe's answers over one map. Each tile is asked when first wanted, and kept until forgotten."""
+
+    def __init__(self, probe: Probe, width: int, height: int) -> None:
+        self._probe = probe
+        self.width = width
+        self.height = height
+        self.whole = Area(0, 0, width - 1, height - 1)
+        self.cells = array("B", bytes([UNKNOWN]) * (width * height))
+
+    def fill(self, location: GameLocation, budget: FrameBudget, area: Area | None = None) -> Task[None]:
+        area = (area or self.whole).clipped(self.width, self.height)
+        while not self._ask(location, area, budget.seconds_left):
+            yield
+
+    def ask(self, location: GameLocation, tile: Tile) -> int:
+        """One tile of the map, afresh."""
+        index = tile.y * self.width + tile.x
+        self.cells[index] = UNKNOWN
+        self._ask(location, Area.around(tile, 0), 0)
+        return self.cells[index]
+
+    def within(self, area: Area) -> bytes:
+        """The cells of an area that lies on the map, row by row."""
+        cells = self.cells.tobytes()
+        starts = range(area.top * self.width + area.left, (area.bottom + 1) * self.width, self.width)
+        return b"".join([cells[start : start + area.width] for start in starts])
+
+    def tiles_with(self, bit: int) -> list[Tile]:
+        """The known tiles with this bit."""
+        marks = self.cells.tobytes().translate(bytes(bool(cell & bit) for cell in range(UNKNOWN)) + b"\0")
+        found, index = [], -1
+        while (index := marks.find(1, index + 1)) >= 0:
+            found.append(Tile(index % self.width, index // self.width))
+        return found
+
+    def forget(self, mask: int) -> None:
+        """`mask` has one byte per cell, little-endian: 1 to forget it and 0 to keep it."""
+        cells = int.from_bytes(self.cells, "little") | mask * UNKNOWN
+        self.cells[:] = array("B", cells.to_bytes(len(self.cells), "little"))
+
+    def _ask(self, location: GameLocation, area: Area, seconds: float) -> bool:
+        return self._probe.tiles().Fill(location, self.cells.buffer_info()[0], self.width, *area, seconds)

@@ -1,0 +1,94 @@
+"""The farmer that this instance plays."""
+
+from StardewValley import Game1
+from StardewValley.Enchantments import BaseEnchantment
+
+from wheatstook.game.bulk import Projection
+from wheatstook.game.world import vector
+from wheatstook.model import snapshot
+from wheatstook.model.geometry import Direction, Tile
+
+TRACTOR_KEY = "Pathoschild.TractorMod"
+ENCHANTMENTS = Projection(BaseEnchantment, lambda each: (each.GetName(),))
+
+
+class Farmer:
+    def read(self) -> snapshot.Farmer:
+        player = Game1.player
+        mount, tool, experience = player.mount, player.CurrentTool, player.experiencePoints
+        return snapshot.Farmer(
+            name=player.Name,
+            tile=self.tile(),
+            facing=self.facing(),
+            energy=player.Stamina,
+            max_energy=player.MaxStamina,
+            health=player.health,
+            max_health=player.maxHealth,
+            money=player.Money,
+            slot=player.CurrentToolIndex,
+            capacity=player.MaxItems,
+            can_move=player.CanMove and Game1.activeClickableMenu is None and not Game1.eventUp,
+            is_moving=player.movementDirections.Count > 0,
+            mount=None if mount is None else mount.Name or "",
+            riding_tractor=mount is not None and mount.modData.ContainsKey(TRACTOR_KEY),
+            enchantments=() if tool is None else tuple(name for (name,) in ENCHANTMENTS.read(tool.enchantments)),
+            skills={skill: player.GetSkillLevel(index) for index, skill in enumerate(snapshot.SKILLS)},
+            experience={skill: experience[index] for index, skill in enumerate(snapshot.SKILLS)},
+        )
+
+    def tile(self) -> Tile:
+        point = Game1.player.TilePoint
+        return Tile(point.X, point.Y)
+
+    def facing(self) -> Direction:
+        return Direction(Game1.player.FacingDirection % 4)
+
+    def energy(self) -> float:
+        return Game1.player.Stamina
+
+    def max_energy(self) -> int:
+        return Game1.player.MaxStamina
+
+    def health(self) -> int:
+        return Game1.player.health
+
+    def money(self) -> int:
+        return Game1.player.Money
+
+    def face(self, direction: Direction) -> None:
+        Game1.player.faceDirection(direction.value)
+
+    def obstruction(self) -> str | None:
+        """What keeps the farmer from acting until somebody deals with it."""
+        if (menu := Game1.activeClickableMenu) is not None:
+            return f"A menu is open ({menu.GetType().Name})."
+        if Game1.eventUp and not self._is_at_festival():
+            return "A cutscene is playing."
+        if Game1.currentMinigame is not None:
+            return "A minigame is being played."
+        if Game1.killScreen or Game1.player.passedOut:
+            return "The farmer has passed out."
+        return None
+
+    def is_free(self) -> bool:
+        """Whether no animation, fade or warp is under way. Those end by themselves."""
+        player = Game1.player
+        if Game1.eventUp and self._is_at_festival():
+            # IsBusyDoingSomething is true throughout festivals.
+            return player.CanMove and not Game1.fadeToBlack and Game1.activeClickableMenu is None
+        return not player.IsBusyDoingSomething() and not player.isEating and Game1.locationRequest is None
+
+    def is_warping(self) -> bool:
+        return Game1.isWarping or Game1.locationRequest is not None
+
+    def is_riding(self) -> bool:
+        return Game1.player.mount is not None
+
+    def interact(self, tile: Tile) -> bool:
+        """The action button on a tile within reach. The held item is gifted or loaded, so choose it first."""
+        return Game1.tryToCheckAt(vector(tile), Game1.player)
+
+    @staticmethod
+    def _is_at_festival() -> bool:
+        event = Game1.CurrentEvent
+        return event is not None and event.isFestival

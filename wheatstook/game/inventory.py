@@ -1,0 +1,128 @@
+"""The farmer's bag, and what is done with single items."""
+
+import StardewValley
+from StardewValley import Game1, Object, Tool, Utility
+from StardewValley.Tools import Axe, FishingRod, Hoe, MeleeWeapon, MilkPail, Pickaxe, Shears, WateringCan
+
+from wheatstook.game.bulk import Projection
+from wheatstook.game.recording import as_type, is_type
+from wheatstook.model.geometry import TILE_PIXELS, Tile
+from wheatstook.model.items import INEDIBLE, Item, ToolKind
+
+TOOL_CLASSES = {
+    ToolKind.AXE: Axe,
+    ToolKind.PICKAXE: Pickaxe,
+    ToolKind.HOE: Hoe,
+    ToolKind.CAN: WateringCan,
+    ToolKind.WEAPON: MeleeWeapon,
+    ToolKind.ROD: FishingRod,
+    ToolKind.PAIL: MilkPail,
+    ToolKind.SHEARS: Shears,
+    ToolKind.OTHER: Tool,
+}
+TOOL_KINDS = (ToolKind.SCYTHE, *TOOL_CLASSES)
+ITEMS = Projection(
+    StardewValley.Item,
+    lambda item: (
+        (item.QualifiedItemId, item.Name, item.DisplayName, item.Stack, item.Quality, item.Category),
+        item.getCategoryName(),
+        is_type(item, Object),
+        as_type(item, Object).Edibility,
+        (item.sellToStorePrice(), item.canBeShipped()),
+        (as_type(item, Tool).isScythe(), *(is_type(item, kind) for kind in TOOL_CLASSES.values())),
+        (
+            as_type(item, Tool).UpgradeLevel,
+            as_type(item, WateringCan).WaterLeft,
+            as_type(item, WateringCan).waterCanMax,
+        ),
+    ),
+)
+
+
+def read_items(elements: object) -> list[Item]:
+    """The stacks of any .NET list of items, each with its index as its slot."""
+    items = []
+    for slot, row in ITEMS.indexed(elements):
+        if row is None:
+            items.append(Item(slot, "", "Unknown", "Unknown"))
+            continue
+        identity, category_name, is_object, edibility, sale, kinds, tool_state = row
+        tool = TOOL_KINDS[kinds.index(True)] if True in kinds else None
+        items.append(
+            Item(slot, *identity, category_name, edibility if is_object else INEDIBLE, *sale, tool, *tool_state)
+        )
+    return items
+
+
+class Inventory:
+    def items(self) -> list[Item]:
+        return read_items(Game1.player.Items)
+
+    def capacity(self) -> int:
+        return Game1.player.MaxItems
+
+    def selected(self) -> int:
+        return Game1.player.CurrentToolIndex
+
+    def held(self) -> Item | None:
+        slot = self.selected()
+        return next((item for item in self.items() if item.slot == slot), None)
+
+    def count(self, item_id: str) -> int:
+        return sum(item.stack for item in self.items() if item.id == item_id)
+
+    def select(self, slot: int) -> None:
+        Game1.player.CurrentToolIndex = slot
+
+    def has_room_for(self, item_id: str) -> bool:
+        """At normal quality. Another quality may still need a free slot."""
+        return Game1.player.couldInventoryAcceptThisItem(item_id, 1, 0)
+
+    def free_slots(self) -> int:
+        return Game1.player.freeSpotsInInventory()
+
+    def place_held(self, tile: Tile) -> None:
+        """Plant, fertilise or place one, by the game's rules. Its answer cannot be trusted, so look afterwards."""
+        if (held := Game1.player.ActiveObject) is not None:
+            half = TILE_PIXELS // 2
+            Utility.tryToPlaceItem(
+                Game1.currentLocation, held, tile.x * TILE_PIXELS + half, tile.y * TILE_PIXELS + half
+            )
+
+    def eat_held(self) -> None:
+        # With empty hands the game would eat whatever was last picked up.
+        if Game1.player.ActiveObject is not None:
+            Game1.player.eatHeldObject()
+
+    def ship(self, slot: int) -> None:
+        Game1.getFarm().shipItem(Game1.player.Items[slot], Game1.player)
+
+    def ship_part(self, slot: int, count: int) -> None:
+        """Fewer than the whole stack."""
+        stack = Game1.player.Items[slot]
+        part = stack.getOne()
+        part.Stack = count
+        stack.Stack -= count
+        Game1.getFarm().shipItem(part, Game1.player)
+
+    def shipped(self) -> list[Item]:
+        """What lies in the shipping bin."""
+        return read_items(Game1.getFarm().getShippingBin(Game1.player))
+
+    def trash(self, slot: int) -> None:
+        """If the game allows it. An upgraded trash can refunds a part."""
+        player = Game1.player
+        item = player.Items[slot]
+        if item.canBeTrashed():
+            player.removeItemFromInventory(item)
+            Utility.trashItem(item)
+
+    def drop_one_held(self) -> None:
+        """If the game allows it."""
+        player = Game1.player
+        item = player.CurrentItem
+        if item is not None and item.canBeDropped():
+            debris = Game1.createItemDebris(item.getOne(), player.getStandingPosition(), player.FacingDirection)
+            # Without this mark it would fly straight back into the bag.
+            debris.DroppedByPlayerID.Value = player.UniqueMultiplayerID
+            player.reduceActiveItemByOne()

@@ -1,0 +1,80 @@
+"""The game, as the rest of the mod sees it: readers that give plain data, and small verbs."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from WheatStook.Bridge import Host
+
+from wheatstook.game.crops import Crops
+from wheatstook.game.farmer import Farmer
+from wheatstook.game.focus import Focus
+from wheatstook.game.inventory import Inventory
+from wheatstook.game.steering import Steering
+from wheatstook.game.surroundings import Surroundings
+from wheatstook.game.things import Things
+from wheatstook.game.tools import Tools
+from wheatstook.game.walkability import Walkability
+from wheatstook.game.world import World
+from wheatstook.model.budget import FrameBudget
+from wheatstook.model.geometry import Area
+from wheatstook.model.outcome import Task
+from wheatstook.model.snapshot import EMPTY_SCENE, Scene, Snapshot, Walk
+from wheatstook.model.things import Thing
+
+
+class Capture(NamedTuple):
+    """A snapshot whose things are still encoded, so that the game thread need not pay for them."""
+
+    snapshot: Snapshot
+    things: Callable[[], tuple[Thing, ...]]
+
+    def decode(self) -> Snapshot:
+        return replace(self.snapshot, scene=replace(self.snapshot.scene, things=self.things()))
+
+
+class Game:
+    """For the game thread only."""
+
+    def __init__(self, host: Host, budget: FrameBudget) -> None:
+        self.host = host
+        self._budget = budget
+        self.crops = Crops()
+        self.farmer = Farmer()
+        self.focus = Focus()
+        self.inventory = Inventory()
+        self.steering = Steering()
+        self.surroundings = Surroundings()
+        self.things = Things(budget)
+        self.tools = Tools()
+        self.walkability = Walkability(budget)
+        self.world = World()
+
+    def capture(self, radius: int | None, walk: Walk | None) -> Task[Capture]:
+        """The tiles may take several ticks. The farmer is read last, and all again if it has changed location."""
+        scene, things = EMPTY_SCENE, lambda: EMPTY_SCENE.things
+        location = self.world.location()
+        while radius is not None:
+            area = Area.around(self.farmer.tile(), radius).clipped(location.width, location.height)
+            if area.width > 0 and area.height > 0:
+                scene = Scene(area, (yield from self.walkability.ground(area)), ())
+                things = yield from self.things.capture(area)
+                yield from self._budget.pause()
+            if self.world.here() == location.unique_name:
+                break
+            location, scene, things = self.world.location(), EMPTY_SCENE, lambda: EMPTY_SCENE.things
+        buildings = self.surroundings.buildings()
+        snapshot = Snapshot(
+            clock=self.world.clock(),
+            farmer=self.farmer.read(),
+            inventory=tuple(self.inventory.items()),
+            location=location,
+            menu=self.world.menu(),
+            walk=walk,
+            characters=tuple(self.surroundings.characters()),
+            buildings=tuple(buildings),
+            exits=tuple(self.surroundings.exits(buildings)),
+            drops=tuple(self.surroundings.drops()),
+            scene=scene,
+        )
+        return Capture(snapshot, things)

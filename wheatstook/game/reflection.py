@@ -1,0 +1,22 @@
+"""The members that are not public, and so are named in strings. A test checks each against the real API."""
+
+from typing import NamedTuple
+
+import clr
+from StardewValley import Game1
+from System.Reflection import BindingFlags, FieldInfo
+
+
+class Field(NamedTuple):
+    owner: type
+    name: str
+
+    def find(self) -> FieldInfo:
+        flags = BindingFlags.NonPublic | BindingFlags.Public | BindingFlags.Static | BindingFlags.Instance
+        field = clr.GetClrType(self.owner).GetField(self.name, flags)
+        if field is None:
+            raise AttributeError(f"This version of the game has no {self.owner.__name__}.{self.name}.")
+        return field
+
+
+INPUT_SIMULATOR = Field(Game1, "inputSimulator")

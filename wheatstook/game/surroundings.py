@@ -1,0 +1,130 @@
+"""The characters, buildings, exits and loose items of a location."""
+
+import StardewValley
+from StardewValley import NPC, AnimalHouse, Debris, FarmAnimal, Farmer, Game1, ItemRegistry, Warp
+from StardewValley.Buildings import Building as GameBuilding
+from StardewValley.Characters import Horse
+from StardewValley.Monsters import Monster
+
+from wheatstook.game.bulk import Projection
+from wheatstook.game.farmer import TRACTOR_KEY
+from wheatstook.game.recording import as_type, is_type, negated, static
+from wheatstook.game.world import location_named
+from wheatstook.model.geometry import TILE_PIXELS, Area, Tile
+from wheatstook.model.things import Building, Character, CharacterKind, Drop, Exit
+
+NPC_KINDS = (CharacterKind.MONSTER, CharacterKind.HORSE, CharacterKind.VILLAGER)
+
+
+def _identity(each: StardewValley.Character) -> tuple[tuple[int, int], tuple[str, str, int, bool]]:
+    return (each.TilePoint.X, each.TilePoint.Y), (each.Name, each.displayName, each.FacingDirection, each.isMoving())
+
+
+def _monster(each: Monster) -> tuple[int, int, int, bool]:
+    return each.Health, each.MaxHealth, each.DamageToFarmer, each.isGlider.Value
+
+
+NPCS = Projection(
+    NPC,
+    lambda each: (
+        _identity(each),
+        (each.IsMonster, is_type(each, Horse), each.IsVillager),
+        is_type(each, Horse) & each.modData.ContainsKey(TRACTOR_KEY),
+        _monster(as_type(each, Monster)),
+    ),
+    where=lambda each: negated(each.IsInvisible),
+)
+ANIMALS = Projection(
+    FarmAnimal,
+    lambda each: (
+        _identity(each),
+        (each.type.Value, each.age.Value, each.happiness.Value, each.wasPet.Value, each.currentProduce.Value),
+    ),
+)
+PLAYERS = Projection(Farmer, _identity, where=lambda each: negated(each.IsLocalPlayer))
+BUILDINGS = Projection(
+    GameBuilding,
+    lambda each: (
+        each.buildingType.Value,
+        (each.tileX.Value, each.tileY.Value, each.tilesWide.Value, each.tilesHigh.Value),
+        (each.humanDoor.X, each.humanDoor.Y),
+        each.GetIndoors().NameOrUniqueName,
+        is_type(each.GetIndoors(), AnimalHouse),
+    ),
+)
+WARPS = Projection(
+    Warp,
+    lambda each: (each.X, each.Y, each.TargetName, each.TargetX, each.TargetY),
+    where=lambda each: negated(each.npcOnly.Value),
+)
+# Splinters and numbers are debris too, but have no item.
+DROPS = Projection(
+    Debris,
+    lambda each: (
+        (each.Chunks[0].position.X, each.Chunks[0].position.Y),
+        (each.item.QualifiedItemId, each.item.Name, each.item.Stack),
+        (
+            static(ItemRegistry).GetData(each.itemId.Value).QualifiedItemId,
+            static(ItemRegistry).GetData(each.itemId.Value).InternalName,
+            each.Chunks.Count,
+        ),
+    ),
+    where=lambda each: each.Chunks.Count > 0,
+)
+
+
+class Surroundings:
+    """`name` is a location's unique name, or None for the current one."""
+
+    def characters(self, name: str | None = None) -> list[Character]:
+        location = location_named(name)
+        found = []
+        for (tile, identity), kinds, is_tractor, monster in NPCS.read(location.characters):
+            kind = NPC_KINDS[kinds.index(True)] if True in kinds else CharacterKind.OTHER
+            found.append(_named(Character(kind, Tile(*tile), *identity, is_tractor, *monster)))
+        for (tile, identity), (species, age, happiness, petted, produce) in ANIMALS.read(location.animals.Values):
+            animal = _named(Character(CharacterKind.ANIMAL, Tile(*tile), *identity))
+            found.append(
+                animal._replace(
+                    species=species, age=age, happiness=happiness, was_petted=petted, has_produce=bool(produce)
+                )
+            )
+        if Game1.IsMultiplayer:
+            found += [Character(CharacterKind.PLAYER, Tile(*at), *rest) for at, rest in PLAYERS.read(location.farmers)]
+        return found
+
+    def buildings(self, name: str | None = None) -> list[Building]:
+        found = []
+        for kind, (x, y, width, height), door, interior, houses_animals in BUILDINGS.read(
+            location_named(name).buildings
+        ):
+            door_tile = Tile(x + door[0], y + door[1]) if min(door) >= 0 else None
+            found.append(Building(kind, Area.sized(Tile(x, y), width, height), door_tile, interior, houses_animals))
+        return found
+
+    def warps(self, name: str | None = None) -> list[Exit]:
+        rows = WARPS.read(location_named(name).warps)
+        return [Exit(Tile(x, y), target, Tile(to_x, to_y), False) for x, y, target, to_x, to_y in rows]
+
+    def exits(self, buildings: list[Building]) -> list[Exit]:
+        """Of the current location: its warps, its doors and those of its buildings."""
+        doors = {Tile(pair.Key.X, pair.Key.Y): pair.Value for pair in Game1.currentLocation.doors.Pairs}
+        doors |= {each.door: each.interior for each in buildings if each.door and each.interior}
+        return [*self.warps(), *(Exit(tile, target, None, True) for tile, target in doors.items())]
+
+    def drops(self) -> list[Drop]:
+        found = []
+        for (x, y), whole, loose in DROPS.read(Game1.currentLocation.debris):
+            item_id, name, count = whole if whole[0] else loose
+            if item_id:
+                half = TILE_PIXELS // 2
+                found.append(
+                    Drop(Tile(int(x + half) // TILE_PIXELS, int(y + half) // TILE_PIXELS), item_id, name, count)
+                )
+        return found
+
+
+def _named(character: Character) -> Character:
+    """A new horse has no name yet."""
+    name = character.name or character.kind.value
+    return character._replace(name=name, display_name=character.display_name or name)

@@ -1,0 +1,67 @@
+"""Objects, soil, trees and whatever else is fixed to tiles."""
+
+from collections.abc import Callable, Collection, Iterator
+
+from StardewValley import Game1, GameLocation
+
+from wheatstook.game.bulk import EVERYWHERE
+from wheatstook.game.thing_readers import READERS, Reader, objects, terrain
+from wheatstook.game.world import location_named, vector
+from wheatstook.model.budget import FrameBudget
+from wheatstook.model.geometry import Area, Tile
+from wheatstook.model.outcome import Task
+from wheatstook.model.things import Kind, Thing
+
+
+class Things:
+    """`name` is a location's unique name, or None for the current one."""
+
+    def __init__(self, budget: FrameBudget) -> None:
+        self._budget = budget
+        self.tag: Callable[[Thing], Thing] = lambda thing: thing
+        """Applies the player's compatibility rules. It runs on either thread."""
+
+    def scan(
+        self, kinds: Collection[Kind] | None = None, area: Area = EVERYWHERE, name: str | None = None
+    ) -> Task[list[Thing]]:
+        """Everything of these kinds in an area, over as many ticks as the frame budget asks."""
+        things: list[Thing] = []
+        for reader, text in self._slices(location_named(name), kinds, area):
+            things += [self.tag(thing) for thing in reader.decode(text) if kinds is None or thing.kind in kinds]
+            yield from self._budget.pause()
+        return things
+
+    def capture(self, area: Area) -> Task[Callable[[], tuple[Thing, ...]]]:
+        """As `scan`, but leaving the decoding to whichever thread calls the result."""
+        slices = []
+        for piece in self._slices(Game1.currentLocation, None, area):
+            slices.append(piece)
+            yield from self._budget.pause()
+        return lambda: tuple(self.tag(thing) for reader, text in slices for thing in reader.decode(text))
+
+    def at(self, tile: Tile) -> list[Thing]:
+        """What is on one tile of the current location, now, with any object first."""
+        location, key = Game1.currentLocation, vector(tile)
+        elements = {
+            objects: location.objects[key] if location.objects.ContainsKey(key) else None,
+            terrain: location.terrainFeatures[key] if location.terrainFeatures.ContainsKey(key) else None,
+        }
+        found: list[Thing] = []
+        for reader in READERS:
+            if reader.collection in elements:
+                found += reader.one(elements[reader.collection])
+            else:
+                for text in reader.slices(location, Area.around(tile, 0)):
+                    found += reader.decode(text)
+        return [self.tag(thing) for thing in found]
+
+    def again(self, thing: Thing) -> Thing | None:
+        """The same thing as it is now, or None if it has gone."""
+        return next((now for now in self.at(thing.tile) if now.kind is thing.kind and now.id == thing.id), None)
+
+    @staticmethod
+    def _slices(location: GameLocation, kinds: Collection[Kind] | None, area: Area) -> Iterator[tuple[Reader, str]]:
+        for reader in READERS:
+            if kinds is None or not reader.kinds.isdisjoint(kinds):
+                for text in reader.slices(location, area):
+                    yield reader, text

@@ -1,0 +1,40 @@
+"""Swinging the held tool, as Game1.pressUseToolButton does but without the mouse."""
+
+from Microsoft.Xna.Framework import Vector2
+from StardewValley import Game1
+
+from wheatstook.model.geometry import TILE_PIXELS, Tile
+
+
+class Tools:
+    def __init__(self) -> None:
+        self.last_swing = -1000
+        """The tick on which the latest swing began."""
+
+    def hindrance(self) -> str | None:
+        """What BeginUsingTool itself would not check."""
+        player = Game1.player
+        if player.mount is not None:
+            return "The farmer is riding."
+        if player.IsSitting():
+            return "The farmer is sitting."
+        return "Tools cannot be used here." if player.canOnlyWalk or Game1.eventUp else None
+
+    def begin(self, target: Tile) -> None:
+        player = Game1.player
+        player.toolPower.Value = 0
+        player.toolHold.Value = 0
+        player.lastClick = Vector2((target.x + 0.5) * TILE_PIXELS, (target.y + 0.5) * TILE_PIXELS)
+        player.BeginUsingTool()
+
+    def is_raised(self) -> bool:
+        """An upgraded hoe or can stays so until it is released."""
+        player = Game1.player
+        return player is not None and player.UsingTool and player.canReleaseTool
+
+    def release(self, power: int = 0) -> None:
+        Game1.player.toolPower.Value = power
+        Game1.player.EndUsingTool()
+
+    def is_in_use(self) -> bool:
+        return Game1.player.UsingTool

@@ -1,0 +1,90 @@
+"""The clock, the session and the locations."""
+
+from Microsoft.Xna.Framework import Vector2
+from StardewModdingAPI import Context
+from StardewValley import Game1, GameLocation
+from StardewValley.Locations import MineShaft
+from StardewValley.Menus import DialogueBox
+
+from wheatstook.model.clock import Clock
+from wheatstook.model.geometry import Tile
+from wheatstook.model.outcome import Refusal
+from wheatstook.model.snapshot import GameStatus, Location, Menu, Role
+
+CLIENT_MODE, SERVER_MODE = 1, 2
+ROLES = {CLIENT_MODE: Role.FARMHAND, SERVER_MODE: Role.HOST}
+
+
+def vector(tile: Tile) -> Vector2:
+    return Vector2(float(tile.x), float(tile.y))
+
+
+def location_named(name: str | None) -> GameLocation:
+    """By unique name, or the current one for None."""
+    location = Game1.currentLocation if name is None else Game1.getLocationFromName(name)
+    if location is None:
+        raise Refusal(f"There is no location called {name!r}." if name else "The farmer is between locations.")
+    return location
+
+
+def size_of(location: GameLocation) -> tuple[int, int]:
+    layer = location.Map.Layers[0]
+    return layer.LayerWidth, layer.LayerHeight
+
+
+class World:
+    def status(self) -> GameStatus:
+        role = ROLES.get(Game1.multiplayerMode, Role.SOLO)
+        return GameStatus(Context.IsWorldReady, role, role is not Role.SOLO, self.clock())
+
+    def clock(self) -> Clock:
+        return Clock(Game1.timeOfDay, Game1.dayOfMonth, Game1.currentSeason, Game1.year)
+
+    def here(self) -> str:
+        """The current location's unique name."""
+        return location_named(None).NameOrUniqueName
+
+    def is_live(self, name: str) -> bool:
+        """A farmhand holds plausible but wrong data for the locations that are not."""
+        return Game1.IsMasterGame or location_named(name).IsActiveLocation()
+
+    def location(self, name: str | None = None) -> Location:
+        location = location_named(name)
+        return Location(
+            location.Name,
+            location.NameOrUniqueName,
+            location.DisplayName,
+            location.GetType().Name,
+            *size_of(location),
+            is_outdoors=location.IsOutdoors,
+            is_farm=location.IsFarm,
+            is_greenhouse=location.IsGreenhouse,
+            is_buildable=location.IsBuildableLocation(),
+            is_dark=Game1.isDarkOut(location),
+            weather=self.weather(name),
+            mine_level=location.mineLevel if isinstance(location, MineShaft) else None,
+        )
+
+    def weather(self, name: str | None = None) -> str:
+        weather = location_named(name).GetWeather()
+        if weather.IsRaining:
+            return "stormy" if weather.IsLightning else "rainy"
+        return "snowy" if weather.IsSnowing else "windy" if weather.IsDebrisWeather else "sunny"
+
+    def forecast(self) -> str:
+        return Game1.weatherForTomorrow or "unknown"
+
+    def menu(self) -> Menu | None:
+        menu = Game1.activeClickableMenu
+        if menu is None:
+            return None
+        if isinstance(menu, DialogueBox):
+            options = tuple(response.responseText for response in menu.responses) if menu.isQuestion else ()
+            return Menu("DialogueBox", menu.getCurrentString(), options)
+        return Menu(menu.GetType().Name)
+
+    def hold_clock(self, milliseconds: int | None) -> int:
+        """Put back the time since the clock last moved, and give it. `isTimePaused` would also disable the bed."""
+        if milliseconds is not None:
+            Game1.gameTimeInterval = milliseconds
+        return Game1.gameTimeInterval
