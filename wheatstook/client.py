@@ -35,7 +35,7 @@ class Reply:
     message: str
     data: dict[str, Any] = field(default_factory=dict)
     hint: str | None = None
-    job: str | None = None
+    job: int | None = None
     events: list[dict[str, Any]] = field(default_factory=list)
 
     @property
@@ -69,7 +69,7 @@ class Client:
         """Start a tool without waiting. While it runs, the reply's `job` can be given to `wait`."""
         return self._tool(tool, arguments, wait=False)
 
-    def wait(self, job: str) -> Reply:
+    def wait(self, job: int) -> Reply:
         """Wait for a job's end."""
         answer = self.request(f"/jobs/{job}?wait=1")
         if "outcome" not in answer:

@@ -6,11 +6,7 @@ from typing import Any
 import pydantic_core
 
 from wheatstook.adapters import limits
-from wheatstook.errors import WheatStookError
-
-
-class BadRequestError(WheatStookError):
-    """A request that is malformed, as opposed to one that the game refuses."""
+from wheatstook.model.outcome import BadRequest
 
 
 def decode(text: bytes | str) -> Any:
@@ -19,13 +15,13 @@ def decode(text: bytes | str) -> Any:
         text = text.encode()
     # Counted before parsing, which holds the GIL throughout.
     if text.count(b",") + text.count(b"[") + text.count(b"{") > limits.JSON_VALUES:
-        raise BadRequestError(f"The JSON holds more than the limit of {limits.JSON_VALUES} values.")
+        raise BadRequest(f"The JSON holds more than the limit of {limits.JSON_VALUES} values.")
     try:
         value = pydantic_core.from_json(text.removeprefix(b"\xef\xbb\xbf"), allow_inf_nan=False)
     except ValueError as error:
         if "recursion limit" in str(error):
             raise _too_deep() from None
-        raise BadRequestError(f"Invalid JSON: {error}. Send UTF-8, without NaN or lone surrogates.") from None
+        raise BadRequest(f"Invalid JSON: {error}. Send UTF-8, without NaN or lone surrogates.") from None
     _check(value, 1)
     return value
 
@@ -34,13 +30,13 @@ def decode_object(text: bytes | str) -> dict[str, Any]:
     """Parse a JSON object. An empty body counts as an empty object."""
     value = decode(text) if text.strip() else {}
     if not isinstance(value, dict):
-        raise BadRequestError("Invalid JSON: expected an object.")
+        raise BadRequest("Invalid JSON: expected an object.")
     return value
 
 
 def _check(value: object, depth: int) -> None:
     if isinstance(value, float) and not math.isfinite(value):
-        raise BadRequestError("Invalid JSON: a number is too large.")
+        raise BadRequest("Invalid JSON: a number is too large.")
     if isinstance(value, dict | list):
         if depth > limits.JSON_DEPTH:
             raise _too_deep()
@@ -48,5 +44,5 @@ def _check(value: object, depth: int) -> None:
             _check(member, depth + 1)
 
 
-def _too_deep() -> BadRequestError:
-    return BadRequestError(f"The JSON is nested deeper than the limit of {limits.JSON_DEPTH} levels.")
+def _too_deep() -> BadRequest:
+    return BadRequest(f"The JSON is nested deeper than the limit of {limits.JSON_DEPTH} levels.")

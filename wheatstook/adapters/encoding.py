@@ -1,8 +1,8 @@
 """JSON for clients. One `dumps` of a large state would hold the GIL, and so the game, for many milliseconds."""
 
-import asyncio
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 from pydantic_core import to_jsonable_python
 
@@ -10,6 +10,13 @@ _SLICE = 64
 # ASCII output also carries the lone surrogates that .NET strings may hold.
 _ASCII = json.JSONEncoder(separators=(",", ":"), default=to_jsonable_python)
 _READABLE = json.JSONEncoder(separators=(",", ":"), default=to_jsonable_python, ensure_ascii=False)
+
+
+@dataclass(frozen=True)
+class Encoded:
+    """ASCII JSON that `encode` copies as it is. It may stand in a mapping, but not in a list."""
+
+    text: str
 
 
 def compact(value: object) -> str:
@@ -32,18 +39,10 @@ def encode(value: object) -> str:
     return "".join(_pieces(value))
 
 
-async def encode_politely(value: object) -> str:
-    """The same, also letting other clients be served meanwhile."""
-    pieces = []
-    for count, piece in enumerate(_pieces(value), 1):
-        pieces.append(piece)
-        if count % 16 == 0:
-            await asyncio.sleep(0)
-    return "".join(pieces)
-
-
 def _pieces(value: object) -> Iterator[str]:
-    if isinstance(value, Mapping) and any(map(_may_be_large, value.values())):
+    if isinstance(value, Encoded):
+        yield value.text
+    elif isinstance(value, dict) and any(map(_may_be_large, value.values())):
         for index, (key, member) in enumerate(value.items()):
             yield f"{',' if index else '{'}{_ASCII.encode(str(key))}:"
             yield from _pieces(member)
@@ -57,6 +56,6 @@ def _pieces(value: object) -> Iterator[str]:
 
 
 def _may_be_large(value: object) -> bool:
-    if isinstance(value, Mapping):
+    if isinstance(value, dict):
         return any(map(_may_be_large, value.values()))
-    return isinstance(value, list | tuple) and len(value) > _SLICE
+    return isinstance(value, Encoded) or (isinstance(value, list | tuple) and len(value) > _SLICE)

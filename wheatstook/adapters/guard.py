@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from http import HTTPStatus
 from urllib.parse import urlsplit
 
+from wheatstook.adapters import limits
 from wheatstook.adapters.sockets import is_loopback
 
 # A tunnel on this machine connects from loopback and may rewrite Host, but it adds one of these.
@@ -20,6 +21,11 @@ class Denial:
     @property
     def headers(self) -> dict[str, str]:
         return {"WWW-Authenticate": "Bearer"} if self.status is HTTPStatus.UNAUTHORIZED else {}
+
+
+CROWDED = Denial(
+    HTTPStatus.SERVICE_UNAVAILABLE, f"Too many connections: the limit is {limits.CONNECTIONS_PER_PORT} for each port."
+)
 
 
 def host_name(authority: str) -> str:

@@ -8,6 +8,7 @@ COMMANDS_PER_CONNECTION = 256
 MCP_SESSIONS = 256
 RESULT_BYTES = 16_000
 REQUEST_ID_LENGTH = 200
+CLIENT_NAME_LENGTH = 60
 
 # To send a whole request, or to take what was sent. Past it the connection is dropped.
 TRANSFER_SECONDS = 10.0

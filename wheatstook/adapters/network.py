@@ -1,0 +1,136 @@
+"""Keeps the right ports open as the game's role and the settings change."""
+
+import asyncio
+import errno
+import logging
+import socket
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, suppress
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from wheatstook.actions.dispatcher import Dispatcher
+from wheatstook.actions.session import Session
+from wheatstook.adapters import sockets
+from wheatstook.adapters.call import in_time
+from wheatstook.adapters.http import listener
+from wheatstook.adapters.http.application import Application
+from wheatstook.adapters.http.table import all_routes
+from wheatstook.adapters.mcp_server import mcp_application
+from wheatstook.adapters.websocket import server as websocket
+from wheatstook.adapters.websocket.table import all_commands
+from wheatstook.config import KEYS
+from wheatstook.model.outcome import Refusal
+from wheatstook.model.snapshot import Role
+
+logger = logging.getLogger(__name__)
+POLL_SECONDS = 0.2
+HANDOVER = "This game now hosts co-op, so the farmer is the player's alone."
+Serving = Callable[[list[socket.socket]], AbstractAsyncContextManager[None]]
+
+# Here, so that the tables are built during the slow start and not in a client's first request.
+all_routes()
+all_commands()
+
+
+class Binding(NamedTuple):
+    """A change to any of these closes the port's connections, so none outlives the token that let it in."""
+
+    port: int
+    addresses: tuple[str, ...]
+    token: str
+    allowed_hosts: tuple[str, ...]
+
+
+@dataclass
+class Port:
+    session: Session
+    setting: str
+    announcement: str
+    serving: Serving
+    _complaint: str | None = field(default=None, init=False)
+
+    async def keep(self) -> None:
+        """Listen whenever this port is wanted, until cancelled."""
+        while True:
+            binding = self._wanted()
+            if binding and (bound := self._bind(binding)):
+                async with self.serving(bound):
+                    logger.info(self.announcement, binding.port)
+                    while self._wanted() == binding:
+                        await asyncio.sleep(POLL_SECONDS)
+                    if self.setting != "host_port" and _is_players_own(self.session):
+                        await self._hand_over(binding)
+            else:
+                await asyncio.sleep(POLL_SECONDS)
+
+    def _wanted(self) -> Binding | None:
+        config, status = self.session.config, self.session.status
+        if self.setting == "host_port":
+            # The title screen may yet lead to joining a game, whose host needs this port.
+            wanted = status.world_ready and status.role is not Role.FARMHAND
+        else:
+            wanted = not _is_players_own(self.session)
+        addresses = sockets.addresses_for(config.bind_address) if config.access_token else sockets.LOOPBACK
+        port = getattr(config, self.setting)
+        return Binding(port, addresses, config.access_token, config.allowed_hosts) if wanted else None
+
+    def _bind(self, binding: Binding) -> list[socket.socket]:
+        try:
+            bound = sockets.bind(binding.addresses, binding.port)
+        except OSError as error:
+            if error.errno == errno.EADDRNOTAVAIL and binding.addresses != sockets.LOOPBACK:
+                self._complain("bindAddress is not an address of this computer, so only this computer can connect.")
+                with suppress(OSError):
+                    return sockets.bind(sockets.LOOPBACK, binding.port)
+                return []
+            cause = "is taken by another program or game" if error.errno == errno.EADDRINUSE else f"failed ({error})"
+            self._complain(
+                f"Port {binding.port} {cause}. WheatStook keeps trying: "
+                f"free it, or change {KEYS[self.setting]} in config.json."
+            )
+            return []
+        self._complaint = None
+        return bound
+
+    def _complain(self, complaint: str) -> None:
+        if complaint != self._complaint:
+            logger.warning("%s", complaint)
+        self._complaint = complaint
+
+    async def _hand_over(self, binding: Binding) -> None:
+        """End the jobs before closing, so that each caller still hears why."""
+        with suppress(Refusal):
+            cancelling = self.session.dispatcher.read(lambda session: session.jobs.cancel(HANDOVER), needs_world=False)
+            await in_time(cancelling)
+        logger.info("Port %d is left to a farmhand, as this game hosts co-op. hostControl keeps it.", binding.port)
+
+
+def _is_players_own(session: Session) -> bool:
+    return session.status.role is Role.HOST and not session.config.host_control
+
+
+async def serve(session: Session, dispatcher: Dispatcher) -> None:
+    """Serve HTTP, MCP and WebSocket until cancelled."""
+    config = session.config
+    if not config.access_token and not sockets.is_loopback(config.bind_address):
+        logger.warning("bindAddress is ignored until accessToken is set, so only this computer can connect.")
+    async with mcp_application(dispatcher) as mcp, asyncio.TaskGroup() as group:
+        farmer = Application(dispatcher, mcp, on_host_port=False)
+        host = Application(dispatcher, mcp, on_host_port=True)
+        ports: dict[str, tuple[str, Serving]] = {
+            "websocket_port": (
+                "WebSocket server started on ws://localhost:%d/game",
+                lambda bound: websocket.listening(dispatcher, bound),
+            ),
+            "farmhand_port": (
+                "HTTP server started on http://localhost:%d, with MCP at /mcp",
+                lambda bound: listener.listening(farmer, bound),
+            ),
+            "host_port": (
+                "The host's chat and reads are served on http://localhost:%d",
+                lambda bound: listener.listening(host, bound),
+            ),
+        }
+        for setting, (announcement, serving) in ports.items():
+            group.create_task(Port(session, setting, announcement, serving).keep())

@@ -1,0 +1,1 @@
+"""Tools: what MCP and the OpenAI-style routes list and call."""

@@ -1,0 +1,110 @@
+"""The three kinds of tool: an action, a command of the Stardew MCP Bridge, and a route of the C# WheatStook."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, replace
+
+from wheatstook.actions.registry import Action
+from wheatstook.adapters.call import Call, Json, outcome_json
+from wheatstook.adapters.http import replies
+from wheatstook.adapters.http.table import Route, RouteCall
+from wheatstook.adapters.schemas import compact_schema
+from wheatstook.adapters.tools import pictures
+from wheatstook.adapters.tools.result import Result
+from wheatstook.adapters.websocket.table import Command
+from wheatstook.executor.ticket import Ticket
+from wheatstook.model.outcome import BadRequest
+
+_TYPES = {"": "integer", "s": "string", "b": "boolean"}
+_DESTRUCTIVE_ROUTES = ("/drop", "/react", "/profession")
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    description: str
+    schema: Json
+    read_only: bool
+    destructive: bool
+    run: Callable[[RouteCall, Json], Awaitable[Result]]
+
+    def as_mcp(self) -> Json:
+        hints = {"readOnlyHint": True} if self.read_only else {"destructiveHint": self.destructive}
+        return {"name": self.name, "description": self.description, "inputSchema": self.schema, "annotations": hints}
+
+    def as_openai(self) -> Json:
+        parameters = {"required": [], **self.schema}
+        function = {"name": self.name, "description": self.description, "parameters": parameters}
+        return {"type": "function", "function": function}
+
+
+def action_tool(action: Action) -> Tool:
+    """Takes the action's own arguments, and rejects any other."""
+    schema = compact_schema(action.model)
+    offers_picture = action.name == "get_surroundings"
+    if offers_picture:
+        schema["properties"]["image"] = {"type": "boolean", "description": "Add the map as a PNG."}
+
+    async def run(call: Call, arguments: Json) -> Result:
+        wants_picture = offers_picture and arguments.pop("image", None)
+        if not isinstance(wants_picture, bool | None):
+            raise BadRequest("Invalid parameter image: expected true or false.")
+        result = await _result(call, call.submit(action.name, arguments))
+        if wants_picture and not result.is_error:
+            image, caption = await pictures.picture(call)
+            return replace(result, image=image, hint=caption)
+        return result
+
+    return Tool(action.name, action.description, schema, action.read_only, action.destructive, run)
+
+
+def command_tool(command: Command, action: Action, arguments: str) -> Tool:
+    """Takes the Bridge's argument names and their other spellings, and drops any that it does not know."""
+
+    async def run(call: Call, params: Json) -> Result:
+        result = await _result(call, command.submit(call, params))
+        return replace(result, data=command.data(result.data, succeeded=result.status in ("done", "partial")))
+
+    own = compact_schema(action.model)["properties"]
+    return Tool(command.name, action.description, _schema(arguments, own), action.read_only, action.destructive, run)
+
+
+def route_tool(name: str, route: Route, arguments: str, presets: Mapping[str, object]) -> Tool:
+    """Answers with the route's JSON."""
+    schema = _schema(arguments, route.schema["properties"])
+
+    async def run(call: RouteCall, given: Json) -> Result:
+        chosen = {key: value for key, value in given.items() if key in schema["properties"] and value not in (None, "")}
+        _, reply = await replies.answer(route, call, {**presets, **chosen})
+        assert isinstance(reply, dict)
+        ticket = call.ticket
+        status = outcome_json(ticket)["status"] if ticket else "done"
+        # These two repeat the rest of the reply, and the grid would crowd out all of it.
+        data = {key: value for key, value in reply.items() if key not in ("outcome", "grid")}
+        image = None
+        if str(data.get("map")).startswith("data:image/"):
+            image, data["map"] = await pictures.picture(call, data["radius"])
+        if not reply["ok"] and status in ("done", "partial"):
+            status = "refused"
+        message = reply.get("error") or reply.get("summary") or "OK"
+        return Result(status, message, data, job=ticket.id if ticket else None, is_json=True, image=image)
+
+    preset = "".join(f" Sends {key}={value}." for key, value in presets.items() if value)
+    return Tool(name, route.description + preset, schema, route.method == "GET", route.path in _DESTRUCTIVE_ROUTES, run)
+
+
+async def _result(call: Call, ticket: Ticket) -> Result:
+    await call.follow(ticket)
+    return Result(**outcome_json(ticket), job=ticket.id)
+
+
+def _schema(arguments: str, own: Mapping[str, Json]) -> Json:
+    """From the notation of `originals`, with the choices and descriptions that our own schema has for the same name."""
+    properties: Json = {}
+    required = []
+    for word in arguments.split():
+        name, _, kind = word.removesuffix("*").partition(":")
+        same = own.get(name, {})
+        properties[name] = same if same.get("type") == _TYPES[kind] else {"type": _TYPES[kind]}
+        if word.endswith("*"):
+            required.append(name)
+    return {"type": "object", "properties": properties, "required": required}

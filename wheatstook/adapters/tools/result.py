@@ -1,0 +1,72 @@
+"""What a tool call gives a model."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from wheatstook.adapters import encoding, limits
+from wheatstook.adapters.call import Json
+
+_ENVELOPE_BYTES = 400
+_CUT_NOTE = f"Cut to the limit of {limits.RESULT_BYTES} bytes: ask for less."
+
+
+@dataclass(frozen=True)
+class Result:
+    status: str
+    message: str
+    data: Json = field(default_factory=dict)
+    hint: str | None = None
+    job: int | None = None
+    events: Sequence[Json] = ()
+    prefix: str = ""
+    is_json: bool = False
+    """Whether its text is its data as JSON, which clients of WheatStook's bridge parse."""
+    image: str | None = None
+    """A PNG, in base 64."""
+
+    @property
+    def is_error(self) -> bool:
+        return self.status not in ("done", "partial", "running")
+
+    @property
+    def text(self) -> str:
+        if self.is_json:
+            return encoding.compact({**self.data, **({"events": self.events} if self.events else {})})
+        lines = [f"{self.prefix}{self.message} {self.hint or ''}".rstrip()]
+        lines += [f"[{event['kind']}] {event['text']}" for event in self.events]
+        return encoding.well_formed("\n".join(lines))
+
+    @property
+    def structured(self) -> Json:
+        optional = {"data": self.data, "hint": self.hint, "events": self.events}
+        job = {"job": self.job} if self.status == "running" else {}
+        present = {key: value for key, value in optional.items() if value}
+        return {"status": self.status, "message": self.message, **present, **job}
+
+    def fitted(self) -> "Result":
+        """Within the limit, counting both its text and its structure. The largest parts are cut first."""
+        result = self
+        room = limits.RESULT_BYTES - _ENVELOPE_BYTES - len(self.image or "")
+        while (excess := encoding.size([result.text, result.structured]) - room) > 0:
+            parts = {"message": result.message, "data": result.data, "hint": result.hint, "events": result.events[::-1]}
+            cut = _cut(parts, max(0.5, 1 - excess / (excess + room)) * 0.9)
+            data = {**cut["data"], "truncated": _CUT_NOTE}
+            result = replace(result, message=cut["message"], data=data, hint=cut["hint"], events=cut["events"][::-1])
+        return result
+
+
+def _cut(value: Any, share: float) -> Any:
+    """A smaller value of the same type: the largest list or text inside it keeps only a share of its length."""
+    if isinstance(value, str):
+        return value[: int(len(value) * share)] + " [cut]"
+    if isinstance(value, Mapping):
+        if len(value) > 64:
+            return dict(list(value.items())[: int(len(value) * share)])
+        largest = max(value, key=lambda key: encoding.size(value[key]))
+        if encoding.size(value[largest]) < 100:
+            return dict(list(value.items())[: len(value) // 2])
+        return {**value, largest: _cut(value[largest], share)}
+    if isinstance(value, list | tuple):
+        return [_cut(value[0], share)] if len(value) == 1 else list(value[: max(1, int(len(value) * share))])
+    return None

@@ -1,0 +1,90 @@
+"""The four tool sets, and calling a tool by name."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cache
+
+from wheatstook.actions.registry import all_actions
+from wheatstook.adapters import originals
+from wheatstook.adapters.call import Json
+from wheatstook.adapters.http.table import RouteCall, all_routes
+from wheatstook.adapters.tools.kinds import Tool, action_tool, command_tool, route_tool
+from wheatstook.adapters.tools.result import Result
+from wheatstook.adapters.websocket.table import find_command
+from wheatstook.config import choices
+from wheatstook.executor import faults
+from wheatstook.model.outcome import BadRequest, Refusal, UnknownAction
+
+NAMES = choices("tool_set")
+DEFAULT_TOOLS = (
+    *("briefing", "travel", "clear", "till", "plant", "water", "harvest", "gather", "ship"),
+    *("shop", "chest", "craft", "place", "tend_machines", "tend_animals"),
+    *("fish", "descend_mines", "fight", "talk", "read_mail", "menu", "sleep"),
+    *("queue", "wait", "stop", "chat", "memory", "mods"),
+    *originals.STANDARD_TOOLS,
+)
+
+
+def checked(name: str) -> str:
+    if name not in NAMES:
+        raise BadRequest(f"Unknown tool set: {name[:60]!a}. The sets are {', '.join(NAMES)}.")
+    return name
+
+
+@cache
+def tool_set(name: str) -> Mapping[str, Tool]:
+    """The tools that a set lists. Any other action can still be called by its name."""
+    return {tool.name: tool for tool in _tools(checked(name))}
+
+
+def mcp_tools(name: str) -> list[Json]:
+    """A set as `tools/list` gives it."""
+    return [tool.as_mcp() for tool in tool_set(name).values()]
+
+
+def openai_functions(name: str) -> list[Json]:
+    """A set as OpenAI function schemas, sorted by name."""
+    return [tool.as_openai() for _, tool in sorted(tool_set(name).items())]
+
+
+@cache
+def tool_of(action: str) -> Tool:
+    return action_tool(all_actions()[action])
+
+
+def _tools(name: str) -> Iterator[Tool]:
+    actions = all_actions()
+    if name == "wheatstook":
+        for tool, (request, arguments, presets) in originals.WHEATSTOOK_TOOLS.items():
+            method, path = request.split()
+            if route := all_routes().get((method, path)):
+                yield route_tool(tool, route, arguments, presets)
+    elif name == "bridge":
+        for tool, arguments in originals.BRIDGE_TOOLS.items():
+            command = find_command(tool)
+            if command.action in actions:
+                yield command_tool(command, actions[command.action], arguments)
+    else:
+        cheats = sorted(action for action in actions if action.startswith("cheat_") and name == "cheats")
+        yield from (tool_of(action) for action in (*DEFAULT_TOOLS, *cheats) if action in actions)
+
+
+async def run(call: RouteCall, set_name: str, name: str, arguments: Json) -> Result:
+    """Call a tool. Every failure is a result, and the client's unheard events ride on it."""
+    call.session.events.meet(call.client)
+    try:
+        tool = tool_set(set_name).get(name) or tool_of(call.dispatcher.lookup(name).name)
+        result = await tool.run(call, dict(arguments))
+    except UnknownAction as refusal:
+        result = Result("refused", f"Unknown tool: {name[:60]!a}.", hint=refusal.hint)
+    except BadRequest as refusal:
+        result = Result("refused", refusal.message, hint=refusal.hint, prefix="Invalid arguments: ")
+    except Refusal as refusal:
+        result = Result("refused", refusal.message, refusal.data, refusal.hint, prefix="Rejected: ")
+    except Exception as error:
+        outcome = faults.report(f"Tool {name}", error)
+        result = Result("failed", outcome.message, hint=outcome.hint)
+    else:
+        result = replace(result, prefix="Rejected: " if result.is_error else "")
+    events = call.session.events.take(call.client)
+    return replace(result, events=[{**event.data, "kind": event.kind, "text": event.text} for event in events])
