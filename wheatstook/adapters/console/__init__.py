@@ -1,0 +1,1 @@
+"""The commands of the SMAPI console. Each module here registers its own with `table.command`."""

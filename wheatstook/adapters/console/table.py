@@ -1,0 +1,76 @@
+"""The table of console commands, and running one."""
+
+import importlib
+import inspect
+import logging
+import pkgutil
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from functools import cache
+from typing import NamedTuple, TypeVar
+
+from wheatstook.actions.session import Session
+from wheatstook.errors import WheatStookError
+from wheatstook.executor import faults
+from wheatstook.model.outcome import Outcome, Refusal
+
+logger = logging.getLogger(__name__)
+CLIENT = "console"
+
+Handler = Callable[[Session, list[str]], Awaitable[Iterable[str]]]
+Registered = TypeVar("Registered", bound=Handler)
+
+
+class Command(NamedTuple):
+    usage: str
+    summary: str
+    handler: Handler
+
+
+_commands: dict[str, Command] = {}
+
+
+def command(name: str, arguments: str = "") -> Callable[[Registered], Registered]:
+    """Register `async def handler(session, words)`, which runs on the network thread and returns the lines to print.
+
+    Its docstring is its help. A name of two words, such as "wheatstook_selftest live", is a subcommand.
+    """
+
+    def register(handler: Registered) -> Registered:
+        summary = " ".join((inspect.getdoc(handler) or "").split("\n\n")[0].split())
+        _commands[name] = Command(f"{name} {arguments}".strip(), summary, handler)
+        return handler
+
+    return register
+
+
+@cache
+def all_commands() -> Mapping[str, Command]:
+    """Every command in the package, by name."""
+    package = importlib.import_module("wheatstook.adapters.console")
+    for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
+        importlib.import_module(module.name)
+    return dict(sorted(_commands.items()))
+
+
+async def act(session: Session, name: str, **arguments: object) -> Outcome:
+    """Run an action to its end. One that did not succeed is raised as a Refusal, which the console prints."""
+    outcome = await session.dispatcher.submit(name, arguments, CLIENT).wait()
+    assert outcome is not None
+    if not outcome.succeeded:
+        raise Refusal(outcome.message, outcome.hint)
+    return outcome
+
+
+async def run(session: Session, name: str, words: list[str]) -> None:
+    """Run what the player typed, and print the result."""
+    commands = all_commands()
+    if words and (subcommand := f"{name} {words[0].lower()}") in commands:
+        name, words = subcommand, words[1:]
+    try:
+        logger.info("%s", "\n".join(await commands[name].handler(session, words)))
+    except Refusal as refusal:
+        logger.warning("%s", refusal.outcome().text)
+    except WheatStookError as error:
+        logger.warning("%s", error)
+    except Exception as error:
+        logger.warning("%s", faults.report(name, error).text)
