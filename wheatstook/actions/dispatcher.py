@@ -67,6 +67,16 @@ class Dispatcher:
             ticket.finish(refusal.outcome())
         return ticket
 
+    def withdraw(self, ticket: Ticket, reason: str) -> None:
+        """Cancel one job that moves the farmer, from the network thread."""
+
+        def cancel() -> Outcome:
+            self.session.jobs.withdraw(ticket, reason)
+            return done(reason)
+
+        if not ticket.outcome.done():
+            self.session.jobs.submit(Run(Ticket("Cancelling a job", ""), cancel, BASIC_SECONDS))
+
     def begin(self, action: Action, arguments: Mapping[str, object]) -> Outcome | Job:
         """Start a validated action, on the game thread."""
         # The save may have closed, or the player objected, while it waited.

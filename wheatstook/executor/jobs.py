@@ -74,6 +74,14 @@ class Jobs:
             run.abandon(Status.CANCELLED, reason)
         return [run.ticket for run in runs]
 
+    def withdraw(self, ticket: Ticket, reason: str) -> None:
+        """End one job, whether it holds the farmer or is queued."""
+        for run in (self._body, *self._queue):
+            if run and run.ticket is ticket and not run.ended:
+                run.abandon(Status.CANCELLED, reason)
+                if run in self._queue:
+                    self._queue.remove(run)
+
     def cancel_everything(self, reason: str) -> None:
         """Also end the reads, as on leaving the save or quitting."""
         self.cancel(reason)
