@@ -1,6 +1,4 @@
-using System;
-using System.Collections.Generic;
-using Microsoft.Xna.Framework;
+using StardewValley;
 using xTile;
 
 namespace Sandbox;
@@ -30,29 +28,127 @@ internal sealed record SimulationOptions
 /// <summary>The game as its host sees it. Every member belongs to the game thread.</summary>
 internal static partial class Simulation
 {
+    private static Dictionary<string, Map> unusedMaps = new();
+    private static (Options Options, Dictionary<string, string> ModData) saved = (new(), new());
+
+    /// <summary>Maps that are the inside of a building, and so no location by themselves.</summary>
+    public static readonly HashSet<string> Interiors = new() { "Barn", "Coop" };
+
+    public static SimulationOptions Current { get; private set; } = new();
+
     /// <summary>Whether the window has focus.</summary>
     public static bool Focused { get; set; } = true;
 
     /// <summary>Whether a save is loaded, as against the title screen.</summary>
     public static bool IsLoaded { get; private set; }
 
+    /// <summary>How many nights have been saved since the new game.</summary>
+    public static int Saves { get; private set; }
+
     /// <summary>Raised inside <see cref="Update"/>, just before the overnight calculation.</summary>
     public static event Action? DayEnding;
 
     /// <summary>Claims the calling thread as the game thread and shows the title screen.</summary>
-    public static void Start() { }
+    public static void Start()
+    {
+        GameThread.Claim();
+        Hooks.RunSetups();
+        ReturnToTitle();
+    }
 
     /// <summary>Replaces whatever is loaded with the morning of spring 1.</summary>
-    public static void NewGame(SimulationOptions options) { IsLoaded = true; DayEnding?.Invoke(); }
+    public static void NewGame(SimulationOptions options)
+    {
+        Current = options;
+        Tables.Load(options.DataFolder);
+        Game1.Reset(options.Seed);
+        unusedMaps = options.Maps.Where(map => !Interiors.Contains(map.Key)).ToDictionary(map => map.Key, map => options.LoadMap(map.Value));
+        JoinMaps(unusedMaps);
+        foreach (string name in unusedMaps.Keys.OrderBy(name => name != "Farm").ThenBy(name => name).ToArray())
+            Game1.locations.Add(Hooks.LocationTypes.TryGetValue(name, out var create) ? create($"Maps/{name}", name) : new GameLocation($"Maps/{name}", name));
+
+        Farm farm = Game1.getFarm();
+        FarmLayout.PlaceBuildings(farm);
+        Game1.player.GiveStarterKit();
+        Game1.currentLocation = farm;
+        Game1.player.StandOn(farm.GetMainFarmHouseEntry());
+        TakeRole(options.Role);
+        Game1.activeClickableMenu = null;
+        Game1.gameMode = 3;
+        Game1.hasLoadedGame = IsLoaded = true;
+        Hooks.NewGame?.Invoke();
+        if (!options.Empty)
+            Wilderness.Scatter();
+        Save();
+        Saves = 0;
+    }
 
     /// <summary>Runs Game1's update for one tick.</summary>
-    public static void Update(GameTime time) { }
+    public static void Update(GameTime time) => Game1.Tick(time);
 
     /// <summary>Draws the open menu, which is what lets SaveGameMenu save.</summary>
-    public static void Draw() { }
+    public static void Draw()
+    {
+        Game1.wasMouseVisibleThisFrame = true;
+        Game1.activeClickableMenu?.draw(Game1.spriteBatch);
+    }
 
     /// <summary>Loads the last save again: its options and the mod data of the farmer.</summary>
-    public static void Reload() { }
+    public static void Reload()
+    {
+        Game1.options = saved.Options.Copy();
+        Game1.player.modData.Clear();
+        foreach (var (key, value) in saved.ModData)
+            Game1.player.modData[key] = value;
+        if (IsLoaded)
+            return;
+        NewGame(Current with { }, saved);
+    }
 
-    public static void ReturnToTitle() { IsLoaded = false; }
+    public static void ReturnToTitle()
+    {
+        Game1.Reset(0);
+        Game1.hasLoadedGame = IsLoaded = false;
+        Game1.gameMode = 0;
+        Game1.activeClickableMenu = new TitleMenu();
+    }
+
+    /// <summary>The map for a path such as "Maps/Town". A second location on the same path gets its own copy.</summary>
+    public static Map LoadMap(string mapPath)
+    {
+        string name = mapPath.Split('/', '\\')[^1];
+        return unusedMaps.Remove(name, out var map) ? map : Current.LoadMap(Current.Maps[name]);
+    }
+
+    public static void Save()
+    {
+        saved = (Game1.options.Copy(), new(Game1.player.modData.Content));
+        Saves++;
+    }
+
+    public static void EndDay() => DayEnding?.Invoke();
+
+    /// <summary>Lets warps be mended between maps that were not drawn for one another.</summary>
+    static partial void JoinMaps(IDictionary<string, Map> maps);
+
+    /// <summary>The world itself is not stored, so a load from the title screen rebuilds it and keeps only what was saved.</summary>
+    private static void NewGame(SimulationOptions options, (Options, Dictionary<string, string>) save)
+    {
+        NewGame(options);
+        saved = save;
+        Reload();
+    }
+
+    private static void TakeRole(Role role)
+    {
+        Game1.multiplayerMode = role switch { Role.Host => 2, Role.Farmhand => 1, _ => 0 };
+        if (role == Role.Solo)
+            return;
+        bool isHost = role == Role.Host;
+        Game1.player.UniqueMultiplayerID = isHost ? Farmer.HostId : Farmer.HostId + 1;
+        Game1.player.Name = isHost ? "Host" : "Farmhand";
+        var other = new Farmer { Name = isHost ? "Farmhand" : "Host", UniqueMultiplayerID = isHost ? Farmer.HostId + 1 : Farmer.HostId, currentLocation = Game1.getFarm() };
+        other.StandOn(Tiles.Step(Game1.player.TilePoint, 3));
+        Game1.otherFarmers[other.UniqueMultiplayerID] = other;
+    }
 }

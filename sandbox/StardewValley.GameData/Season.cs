@@ -1,0 +1,3 @@
+namespace StardewValley;
+
+public enum Season { Spring, Summer, Fall, Winter }

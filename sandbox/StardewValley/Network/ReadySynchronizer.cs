@@ -1,0 +1,15 @@
+namespace StardewValley.Network.NetReady;
+
+public partial class ReadySynchronizer
+{
+    private readonly HashSet<string> ready = new();
+
+    /// <summary>Whether the other players agree to every check. A test clears it to keep them up late.</summary>
+    internal bool OthersReady { get; set; } = true;
+
+    public int GetNumberRequired(string id) => 1 + Game1.otherFarmers.Count;
+    public int GetNumberReady(string id) => (ready.Contains(id) ? 1 : 0) + (OthersReady ? Game1.otherFarmers.Count : 0);
+    public bool IsReady(string id) => GetNumberReady(id) == GetNumberRequired(id);
+    public void SetLocalReady(string id, bool ready) => _ = ready ? this.ready.Add(id) : this.ready.Remove(id);
+    public void Reset() => ready.Clear();
+}

@@ -1,0 +1,12 @@
+global using Microsoft.Xna.Framework;
+global using Netcode;
+global using Sandbox;
+global using StardewValley.Buildings;
+global using StardewValley.Inventories;
+global using StardewValley.Locations;
+global using StardewValley.Menus;
+global using StardewValley.Mods;
+global using StardewValley.Network;
+global using StardewValley.Objects;
+global using StardewValley.TerrainFeatures;
+global using StardewValley.Tools;
