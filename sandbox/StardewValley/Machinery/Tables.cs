@@ -1,4 +1,5 @@
 using System.Collections;
+using System.IO;
 using System.Text.Json;
 using System.Text.Json.Serialization;
 

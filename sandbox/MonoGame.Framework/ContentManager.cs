@@ -1,0 +1,6 @@
+namespace Microsoft.Xna.Framework.Content;
+
+public partial class ContentManager
+{
+    internal ContentManager() { }
+}
