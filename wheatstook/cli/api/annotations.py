@@ -25,6 +25,12 @@ def namespace(type_name: str) -> str:
     return type_name.rpartition(".")[0]
 
 
+def is_nested(type_name: str) -> bool:
+    """A type inside a generic one shares its type variables, which Python forbids, so its stub stands alone."""
+    outer = type_name.rpartition("+")[0]
+    return bool(outer) and "`" not in outer
+
+
 def module_alias(name: str) -> str:
     """Modules are imported under private names, which no member can shadow."""
     return "_" + name.replace(".", "_")
@@ -40,13 +46,15 @@ class Annotations:
     def class_name(self, name: str) -> str:
         """pythonnet gives generic types of every arity one name. Here the first has it, and the rest a suffix."""
         stem, _, arity = re.split(r"[.+]", name)[-1].partition("`")
+        if "+" in name and not is_nested(name):
+            return f"_{self.class_name(name.rpartition('+')[0])}_{stem}"
         base = name.rpartition("`")[0]
         simpler = [base, *(f"{base}`{count}" for count in range(1, int(arity or 0)))]
         return f"{stem}_{arity}" if arity and any(other in self.api.types for other in simpler) else stem
 
     def qualified(self, name: str) -> str:
-        outer = name.rpartition("+")[0]
-        return f"{self.qualified(outer) if outer else module_alias(namespace(name))}.{self.class_name(name)}"
+        outer = self.qualified(name.rpartition("+")[0]) if is_nested(name) else module_alias(namespace(name))
+        return f"{outer}.{self.class_name(name)}"
 
     def variable(self, name: str) -> str:
         self.variables.add(name)

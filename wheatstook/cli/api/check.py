@@ -59,7 +59,8 @@ def _check_members(ours: TypeRows, real: Api) -> Iterator[str]:
             names = {row.plain_name for row in rows}
             close = {member.plain_name} & names or difflib.get_close_matches(member.plain_name, names)
             choices = "".join(f"\n    {declaration(row)}" for row in rows if row.plain_name in close)
-            yield f"{declaration(member)}\n  is not in the real game. Make it internal{choices and ', or copy:'}{choices}"
+            advice = f", or copy one of:{choices}" if choices else "."
+            yield f"{declaration(member)}\n  is not in the real game. Make it internal{advice}"
 
 
 def _matches(ours: Row, theirs: Row) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from textwrap import indent
 
-from wheatstook.cli.api.annotations import OPAQUE, Annotations, module_alias, namespace
+from wheatstook.cli.api.annotations import OPAQUE, Annotations, is_nested, module_alias, namespace
 from wheatstook.cli.api.rows import Api, Row, TypeRows, split_type
 
 COVARIANT = ["IEnumerable`1", "IEnumerator`1", "IReadOnlyCollection`1", "IReadOnlyList`1"]
@@ -41,7 +41,7 @@ def write_stubs(api: Api, folder: Path) -> None:
         parts = namespace(name).split(".")
         for length in range(1, len(parts)):
             by_namespace.setdefault(".".join(parts[:length]), [])
-        if "+" not in name:
+        if not is_nested(name):
             by_namespace[namespace(name)].append(rows)
     files = {folder / "clr.pyi": CLR}
     for name, types in by_namespace.items():
@@ -111,7 +111,9 @@ class _Module:
             if header.kind == "struct":
                 constructors.append(Row(header.owner, "ctor", ".ctor", "public", "", ""))
             yield self._function("__init__", constructors) or "def __init__(self, unavailable: _t.Never) -> None: ..."
-        yield from (self._class(one) for name, one in self.api.types.items() if name.rpartition("+")[0] == header.owner)
+        for name, inner in self.api.types.items():
+            if name.rpartition("+")[0] == header.owner and is_nested(name):
+                yield self._class(inner)
         yield from self._indexers([row for row in members if row.kind == "property" and row.details])
         for name in dict.fromkeys(row.plain_name for row in members if row.kind == "method"):
             if name in OPERATORS:
