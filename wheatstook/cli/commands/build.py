@@ -19,14 +19,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    assemblies = build.build_stand_ins()
-    if build.csharp_files(build.SANDBOX / "StardewModdingAPI"):
-        assemblies.append(build.build_loader() / "WheatStook.Bridge.dll")
-    api = describe(assemblies, SYSTEM_TYPES)
+    api = describe([*build.build_stand_ins(), build.build_loader() / "WheatStook.Bridge.dll"], SYSTEM_TYPES)
     if PACKAGE.parent == SOURCES:
         write_stubs(api, SOURCES / "build" / "stubs")
-    if build.csharp_files(build.SANDBOX / "Host"):
-        build.build_host()
+    build.build_host()
     if not build.REAL_API.is_dir():
         if arguments.fix:
             raise WheatStookError(f"--fix needs the index of the real API in {build.REAL_API}.")

@@ -1,0 +1,56 @@
+"""Fixtures that run the real loader and the mod in the sandbox."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from wheatstook.cli.sandbox import Sandbox
+from wheatstook.cli.sources import SOURCES
+
+SHARED = SOURCES.parent / "shared"
+
+
+@pytest.fixture(scope="session")
+def public_data():
+    """The public maps, manifests and path-finding scenarios, which are not part of the project."""
+    if not (SHARED / "data").is_dir():
+        pytest.skip(f"The public test data is not in {SHARED}.")
+    return SHARED / "data"
+
+
+@pytest.fixture(scope="session")
+def shared_sandbox():
+    """Gives the one shared sandbox, which is started again if a test has ended it."""
+    with ExitStack() as stack:
+        started = []
+
+        def running():
+            if started and started[-1].process.poll() is None:
+                started[-1].reset()
+            else:
+                started.append(stack.enter_context(Sandbox(empty=True)))
+            return started[-1]
+
+        yield running
+
+
+@pytest.fixture
+def sandbox(shared_sandbox):
+    """The shared sandbox on a fresh, empty farm. It runs flat out while the mod works, and in real time otherwise."""
+    shared = shared_sandbox()
+    start = len(shared.log.lines)
+    yield shared
+    print(*shared.log.lines[start:], sep="\n")
+
+
+@pytest.fixture
+def start_sandbox():
+    """Starts private sandboxes, with any fields of `Options`, and stops them after the test."""
+    with ExitStack() as stack:
+
+        def start(**options):
+            private = stack.enter_context(Sandbox(**{"empty": True} | options))
+            stack.callback(lambda: print(private.log))
+            return private
+
+        yield start

@@ -1,0 +1,81 @@
+"""How a sandbox starts, and the command-line flags that say so."""
+
+import argparse
+import math
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+ROLES = ("solo", "host", "farmhand")
+LARGEST_SEED = 2**31 - 1
+
+
+@dataclass(frozen=True)
+class Options:
+    """The first nine mirror the flags of `wheatstook sandbox`."""
+
+    maps: Mapping[str, Path] = field(default_factory=dict)
+    mods: Path | None = None
+    home: Path | None = None
+    role: str = "solo"
+    seed: int = 0
+    speed: float = 0
+    empty: bool = False
+    unfocused: bool = False
+    free_ports: bool = True
+    idle: bool = True
+    """Drop to real time while nothing is happening, so that the day does not race by between calls."""
+    config: Mapping[str, object] = field(default_factory=dict)
+    """Settings to write to config.json first, by their names in `wheatstook.config.Config`."""
+    dotnet: Path | None = None
+    """Another `dotnet` to run on."""
+    environment: Mapping[str, str] = field(default_factory=dict)
+    wait_for_mod: bool = True
+    """Whether starting waits until the mod answers. Turn it off where it cannot."""
+    interactive: bool = False
+    """Give this process's standard input to the SMAPI console, and leave trace lines out of the log."""
+
+
+def add_options(parser: argparse.ArgumentParser, *, speed: float = 1) -> None:
+    add = parser.add_argument
+    add("--map", type=_map, action="append", default=[], metavar="[NAME=]FILE", help="a Tiled map; bare, the Farm")
+    add("--mods", type=_folder, metavar="DIR", help="a folder of mods to report as installed")
+    add("--home", type=Path, metavar="DIR", help="the mod's folder, with config.json (default: a temporary one)")
+    add("--role", choices=ROLES, default="solo", help="a host and a farmhand with the same --home play together")
+    add("--seed", type=_seed, default=0, metavar="N", help="what debris and luck are drawn from")
+    add("--speed", type=_speed, default=speed, metavar="N", help="multiplies the tick rate; 0 is flat out")
+    add("--empty", action="store_true", help="leave the farm free of debris")
+    add("--unfocused", action="store_true", help="run as a window without focus")
+    add("--free-ports", action="store_true", help="serve on unused ports")
+
+
+def options_from(arguments: argparse.Namespace) -> Options:
+    same = ("mods", "home", "role", "seed", "speed", "empty", "unfocused", "free_ports")
+    return Options(maps=dict(arguments.map), **{name: vars(arguments)[name] for name in same})
+
+
+def _map(text: str) -> tuple[str, Path]:
+    named = re.fullmatch(r"(\w+)=(.+)", text)
+    name, path = (named[1], Path(named[2])) if named else ("Farm", Path(text))
+    if not path.is_file():
+        raise argparse.ArgumentTypeError(f"there is no file {path}")
+    return name, path
+
+
+def _folder(text: str) -> Path:
+    if not Path(text).is_dir():
+        raise argparse.ArgumentTypeError(f"there is no folder {text}")
+    return Path(text)
+
+
+def _seed(text: str) -> int:
+    if not re.fullmatch(r"-?\d+", text) or abs(int(text)) > LARGEST_SEED:
+        raise argparse.ArgumentTypeError(f"it must be a whole number from -{LARGEST_SEED} to {LARGEST_SEED}")
+    return int(text)
+
+
+def _speed(text: str) -> float:
+    if not re.fullmatch(r"\d*\.?\d+", text) or not math.isfinite(float(text)):
+        raise argparse.ArgumentTypeError("it must be a number, 0 or more")
+    return float(text)
