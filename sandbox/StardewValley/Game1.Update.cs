@@ -47,6 +47,7 @@ public partial class Game1
         GameThread.Check();
         currentGameTime = time;
         ticks++;
+        keyboardDispatcher.Poll();
         if (!Simulation.IsLoaded || (multiplayerMode == 0 && (paused || (!game1.IsActive && options.pauseWhenOutOfFocus))))
             return;
         Hooks.Tick?.Invoke(time);
@@ -69,6 +70,7 @@ public partial class Game1
         UpdateFade();
         hudMessages.RemoveAll(message => (message.timeLeft -= Elapsed) <= 0);
         PassOutIfSpent();
+        UpdateChatBox();
     }
 
     private static bool IsDown(InputButton[] buttons, KeyboardState keys, MouseState mouse)

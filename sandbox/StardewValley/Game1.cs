@@ -59,7 +59,6 @@ public partial class Game1 : InstanceGame
     public static Options options { get; set; } = new();
     public static Stats stats { get; private set; } = new();
     public static byte gameMode { get; set; }
-    public static bool IsChatting { get; set; }
     public static IMinigame? currentMinigame { get; set; }
     public static Event? CurrentEvent => currentLocation?.currentEvent;
     public static bool IsMultiplayer => otherFarmers.Count > 0;
