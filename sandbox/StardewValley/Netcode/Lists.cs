@@ -40,6 +40,7 @@ public partial class NetList<T, TField> : AbstractNetSerializable, IList<T>
 
 public partial class NetObjectList<T> : NetList<T, NetRef<T>> { }
 public sealed partial class NetIntList : NetList<int, NetInt> { }
+public sealed partial class NetLongList : NetList<long, NetLong> { }
 public sealed partial class NetStringList : NetList<string, NetString> { }
 
 public partial class NetArray<T, TField> : AbstractNetSerializable, IEnumerable<T>

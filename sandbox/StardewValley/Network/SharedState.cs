@@ -41,7 +41,8 @@ public partial class NetMutex
 
     public bool IsLocked() => Owner != NoOwner;
     public bool IsLockHeld() => Owner == Game1.player.UniqueMultiplayerID;
-    public void ReleaseLock() => (Owner, request) = (NoOwner, null);
+    /// <summary>A request that is under way is still granted, and then nobody hears of it.</summary>
+    public void ReleaseLock() => (Owner, request) = (NoOwner, request is null ? null : (null, null));
     public void Update(GameLocation location) => Update(location.farmers);
 
     public void RequestLock(Action? acquired = null, Action? failed = null)

@@ -1,0 +1,82 @@
+namespace StardewValley
+{
+    public partial class GameLocation
+    {
+        /// <summary>The hay in this location's silos.</summary>
+        public readonly NetInt piecesOfHay = new();
+
+        public GameLocation GetRootLocation() => GetParentLocation() ?? this;
+    }
+
+    /// <summary>The inside of a coop or barn. Hay lies on its troughs as ordinary objects.</summary>
+    public partial class AnimalHouse : GameLocation
+    {
+        internal const string Hay = "(O)178";
+
+        public readonly NetInt animalLimit = new(4);
+        public readonly NetLongList animalsThatLiveHere = new();
+
+        public AnimalHouse(string mapPath, string name) : base(mapPath, name)
+        {
+            Vector2 hopper = Tiles.Key(Tiles.Step(Tiles.Of(this).First(tile => IsTrough(this, tile)), 3, 2));
+            objects.Add(hopper, new Object(hopper, "99") { Fragility = 2 });
+        }
+
+        public void adoptAnimal(FarmAnimal animal)
+        {
+            animal.home = ParentBuilding;
+            animalsThatLiveHere.Add(animal.myID.Value);
+            animal.MoveTo(this, new Point(3 + 2 * animalsThatLiveHere.Count, 6));
+        }
+
+        public override bool checkAction(xTile.Dimensions.Location tileLocation, xTile.Dimensions.Rectangle viewport, Farmer who)
+        {
+            var tile = new Point(tileLocation.X, tileLocation.Y);
+            if (who.ActiveObject?.QualifiedItemId != Hay || !IsTrough(this, tile) || !objects.TryAdd(Tiles.Key(tile), new Object(Hay, 1)))
+                return base.checkAction(tileLocation, viewport, who);
+            who.reduceActiveItemByOne();
+            return true;
+        }
+
+        internal static bool IsTrough(GameLocation location, Point tile) => location.doesTileHaveProperty(tile.X, tile.Y, "Trough", "Back") is not null;
+
+        [Setup]
+        internal static void RegisterHopper() =>
+            Hooks.ObjectAction.Add((item, who, probe) => item.QualifiedItemId == "(BC)99" && item.Location is AnimalHouse house ? probe || house.DrawHay(who) : null);
+
+        /// <summary>Needs empty hands and an empty slot, even when the bag already holds hay.</summary>
+        private bool DrawHay(Farmer who)
+        {
+            if (who.ActiveObject is not null)
+                return false;
+            NetInt silo = GetRootLocation().piecesOfHay;
+            int room = animalLimit.Value - objects.Values.Count(item => item.QualifiedItemId == Hay);
+            int count = Math.Min(Math.Min(Math.Max(1, animalsThatLiveHere.Count), silo.Value), room);
+            if (who.isInventoryFull())
+                Game1.showRedMessage("Inventory Full");
+            else if (silo.Value == 0)
+                Game1.drawObjectDialogue("The hopper is empty.");
+            else if (count > 0 && who.addItemToInventoryBool(ItemRegistry.Create(Hay, count)))
+                silo.Value -= count;
+            return true;
+        }
+    }
+}
+
+namespace StardewValley.Buildings
+{
+    public partial class Building
+    {
+        public readonly NetBool animalDoorOpen = new();
+
+        public virtual void ToggleAnimalDoor(Farmer who) => animalDoorOpen.Value = !animalDoorOpen.Value;
+
+        /// <summary>The animal door answers only to a real click.</summary>
+        partial void OnAction(Vector2 tile, Farmer who, ref bool handled)
+        {
+            handled = animalDoor.X >= 0 && tile == new Vector2(tileX.Value + animalDoor.X, tileY.Value + animalDoor.Y) && Game1.didPlayerJustRightClick(true);
+            if (handled)
+                ToggleAnimalDoor(who);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+using StardewValley.GameData.Machines;
+
+namespace StardewValley;
+
+public static partial class DataLoader
+{
+    public static Dictionary<string, MachineData> Machines(LocalizedContentManager content) => Tables.Get<MachineData>("Machines");
+}
+
+/// <summary>An object as a machine or a sprinkler. A machine holds its product from the moment it is loaded.</summary>
+public partial class Object
+{
+    public readonly NetRef<Item?> lastInputItem = new();
+
+    public MachineData? GetMachineData() => DataLoader.Machines(Game1.content).GetValueOrDefault(QualifiedItemId);
+    public virtual bool IsSprinkler() => SprinklerRadius >= 0;
+
+    private int SprinklerRadius => QualifiedItemId switch { "(O)599" => 0, "(O)621" => 1, "(O)645" => 2, _ => -1 };
+
+    public virtual List<Vector2> GetSprinklerTiles()
+    {
+        var (centre, radius) = (Tiles.At(TileLocation), SprinklerRadius);
+        var tiles = radius == 0
+            ? Enumerable.Range(0, 4).Select(direction => Tiles.Step(centre, direction))
+            : Tiles.Within(centre.X - radius, centre.Y - radius, 2 * radius + 1, 2 * radius + 1);
+        return tiles.Select(Tiles.Key).ToList();
+    }
+
+    [Setup]
+    internal static void RegisterMachines()
+    {
+        Hooks.ObjectDropIn.Add((machine, item, probe, who) => machine.GetMachineData() is { } data ? machine.Load(data, item, probe, who) : null);
+        Hooks.ObjectAction.Add((machine, who, probe) => machine.GetMachineData() is null ? null : machine.readyForHarvest.Value && (probe || machine.Collect(who)));
+        Hooks.ObjectMinutes += (machine, minutes) => machine.Work(minutes);
+        Hooks.ObjectDay += machine => machine.StartDay();
+    }
+
+    private (MachineOutputRule Rule, int Count)? FindRule(MachineOutputTrigger cause, Item? input)
+    {
+        foreach (MachineOutputRule rule in GetMachineData()?.OutputRules ?? new())
+            foreach (MachineOutputTriggerRule trigger in rule.Triggers.Where(trigger => trigger.Trigger.HasFlag(cause)))
+                if (input is null || (input.Stack >= trigger.RequiredCount
+                    && (trigger.RequiredItemId ?? input.QualifiedItemId) == input.QualifiedItemId
+                    && (trigger.RequiredTags ?? new()).All(tag => Conditions.HasTag(input, tag))))
+                    return (rule, trigger.RequiredCount);
+        return null;
+    }
+
+    /// <summary>A machine that may be loaded when full throws away what it was making.</summary>
+    private bool Load(MachineData data, Item input, bool probe, Farmer who)
+    {
+        var fuel = data.AdditionalConsumedItems ?? new();
+        bool isBusy = heldObject.Value is not null && (!data.AllowLoadWhenFull || input.QualifiedItemId == lastInputItem.Value?.QualifiedItemId);
+        if (isBusy || !fuel.All(need => who.Items.ContainsId(need.ItemId, need.RequiredCount)) || FindRule(MachineOutputTrigger.ItemPlacedInMachine, input) is not var (rule, count))
+            return false;
+        if (probe)
+            return true;
+        lastInputItem.Value = input.getOne();
+        Start(rule);
+        fuel.ForEach(need => who.Items.ReduceId(need.ItemId, need.RequiredCount));
+        if ((input.Stack -= count) <= 0)
+            who.removeItemFromInventory(input);
+        return true;
+    }
+
+    private void Start(MachineOutputRule rule)
+    {
+        MachineItemOutput output = rule.OutputItem[0];
+        heldObject.Value = (Object)ItemRegistry.Create(output.ItemId == "DROP_IN" ? lastInputItem.Value!.QualifiedItemId : output.ItemId, output.MinStack);
+        int untilMorning = 30 * 60 - Utility.ConvertTimeToMinutes(Game1.timeOfDay);
+        MinutesUntilReady = rule.DaysUntilReady > 0 ? untilMorning + (rule.DaysUntilReady - 1) * 1600 : rule.MinutesUntilReady;
+        readyForHarvest.Value = false;
+    }
+
+    /// <summary>When only part of the product fits in the bag, the rest is lost.</summary>
+    private bool Collect(Farmer who)
+    {
+        if (!who.addItemToInventoryBool(heldObject.Value!))
+        {
+            Game1.showRedMessage("Inventory Full");
+            return false;
+        }
+        (heldObject.Value, readyForHarvest.Value) = (null, false);
+        if (FindRule(MachineOutputTrigger.OutputCollected, null) is var (rule, _))
+            Start(rule);
+        return true;
+    }
+
+    private void Work(int minutes)
+    {
+        if (heldObject.Value is null || GetMachineData() is null)
+            return;
+        MinutesUntilReady = Math.Max(0, MinutesUntilReady - minutes);
+        readyForHarvest.Value = MinutesUntilReady == 0;
+    }
+
+    private void StartDay()
+    {
+        if (heldObject.Value is null && FindRule(MachineOutputTrigger.DayUpdate, null) is var (rule, _))
+            Start(rule);
+        if (IsSprinkler())
+            foreach (HoeDirt soil in GetSprinklerTiles().Select(tile => Location.terrainFeatures.GetValueOrDefault(tile)).OfType<HoeDirt>())
+                soil.state.Value = 1;
+    }
+}
