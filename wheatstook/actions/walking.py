@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable
 from itertools import count
 
-from wheatstook.actions import hands
+from wheatstook.actions import breaking, hands
 from wheatstook.actions.session import Session
 from wheatstook.model.geometry import TILE_PIXELS, Direction, Tile
 from wheatstook.model.outcome import Refusal, Started, Task
 from wheatstook.model.snapshot import Walk
-from wheatstook.model.things import CharacterKind, Kind
+from wheatstook.model.things import LITTER, CharacterKind, Kind
 from wheatstook.navigation import astar, regions
 from wheatstook.navigation.grid import Grid
 
@@ -27,18 +27,29 @@ class Displaced(Refusal):
     """The farmer has left the location in which the work began."""
 
 
-def walkable(session: Session, name: str | None = None) -> Task[Grid]:
-    """Where paths may lead: through gates, and clear of the tiles that would warp the farmer or ask about bed."""
+def walkable(session: Session, name: str | None = None, *, through_litter: bool = False) -> Task[Grid]:
+    """Where paths may lead: through gates, and clear of the tiles that would warp the farmer or ask about bed.
+
+    All walks but `walk_to` cut through weeds, twigs and stones when there is no other way.
+    """
     game = session.game
     grid = yield from game.walkability.grid(name)
     traps = [*game.walkability.pitfalls(name), *(warp.tile for warp in game.surroundings.warps(name))]
     yield from session.budget.pause()
-    return grid.changed(closed=traps, opened=game.walkability.gates(name))
+    litter = (yield from game.walkability.litter(name)) if through_litter else []
+    return grid.changed(closed=traps, opened=[*game.walkability.gates(name), *litter])
 
 
 def walk_to(session: Session, goal: Tile) -> Task[int]:
     """Walk onto a tile, and give the number of steps. A goal in the bed or on a warp takes effect on arrival."""
     return (yield from _walk(session, (goal,), enter_traps=True))
+
+
+def walk_to_warp(session: Session, warp: Tile) -> Task[int]:
+    """As `walk_to`, for a warp that is solid or lies off the map."""
+    steps = yield from _walk(session, warp.neighbours(), enter_traps=False)
+    yield from step_into(session, warp)
+    return steps + 1
 
 
 def walk_to_any(session: Session, goals: Collection[Tile]) -> Task[Tile]:
@@ -83,7 +94,7 @@ def _walk(session: Session, goals: Collection[Tile], *, enter_traps: bool) -> Ta
                 raise Displaced(f"The farmer was taken to {game.world.here()}.")
             if enter_traps:
                 yield Started({"steps": len(path)})
-            blocked = yield from _follow(session, path, here)
+            blocked = yield from _follow(session, path, here, may_cut=not enter_traps)
             game.steering.release()
             if blocked is None:
                 return steps + len(path)
@@ -122,6 +133,11 @@ def _plan(session: Session, goals: Collection[Tile], avoided: Iterable[Tile], en
         # A door or a bridge changes the map and leaves no stamp, so look afresh before giving up.
         if attempt or not game.walkability.forget_if_stale():
             break
+    if not enter_traps:
+        overgrown = yield from walkable(session, through_litter=True)
+        path = yield from _search(session, overgrown.changed(closed=avoided), start, goals)
+        if path is not None:
+            return path
     goal = min(goals, key=start.distance, default=start)
     closest = regions.reachable(grid, start).closest_to(goal)
     where = {"x": closest.x, "y": closest.y}
@@ -138,7 +154,7 @@ def _search(session: Session, grid: Grid, start: Tile, goals: Collection[Tile]) 
     return (yield from astar.search(grid, start, found[0]))
 
 
-def _follow(session: Session, path: list[Tile], here: str) -> Task[Tile | None]:
+def _follow(session: Session, path: list[Tile], here: str, *, may_cut: bool) -> Task[Tile | None]:
     """Gives the tile that blocked the way, or None on arrival."""
     game = session.game
     route, opened_gates = tuple(path), list[Tile]()
@@ -146,10 +162,17 @@ def _follow(session: Session, path: list[Tile], here: str) -> Task[Tile | None]:
         session.walk = Walk(route, index)
         if route and not game.walkability.is_open(tile):
             game.steering.release()
-            if not any(thing.kind is Kind.GATE for thing in game.things.at(tile)):
+            obstacle = next((thing for thing in game.things.at(tile) if not thing.passable), None)
+            if obstacle and obstacle.kind is Kind.GATE:
+                yield from hands.touch(session, tile)
+                opened_gates.append(tile)
+            elif not (
+                may_cut
+                and obstacle
+                and obstacle.kind in LITTER
+                and (yield from breaking.remove(session, obstacle, tile))
+            ):
                 return tile
-            yield from hands.touch(session, tile)
-            opened_gates.append(tile)
         if not (yield from _reach(session, tile, here, is_last=index >= len(route) - 1)):
             return tile
         if opened_gates and opened_gates[0] != tile:

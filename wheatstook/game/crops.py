@@ -1,6 +1,6 @@
 """The game's live crop data, and its rules for planting."""
 
-from StardewValley import Game1, ItemRegistry
+from StardewValley import Crop, Game1, ItemRegistry
 
 from wheatstook.game.world import location_named
 from wheatstook.model.items import CropFacts
@@ -29,6 +29,11 @@ class Crops:
             tuple(season.ToString().lower() for season in data.Seasons),
             data.IsRaised,
             price,
+        )
+
+    def is_sowable(self, item_id: str) -> bool:
+        return item_id.startswith("(O)") and Game1.cropData.ContainsKey(
+            Crop.ResolveSeedId(unqualified(item_id), Game1.currentLocation)
         )
 
     def ignores_seasons(self, name: str | None = None) -> bool:

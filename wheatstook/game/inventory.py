@@ -1,7 +1,7 @@
 """The farmer's bag, and what is done with single items."""
 
 import StardewValley
-from StardewValley import Game1, Object, Tool, Utility
+from StardewValley import Game1, ItemRegistry, Object, Tool, Utility
 from StardewValley.Tools import Axe, FishingRod, Hoe, MeleeWeapon, MilkPail, Pickaxe, Shears, WateringCan
 
 from wheatstook.game.bulk import Projection
@@ -70,6 +70,11 @@ class Inventory:
 
     def count(self, item_id: str) -> int:
         return sum(item.stack for item in self.items() if item.id == item_id)
+
+    def names_of(self, item_id: str) -> tuple[str, str]:
+        """Of any item, carried or not: internal and translated."""
+        data = ItemRegistry.GetDataOrErrorItem(item_id)
+        return data.InternalName, data.DisplayName
 
     def select(self, slot: int) -> None:
         Game1.player.CurrentToolIndex = slot

@@ -87,6 +87,11 @@ def static(kind: type[Value]) -> type[Value]:
     return cast(type[Value], StaticRecorder(kind))
 
 
+def given(value: Value | None) -> Value:
+    """Tells mypy what holds for every recorded lambda: a member of null can be read."""
+    return cast(Value, value)
+
+
 def negated(value: bool) -> bool:
     return cast(bool, Recorder(term(value).Combine("Equal", Term.Flag(False))))
 

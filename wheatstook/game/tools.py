@@ -36,5 +36,5 @@ class Tools:
         Game1.player.toolPower.Value = power
         Game1.player.EndUsingTool()
 
-    def is_in_use(self) -> bool:
-        return Game1.player.UsingTool
+    def can_refill(self, tile: Tile) -> bool:
+        return Game1.currentLocation.CanRefillWateringCanOnTile(tile.x, tile.y)

@@ -80,6 +80,11 @@ GROUND = Probe(
 REFILL = Probe(lambda location, _, x, y: (False, location.CanRefillWateringCanOnTile(x, y)))
 
 GATES = Projection(Fence, lambda gate: (gate.TileLocation.X, gate.TileLocation.Y), where=lambda each: each.isGate.Value)
+LITTER = Projection(
+    Object,
+    lambda each: (each.TileLocation.X, each.TileLocation.Y),
+    where=lambda each: each.IsWeeds() | each.IsTwig() | each.IsBreakableStone(),
+)
 WARP_TILES = Projection(Warp, lambda warp: (warp.X, warp.Y))
 SOLID_OBJECTS = Footprint(
     Object, at=lambda each: on_tile(each.TileLocation), where=lambda each: negated(each.isPassable())
@@ -174,6 +179,14 @@ class Walkability:
 
     def gates(self, name: str | None = None) -> list[Tile]:
         return [Tile(int(x), int(y)) for x, y in GATES.few(location_named(name).objects.Values)]
+
+    def litter(self, name: str | None = None) -> Task[list[Tile]]:
+        """The weeds, twigs and stones, which a swing or two removes."""
+        tiles = []
+        for text in LITTER.slices(location_named(name).objects.Values):
+            tiles += [Tile(int(row[0]), int(row[1])) for row in LITTER.decode(text)]
+            yield from self._budget.pause()
+        return tiles
 
     def ground(self, area: Area) -> Task[bytes]:
         """One `Ground` per tile of an area that lies on the current map."""

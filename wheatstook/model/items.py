@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from wheatstook.model.clock import DAYS_PER_SEASON, SEASONS, Clock
+
 INEDIBLE = -300
 SEED_CATEGORY = -74
 FERTILIZER_CATEGORY = -19
@@ -50,6 +52,10 @@ class Item(NamedTuple):
         return (self.name, self.display_name, self.id, *([self.tool.value] if self.tool else []))
 
     @property
+    def is_edible(self) -> bool:
+        return self.edibility != INEDIBLE
+
+    @property
     def is_seed(self) -> bool:
         return self.category == SEED_CATEGORY
 
@@ -65,3 +71,9 @@ class CropFacts(NamedTuple):
     seasons: tuple[str, ...]
     is_trellis: bool
     price: int
+
+    def ripens_in_time(self, clock: Clock) -> bool:
+        """Whether every day from sowing today to the first harvest is in season."""
+        first = SEASONS.index(clock.season)
+        crossed = (clock.day - 1 + self.days) // DAYS_PER_SEASON
+        return all(SEASONS[(first + ahead) % len(SEASONS)] in self.seasons for ahead in range(crossed + 1))

@@ -41,6 +41,10 @@ class Kind(StrEnum):
     UNKNOWN = "unknown"
 
 
+LITTER = (Kind.WEEDS, Kind.TWIG, Kind.STONE)
+PLANTABLE = (Kind.SOIL, Kind.POT)
+
+
 class Tags(NamedTuple):
     """What the player's compatibility rules say of a thing."""
 
@@ -99,6 +103,29 @@ class Thing(NamedTuple):
     @property
     def area(self) -> Area:
         return Area.sized(self.tile, self.width, self.height)
+
+    @property
+    def is_thirsty(self) -> bool:
+        return self.crop is not None and self.crop.needs_water and not self.crop.dead and not self.watered
+
+    @property
+    def is_harvestable(self) -> bool:
+        """A ripe crop, fruit tree or bush, or an object that the player's rules call harvestable."""
+        if self.kind in (*PLANTABLE, Kind.FRUIT_TREE, Kind.BUSH):
+            return self.ready
+        return self.tags is not None and self.tags.harvestable and (self.ready or self.held_id is None)
+
+    @property
+    def is_collectible(self) -> bool:
+        """Forage, or what the player's rules call collectible."""
+        if self.kind in (*PLANTABLE, Kind.BUSH):
+            return self.ready and (self.kind is Kind.BUSH or (self.tags is not None and self.tags.collectible))
+        return self.kind is Kind.FORAGE or (self.tags is not None and self.tags.collectible)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Everything that it, or its crop, may be called."""
+        return (self.crop.name, self.crop.display_name) if self.crop else (self.name, self.display_name)
 
     @property
     def label(self) -> str:

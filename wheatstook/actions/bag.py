@@ -1,0 +1,100 @@
+"""Choosing, eating and getting rid of carried items."""
+
+from wheatstook.actions import hands
+from wheatstook.actions.arguments import Name, Slot
+from wheatstook.actions.registry import action
+from wheatstook.actions.session import Session
+from wheatstook.model.items import Item
+from wheatstook.model.outcome import Job, Refusal, Started, Task, done
+
+
+def _select(session: Session, slot: int) -> Task[None]:
+    # Changing the slot in mid-swing would change the tool that lands.
+    yield from hands.come_to_rest(session)
+    session.game.inventory.select(slot)
+
+
+@action()
+def select_item(session: Session, name: Name) -> Job:
+    """Hold a carried item, by name."""
+    item = hands.carried(session, name)
+    facts = {"item": item.name, "slot": item.slot, "stack": item.stack}
+    yield Started(facts)
+    yield from _select(session, item.slot)
+    return done(f"Holding {item.stack} {item.name} (slot {session.game.inventory.selected()}).", **facts)
+
+
+@action()
+def switch_tool(session: Session, slot: Slot) -> Job:
+    """Hold what is in a slot, counted from 0."""
+    inventory = session.game.inventory
+    if slot >= inventory.capacity():
+        raise Refusal(f"The bag has slots 0 to {inventory.capacity() - 1}.")
+    yield Started()
+    yield from _select(session, slot)
+    held = inventory.held()
+    return done(f"Holding {held.name if held else 'nothing'} (slot {inventory.selected()}).", slot=slot)
+
+
+@action(destructive=True)
+def eat_item(session: Session, slot: Slot | None = None) -> Job:
+    """Eat one of a slot's item. Without a slot, the food that is cheapest for its energy."""
+    game = session.game
+    food = cheapest_food(session) if slot is None else hands.in_slot(session, slot)
+    if food is None:
+        raise Refusal("The bag holds no food.", "Forage, buy some, or sleep.")
+    if not food.is_edible:
+        raise Refusal(f"{food.name} cannot be eaten.")
+    yield Started()
+    energy, health = game.farmer.energy(), game.farmer.health()
+    yield from eat(session, food)
+    gains = f"energy {energy:.0f} to {game.farmer.energy():.0f}, health {health} to {game.farmer.health()}"
+    return done(f"Ate {food.name}: {gains}.", item=food.name, edibility=food.edibility, slot=food.slot)
+
+
+def cheapest_food(session: Session) -> Item | None:
+    foods = (item for item in session.game.inventory.items() if item.edibility > 0)
+    return min(foods, key=lambda item: item.price / item.edibility, default=None)
+
+
+def eat(session: Session, food: Item) -> Task[None]:
+    inventory = session.game.inventory
+    yield from hands.settle(session)
+    held_before, stock = inventory.selected(), inventory.count(food.id)
+    inventory.select(food.slot)
+    inventory.eat_held()
+    if inventory.count(food.id) == stock:
+        raise Refusal(f"The farmer would not eat {food.name}.")
+    yield
+    yield from hands.come_to_rest(session)
+    inventory.select(held_before)
+
+
+@action(destructive=True)
+def trash_item(session: Session, slot: Slot) -> Job:
+    """Throw away a slot's whole stack."""
+    yield from hands.settle(session)
+    inventory, item = session.game.inventory, hands.in_slot(session, slot)
+    stock = inventory.count(item.id)
+    inventory.trash(slot)
+    if inventory.count(item.id) == stock:
+        raise Refusal(f"The game does not allow trashing {item.name}.")
+    return done(f"Trashed {item.stack} {item.name}.", item=item.name, quantity=item.stack)
+
+
+@action(destructive=True)
+def drop_item(session: Session, confirm: bool = False) -> Job:
+    """Drop one of the held item. Tools and seeds need `confirm`."""
+    yield from hands.settle(session)
+    inventory = session.game.inventory
+    item = inventory.held()
+    if item is None:
+        raise Refusal("The farmer's hands are empty.")
+    warning = f"{item.name} is a tool or seed." if item.tool or item.is_seed else None
+    if warning and not confirm:
+        raise Refusal(warning, "Pass confirm to drop it.", item=item.name, warning=warning)
+    stock = inventory.count(item.id)
+    inventory.drop_one_held()
+    if inventory.count(item.id) == stock:
+        raise Refusal(f"The game does not allow dropping {item.name}.")
+    return done(f"Dropped one {item.name}.", item=item.name, warning=warning)

@@ -1,0 +1,133 @@
+"""Seeds and fertiliser."""
+
+from collections.abc import Callable
+
+from wheatstook.actions import hands, labour, walking
+from wheatstook.actions.arguments import Corners, Count, Name
+from wheatstook.actions.registry import action
+from wheatstook.actions.session import Session
+from wheatstook.model import names
+from wheatstook.model.geometry import Tile
+from wheatstook.model.items import FERTILIZER_CATEGORY, CropFacts, Item
+from wheatstook.model.outcome import BadRequest, Job, Progress, Refusal, Started, Task
+from wheatstook.model.things import Kind, Thing
+from wheatstook.navigation import plots
+
+PLACING_TICKS = 8
+
+
+@action(chore=True)
+def plant(
+    session: Session,
+    seed: Name | None = None,
+    fertilizer: Name | None = None,
+    area: Corners | None = None,
+    count: Count | None = None,
+    location: labour.Workplace = None,
+) -> Job:
+    """Sow carried seeds on empty soil, and/or fertilise.
+
+    It sows until the seeds, the soil or `count` run out. Between trellises it leaves the paths that the farmer needs.
+    """
+    if seed is None and fertilizer is None:
+        raise BadRequest("Give a seed, a fertilizer or both.")
+    game = session.game
+    seeds = _find_seeds(session, seed) if seed else None
+    food = _find_fertilizer(session, fertilizer) if fertilizer else None
+    bounds = yield from labour.go_to_work(session, location, area)
+    facts = game.crops.facts(seeds.id) if seeds else None
+    warning = _check_season(session, facts) if facts else ""
+    soil = yield from game.things.scan((Kind.SOIL,), bounds)
+    if not soil:
+        raise Refusal("There is no tilled soil there.", "Call till first.")
+    yield Started()
+    trellises = {thing.tile for thing in soil if thing.crop and thing.crop.is_trellis}
+    remaining = {thing.tile for thing in soil if (thing.crop is None if seeds else not thing.fertilized)}
+    main = seeds or food
+    assert main is not None
+    goal = min(count or len(remaining), game.inventory.count(main.id))
+    sown = fed = paths = refused = 0
+
+    def tend(tile: Tile) -> Task[None]:
+        nonlocal sown, fed, paths, refused
+        if facts and facts.is_trellis:
+            grid = yield from walking.walkable(session)
+            if plots.walls_in(grid, game.farmer.tile(), tile, trellises):
+                paths += 1
+                return
+        if food and (yield from _apply(session, food, tile, lambda soil: soil.fertilized)):
+            fed += 1
+            yield Progress("fertilized")
+        elif not seeds:
+            refused += 1
+        if seeds and (yield from _apply(session, seeds, tile, lambda soil: soil.crop is not None)):
+            sown += 1
+            trellises.update([tile] if facts and facts.is_trellis else [])
+            yield Progress("planted")
+        elif seeds:
+            refused += 1
+        if (sown if seeds else fed) >= goal:
+            remaining.clear()
+
+    yield from labour.visit(session, remaining, tend)
+    achieved, in_bag = sown if seeds else fed, game.inventory.count(main.id)
+    if count and achieved < count and not in_bag:
+        raise Refusal(f"The {main.name} ran out.", "Buy more.", stopped="supplies")
+    summary = f"Planted {sown} {main.name}" if seeds else f"Fertilised {fed} tiles"
+    summary += f" and fertilised {fed}" if seeds and food else ""
+    summary += f", leaving {paths} tiles as paths" if paths else ""
+    short = achieved < goal
+    return labour.ending(
+        f"{summary}; {in_bag} remain in the bag.{warning}",
+        achieved,
+        out_of_reach=len(remaining) if short else 0,
+        that_would_not_take_it=refused if short else 0,
+        without_soil=max(0, count - achieved - len(remaining) - refused - paths) if count else 0,
+    )
+
+
+def _find_seeds(session: Session, name: str) -> Item:
+    """A crop's own name finds its seeds too."""
+
+    def called(item: Item) -> tuple[str, ...]:
+        facts = session.game.crops.facts(item.id)
+        return (*item.names, *([facts.harvest_name] if facts else []))
+
+    # Saplings and acorns are in the seeds' category too, but do not go into soil.
+    seeds = [item for item in session.game.inventory.items() if session.game.crops.is_sowable(item.id)]
+    return names.find(name, seeds, called, "carried seed")
+
+
+def _find_fertilizer(session: Session, name: str) -> Item:
+    carried = [item for item in session.game.inventory.items() if item.category == FERTILIZER_CATEGORY]
+    return names.find(name, carried, lambda item: item.names, "carried fertiliser")
+
+
+def _check_season(session: Session, facts: CropFacts) -> str:
+    """Refuses seeds out of season, and gives a warning for those that will not ripen."""
+    crops = session.game.crops
+    if crops.ignores_seasons():
+        return ""
+    if crops.season() not in facts.seasons:
+        raise Refusal(
+            f"{facts.seed_name} grow only in {' and '.join(facts.seasons)}.", "Call briefing for seeds in season."
+        )
+    return "" if facts.ripens_in_time(session.status.clock) else " They will not ripen before their season ends."
+
+
+def _apply(session: Session, item: Item, tile: Tile, shows: Callable[[Thing], bool]) -> Task[bool]:
+    """Whether the soil did not show the item before, and does now."""
+    game = session.game
+
+    def is_shown() -> bool | None:
+        soil = next((thing for thing in game.things.at(tile) if thing.kind is Kind.SOIL), None)
+        return None if soil is None else shows(soil)
+
+    yield from hands.settle(session)
+    stack = next((each for each in game.inventory.items() if each.id == item.id), None)
+    if stack is None or is_shown() is not False:
+        return False
+    game.inventory.select(stack.slot)
+    game.inventory.place_held(tile)
+    yield from hands.wait_ticks(PLACING_TICKS)
+    return bool(is_shown())

@@ -1,0 +1,117 @@
+"""Making soil."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from wheatstook.actions import hands, labour, walking
+from wheatstook.actions.arguments import Corners, Count
+from wheatstook.actions.registry import action
+from wheatstook.actions.session import Session
+from wheatstook.model import work
+from wheatstook.model.geometry import Area, Tile
+from wheatstook.model.items import ToolKind
+from wheatstook.model.outcome import Job, Progress, Refusal, Started, Task
+from wheatstook.model.snapshot import Ground
+from wheatstook.model.things import Kind
+from wheatstook.navigation import plots, regions
+
+
+@action(chore=True)
+def till(
+    session: Session,
+    area: Corners | None = None,
+    count: Annotated[Count | None, Field(description="Empty soil tiles wanted")] = None,
+    location: labour.Workplace = None,
+) -> Job:
+    """Hoe the free tiles of an area. With only a count, it picks a plot.
+
+    Empty soil that is already there counts towards `count`, and a new plot adjoins the existing field.
+    """
+    game = session.game
+    bounds = yield from labour.go_to_work(session, location, area)
+    hands.take_tool(session, ToolKind.HOE)
+    yield Started()
+    things = yield from game.things.scan(None, bounds)
+    soil = [thing for thing in things if thing.kind is Kind.SOIL]
+    taken = {thing.tile for thing in things}
+    free, occupied = yield from _tillable(session, bounds, taken)
+    occupied -= {thing.tile for thing in soil}
+    missing = 0
+    if count is not None:
+        wanted = max(0, count - sum(thing.crop is None for thing in soil))
+        free = yield from _choose_plot(session, free, [thing.tile for thing in soil], wanted)
+        occupied, missing = set(), wanted - len(free)
+    elif not (free or soil or occupied):
+        raise Refusal("No tile there can be tilled.", "Choose farmland.")
+    tilled = failed = 0
+
+    def hoe(tile: Tile) -> Task[None]:
+        nonlocal tilled, failed
+        # A hoe also knocks down objects, so it strikes only where there is still nothing.
+        if game.things.at(tile):
+            occupied.add(tile)
+            return
+        labour.check_energy(session, work.energy_cost(ToolKind.HOE))
+        level, standing = hands.take_tool(session, ToolKind.HOE).level, game.farmer.tile()
+        power = plots.best_charge(standing, standing.towards(tile), level, free, exact=True)
+        yield from hands.swing(session, tile, power)
+        for struck in work.tiles_affected(standing, standing.towards(tile), power):
+            free.discard(struck)
+            if any(thing.kind is Kind.SOIL for thing in game.things.at(struck)):
+                tilled += 1
+                yield Progress("tilled")
+            else:
+                failed += 1
+            yield from session.budget.pause()
+
+    plot = list(free)
+    yield from labour.visit(session, free, hoe)
+    outcome = labour.ending(
+        f"Tilled {tilled} tiles.",
+        tilled or len(soil),
+        out_of_reach=len(free),
+        occupied=len(occupied) if area else 0,
+        that_would_not_till=failed,
+        for_want_of_free_ground=missing,
+    )
+    if count is None or not plot:
+        return outcome
+    columns, rows = [tile.x for tile in plot], [tile.y for tile in plot]
+    return outcome.adding(area={"x1": min(columns), "y1": min(rows), "x2": max(columns), "y2": max(rows)})
+
+
+def _tillable(session: Session, bounds: Area, taken: set[Tile]) -> Task[tuple[set[Tile], set[Tile]]]:
+    """The diggable tiles that are free, and those with a thing on them."""
+    if bounds.width <= 0 or bounds.height <= 0:
+        raise Refusal("That area lies off the map.")
+    ground = yield from session.game.walkability.ground(bounds)
+    free, occupied = set[Tile](), set[Tile]()
+    diggable, blocked = Ground.DIGGABLE.value, Ground.BLOCKED.value
+    for tile, flags in zip(bounds.tiles(), ground, strict=True):
+        if flags & diggable and tile in taken:
+            occupied.add(tile)
+        elif flags & diggable and not flags & blocked:
+            free.add(tile)
+        if tile.x == bounds.left:
+            yield from session.budget.pause()
+    return free, occupied
+
+
+def _choose_plot(session: Session, free: set[Tile], soil: list[Tile], wanted: int) -> Task[set[Tile]]:
+    """Grow squares outwards from the middle of the field, or from the nearest free tile."""
+    grid = yield from walking.walkable(session, through_litter=True)
+    standing = session.game.farmer.tile()
+    region = regions.reachable(grid, standing)
+    yield from session.budget.pause()
+    centre = sorted(soil)[len(soil) // 2] if soil else min(free, key=standing.distance, default=standing)
+    plot = set[Tile]()
+    for radius in range(max(grid.width, grid.height)):
+        left, top, right, bottom = Area.around(centre, radius)
+        ring = [Tile(x, y) for y in {top, bottom} for x in range(left, right + 1)]
+        ring += [Tile(x, y) for x in {left, right} for y in range(top + 1, bottom)]
+        plot.update([tile for tile in ring if tile in free and tile in region][: wanted - len(plot)])
+        if len(plot) >= wanted:
+            break
+        yield from session.budget.pause()
+    return plot
