@@ -65,7 +65,7 @@ def eat(session: Session, food: Item) -> Task[None]:
     inventory.eat_held()
     if inventory.count(food.id) == stock:
         raise Refusal(f"The farmer would not eat {food.name}.")
-    yield
+    yield None
     yield from hands.come_to_rest(session)
     inventory.select(held_before)
 

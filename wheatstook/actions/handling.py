@@ -79,7 +79,7 @@ def interact(session: Session) -> Job:
     responded = game.farmer.interact(ahead)
     if not responded and held and (held.is_seed or held.category == FERTILIZER_CATEGORY):
         game.inventory.place_held(ahead)
-    yield
+    yield None
     yield from hands.come_to_rest(session)
     changes = changes_since(session, before)
     facts = {"x": standing.x, "y": standing.y, "location": game.world.here(), "triggered": bool(responded or changes)}

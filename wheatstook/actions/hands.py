@@ -18,7 +18,7 @@ MENU_HINT = "Call menu to read or close it."
 
 def wait_ticks(ticks: int) -> Task[None]:
     for _ in range(ticks):
-        yield
+        yield None
 
 
 def wait_until(condition: Callable[[], object], ticks: int) -> Task[bool]:
@@ -26,7 +26,7 @@ def wait_until(condition: Callable[[], object], ticks: int) -> Task[bool]:
     for _ in range(ticks):
         if condition():
             return True
-        yield
+        yield None
     return bool(condition())
 
 
@@ -41,7 +41,7 @@ def settle(session: Session) -> Task[None]:
         if session.game.farmer.is_free():
             return
         check_unobstructed(session)
-        yield
+        yield None
     raise Refusal("The farmer is busy and cannot move.", "Try again shortly.")
 
 
@@ -104,7 +104,7 @@ def swing(session: Session, tile: Tile, power: int = 0) -> Task[None]:
     tools, budget = session.game.tools, session.budget
     slot = session.game.inventory.selected()
     while budget.ticks - tools.last_swing < TICKS_BETWEEN_SWINGS:
-        yield
+        yield None
     yield from settle(session)
     if reason := tools.hindrance():
         raise Refusal(reason)
@@ -117,7 +117,7 @@ def swing(session: Session, tile: Tile, power: int = 0) -> Task[None]:
         yield from wait_ticks(max(1, power * TICKS_PER_CHARGE))
         if tools.is_raised():
             tools.release(power)
-        yield
+        yield None
     finally:
         if tools.is_raised():
             tools.release()
@@ -130,6 +130,6 @@ def touch(session: Session, tile: Tile) -> Task[bool]:
     empty_hands(session)
     face(session, tile)
     responded = session.game.farmer.interact(tile)
-    yield
+    yield None
     yield from come_to_rest(session)
     return responded

@@ -75,7 +75,7 @@ def step_into(session: Session, tile: Tile) -> Task[None]:
             if not game.farmer.is_free() or game.world.here() != here or game.farmer.tile() == tile:
                 break
             game.steering.hold(direction)
-            yield
+            yield None
     finally:
         game.steering.release()
     # A touch action fires on the second tick in its tile.
@@ -216,4 +216,4 @@ def _reach(session: Session, tile: Tile, here: str, *, is_last: bool) -> Task[bo
             steering.hold(Direction.RIGHT if across > 0 else Direction.LEFT)
         else:
             steering.hold(Direction.DOWN if down > 0 else Direction.UP)
-        yield
+        yield None

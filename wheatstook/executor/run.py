@@ -20,6 +20,7 @@ class Run:
     """Whether it gives way to the next job that moves the farmer, rather than making it wait."""
     _job: Job | None = field(default=None, init=False)
     _ticks: int = field(default=0, init=False)
+    _is_stepping: bool = field(default=False, init=False)
 
     @property
     def ended(self) -> bool:
@@ -31,6 +32,7 @@ class Run:
         if self.seconds is not None and self._ticks > self.seconds * TICKS_PER_SECOND:
             self.abandon(Status.FAILED, f"{self.ticket.action} did not end within its {self.seconds} s.")
             return
+        self._is_stepping = True
         try:
             self._advance()
         except StopIteration as end:
@@ -39,11 +41,13 @@ class Run:
             self._finish(refusal.outcome(progressed=any(self.ticket.progress.values())))
         except Exception as error:
             self._finish(faults.report(self.ticket.action, error))
+        finally:
+            self._is_stepping = False
 
     def abandon(self, status: Status, reason: str) -> None:
         """Closing the generator runs its `finally` blocks, which release keys, locks and tools."""
         try:
-            if self._job is not None and not self._job.gi_running:
+            if self._job is not None and not self._is_stepping:
                 self._job.close()
         except Exception as error:
             faults.report(f"Ending {self.ticket.action}", error)

@@ -6,7 +6,7 @@ Define them at module level, so that they compile on the network thread. `record
 import json
 from array import array
 from collections.abc import Callable, Iterator
-from typing import Generic, TypeVar, cast
+from typing import Generic, TypeVar
 
 from Microsoft.Xna.Framework import Rectangle, Vector2
 from StardewValley import Farmer, GameLocation
@@ -111,7 +111,7 @@ class Probe:
     def __init__(self, questions: Callable[[GameLocation, Farmer, int, int], tuple[object, ...]]) -> None:
         def build() -> Tiles:
             location, farmer = parameter(GameLocation), parameter(Farmer)
-            x, y = cast(int, parameter(Int32)), cast(int, parameter(Int32))
+            x, y = parameter(Int32), parameter(Int32)
             asked = questions(location, farmer, x, y)
             return Tiles([term(each) for each in (location, farmer, x, y)], [term(each) for each in asked])
 
@@ -131,7 +131,7 @@ class Answers:
     def fill(self, location: GameLocation, budget: FrameBudget, area: Area | None = None) -> Task[None]:
         area = (area or self.whole).clipped(self.width, self.height)
         while not self._ask(location, area, budget.seconds_left):
-            yield
+            yield None
 
     def ask(self, location: GameLocation, tile: Tile) -> int:
         """One tile of the map, afresh."""

@@ -8,6 +8,7 @@ from wheatstook.game.bulk import Projection
 from wheatstook.game.recording import as_type, is_type
 from wheatstook.model.geometry import TILE_PIXELS, Tile
 from wheatstook.model.items import INEDIBLE, Item, ToolKind
+from wheatstook.model.outcome import Refusal
 
 TOOL_CLASSES = {
     ToolKind.AXE: Axe,
@@ -52,6 +53,13 @@ def read_items(elements: object) -> list[Item]:
             Item(slot, *identity, category_name, edibility if is_object else INEDIBLE, *sale, tool, *tool_state)
         )
     return items
+
+
+def stack_in(slot: int) -> StardewValley.Item:
+    stack = Game1.player.Items[slot]
+    if stack is None:
+        raise Refusal(f"Slot {slot} is empty.")
+    return stack
 
 
 class Inventory:
@@ -100,11 +108,11 @@ class Inventory:
             Game1.player.eatHeldObject()
 
     def ship(self, slot: int) -> None:
-        Game1.getFarm().shipItem(Game1.player.Items[slot], Game1.player)
+        Game1.getFarm().shipItem(stack_in(slot), Game1.player)
 
     def ship_part(self, slot: int, count: int) -> None:
         """Fewer than the whole stack."""
-        stack = Game1.player.Items[slot]
+        stack = stack_in(slot)
         part = stack.getOne()
         part.Stack = count
         stack.Stack -= count
@@ -117,7 +125,7 @@ class Inventory:
     def trash(self, slot: int) -> None:
         """If the game allows it. An upgraded trash can refunds a part."""
         player = Game1.player
-        item = player.Items[slot]
+        item = stack_in(slot)
         if item.canBeTrashed():
             player.removeItemFromInventory(item)
             Utility.trashItem(item)
@@ -128,6 +136,6 @@ class Inventory:
         item = player.CurrentItem
         if item is not None and item.canBeDropped():
             debris = Game1.createItemDebris(item.getOne(), player.getStandingPosition(), player.FacingDirection)
-            # Without this mark it would fly straight back into the bag.
+            # With this mark it prefers another farmer, and comes back to this one only after a moment.
             debris.DroppedByPlayerID.Value = player.UniqueMultiplayerID
             player.reduceActiveItemByOne()

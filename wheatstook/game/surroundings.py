@@ -8,7 +8,7 @@ from StardewValley.Monsters import Monster
 
 from wheatstook.game.bulk import Projection
 from wheatstook.game.farmer import TRACTOR_KEY
-from wheatstook.game.recording import as_type, is_type, negated, static
+from wheatstook.game.recording import as_type, given, is_type, negated, static
 from wheatstook.game.world import location_named
 from wheatstook.model.geometry import TILE_PIXELS, Area, Tile
 from wheatstook.model.things import Building, Character, CharacterKind, Drop, Exit
@@ -38,17 +38,17 @@ ANIMALS = Projection(
     FarmAnimal,
     lambda each: (
         _identity(each),
-        (each.type.Value, each.age.Value, each.happiness.Value, each.wasPet.Value, each.currentProduce.Value),
+        (given(each.type.Value), each.age.Value, each.happiness.Value, each.wasPet.Value, each.currentProduce.Value),
     ),
 )
 PLAYERS = Projection(Farmer, _identity, where=lambda each: negated(each.IsLocalPlayer))
 BUILDINGS = Projection(
     GameBuilding,
     lambda each: (
-        each.buildingType.Value,
+        given(each.buildingType.Value),
         (each.tileX.Value, each.tileY.Value, each.tilesWide.Value, each.tilesHigh.Value),
         (each.humanDoor.X, each.humanDoor.Y),
-        each.GetIndoors().NameOrUniqueName,
+        given(each.GetIndoors()).NameOrUniqueName,
         is_type(each.GetIndoors(), AnimalHouse),
     ),
 )
@@ -62,10 +62,10 @@ DROPS = Projection(
     Debris,
     lambda each: (
         (each.Chunks[0].position.X, each.Chunks[0].position.Y),
-        (each.item.QualifiedItemId, each.item.Name, each.item.Stack),
+        (given(each.item).QualifiedItemId, given(each.item).Name, given(each.item).Stack),
         (
-            static(ItemRegistry).GetData(each.itemId.Value).QualifiedItemId,
-            static(ItemRegistry).GetData(each.itemId.Value).InternalName,
+            given(static(ItemRegistry).GetData(each.itemId.Value)).QualifiedItemId,
+            given(static(ItemRegistry).GetData(each.itemId.Value)).InternalName,
             each.Chunks.Count,
         ),
     ),

@@ -10,7 +10,7 @@ from StardewValley.Objects import Chest, CrabPot, Furniture, IndoorPot
 from StardewValley.TerrainFeatures import Bush, Flooring, FruitTree, Grass, HoeDirt, ResourceClump, TerrainFeature, Tree
 
 from wheatstook.game.bulk import Element, Projection, Row, on_tile
-from wheatstook.game.recording import as_type, is_type, negated, static
+from wheatstook.game.recording import as_type, given, is_type, negated, static
 from wheatstook.model.geometry import TILE_PIXELS, Area, Tile
 from wheatstook.model.things import Crop, Kind, Layer, Thing
 from wheatstook.model.work import CLUMPS
@@ -95,8 +95,8 @@ def _place(place: Place) -> tuple[Tile, str, bool]:
 
 
 def _soil_columns(soil: HoeDirt) -> SoilRow:
-    crop = soil.crop
-    harvest = static(ItemRegistry).GetData(crop.indexOfHarvest.Value)
+    crop = given(soil.crop)
+    harvest = given(static(ItemRegistry).GetData(crop.indexOfHarvest.Value))
     return (
         soil.isWatered(),
         soil.HasFertilizer(),
@@ -213,8 +213,8 @@ READERS: tuple[Reader, ...] = (
             (
                 each.readyForHarvest.Value,
                 each.MinutesUntilReady,
-                each.heldObject.Value.QualifiedItemId,
-                each.heldObject.Value.Name,
+                given(each.heldObject.Value).QualifiedItemId,
+                given(each.heldObject.Value).Name,
             ),
         ),
         _object,

@@ -94,5 +94,5 @@ class Started:
 
 Step: TypeAlias = Progress | Started | None
 Task: TypeAlias = Generator[Step, None, Result]
-"""Work spread over ticks: a bare `yield` waits for the next one."""
+"""Work spread over ticks: `yield None` waits for the next one."""
 Job: TypeAlias = Generator[Step, None, Outcome]

@@ -186,4 +186,4 @@ class Drop(NamedTuple):
     tile: Tile
     id: str
     name: str
-    count: int
+    stack: int

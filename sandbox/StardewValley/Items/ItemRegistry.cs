@@ -70,7 +70,7 @@ namespace StardewValley
         public static ParsedItemData GetDataOrErrorItem(string itemId) =>
             GetData(itemId) ?? new ParsedItemData(ItemTypes[0], itemId, 0, null, "Error Item", $"Error Item ({itemId})", "???", 0, null, null, isErrorItem: true);
 
-        public static ParsedItemData? GetData(string itemId)
+        public static ParsedItemData? GetData(string? itemId)
         {
             if (itemId is null)
                 return null;

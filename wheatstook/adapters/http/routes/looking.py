@@ -43,7 +43,7 @@ async def context(call: RouteCall, radius: str = "", window: str = "") -> Json:
 def _reply(kind: str, snapshot: Snapshot, window: str, size: int) -> Json:
     held = snapshot.held
     is_sweeping = snapshot.farmer.riding_tractor and held is not None and held.tool is not None
-    drops = [{**drop.tile._asdict(), "item": drop.name, "count": drop.count} for drop in snapshot.drops]
+    drops = [{**drop.tile._asdict(), "item": drop.name, "count": drop.stack} for drop in snapshot.drops]
     return {
         "kind": kind,
         "center": snapshot.farmer.tile._asdict(),
