@@ -10,6 +10,7 @@ if not (reply := game.call("move_to", x=64, y=20)).ok:
 
 import json
 import urllib.error
+import urllib.parse
 import urllib.request
 from dataclasses import dataclass, field
 from typing import Any
@@ -55,7 +56,7 @@ class Client:
     ) -> None:
         self.url = url.rstrip("/")
         self.timeout = timeout
-        self._headers = {"Content-Type": "application/json", "X-Client-Name": name}
+        self._headers = {"Content-Type": "application/json", "X-Client-Name": urllib.parse.quote(name)}
         if token:
             self._headers["Authorization"] = f"Bearer {token}"
         # The game is on this machine or its network, where a system proxy cannot reach it.

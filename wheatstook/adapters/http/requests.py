@@ -1,5 +1,7 @@
 """What every HTTP request says about its caller."""
 
+from urllib.parse import unquote
+
 from starlette.requests import Request
 
 from wheatstook.adapters import limits
@@ -17,8 +19,8 @@ def client_name(request: Request, otherwise: str) -> str:
 
 
 def readable_name(name: str) -> str:
-    """A name that is safe to show to other clients and to the player."""
-    return "".join(filter(str.isprintable, name[: limits.CLIENT_NAME_LENGTH]))
+    """A name that is safe to show to other clients and to the player. Headers carry it percent-encoded."""
+    return "".join(filter(str.isprintable, unquote(name)[: limits.CLIENT_NAME_LENGTH]))
 
 
 def is_true(flag: str | None) -> bool:

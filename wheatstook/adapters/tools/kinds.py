@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 
 from wheatstook.actions.registry import Action
 from wheatstook.adapters.call import Call, Json, outcome_json
@@ -37,6 +38,7 @@ class Tool:
         return {"type": "function", "function": function}
 
 
+@cache
 def action_tool(action: Action) -> Tool:
     """Takes the action's own arguments, and rejects any other."""
     schema = compact_schema(action.model)

@@ -47,11 +47,6 @@ def openai_functions(name: str) -> list[Json]:
     return [tool.as_openai() for _, tool in sorted(tool_set(name).items())]
 
 
-@cache
-def tool_of(action: str) -> Tool:
-    return action_tool(all_actions()[action])
-
-
 def _tools(name: str) -> Iterator[Tool]:
     actions = all_actions()
     if name == "wheatstook":
@@ -66,14 +61,14 @@ def _tools(name: str) -> Iterator[Tool]:
                 yield command_tool(command, actions[command.action], arguments)
     else:
         cheats = sorted(action for action in actions if action.startswith("cheat_") and name == "cheats")
-        yield from (tool_of(action) for action in (*DEFAULT_TOOLS, *cheats) if action in actions)
+        yield from (action_tool(actions[action]) for action in (*DEFAULT_TOOLS, *cheats) if action in actions)
 
 
 async def run(call: RouteCall, set_name: str, name: str, arguments: Json) -> Result:
     """Call a tool. Every failure is a result, and the client's unheard events ride on it."""
     call.session.events.meet(call.client)
     try:
-        tool = tool_set(set_name).get(name) or tool_of(call.dispatcher.lookup(name).name)
+        tool = tool_set(set_name).get(name) or action_tool(call.dispatcher.lookup(name))
         result = await tool.run(call, dict(arguments))
     except UnknownAction as refusal:
         result = Result("refused", f"Unknown tool: {name[:60]!a}.", hint=refusal.hint)

@@ -40,7 +40,7 @@ class Command:
                 arguments[name] = min(max(arguments[name], lowest), highest)
         if self.prepare:
             arguments = self.prepare(arguments)
-        # The original ignores params that it does not know. A chore must not: a misspelt area would mean the whole farm.
+        # The original ignores unknown params. A chore must not: a misspelt area would mean the whole farm.
         if self.name in WEBSOCKET_ACTIONS:
             return {name: value for name, value in arguments.items() if name in action.model.model_fields}
         return arguments
