@@ -96,6 +96,7 @@ public partial class Farmer : Character
 
     public void startToPassOut()
     {
+        (CurrentTool as FishingRod)?.doneFishing(this);
         completelyStopAnimatingOrDoingAction();
         mount?.dismount();
         passedOut = true;

@@ -75,7 +75,7 @@ public partial class Game1
 
     private static void PassOutIfSpent()
     {
-        if ((timeOfDay >= 2600 || player.Stamina <= -15) && !newDay && !player.passedOut && !player.IsBusyDoingSomething())
+        if ((timeOfDay >= 2600 || player.Stamina <= -15) && !newDay && !player.passedOut && activeClickableMenu is null && !fadeToBlack && !eventUp && !killScreen)
             player.startToPassOut();
     }
 

@@ -68,6 +68,7 @@ public partial class Game1
         player.Update(time, currentLocation);
         UpdateLocations(time);
         UpdateFade();
+        player.CanMove &= !dialogueUp;
         hudMessages.RemoveAll(message => (message.timeLeft -= Elapsed) <= 0);
         PassOutIfSpent();
         UpdateChatBox();
@@ -98,15 +99,14 @@ public partial class Game1
         if (game1.IsActive)
             menu.performHoverAction(mouse.X, mouse.Y);
         menu.update(time);
-        if (game1.IsActive)
-        {
-            if (mouse.LeftButton == ButtonState.Pressed && oldMouseState.LeftButton != ButtonState.Pressed)
-                activeClickableMenu?.receiveLeftClick(mouse.X, mouse.Y);
-            else if (mouse.RightButton == ButtonState.Pressed && oldMouseState.RightButton != ButtonState.Pressed)
-                activeClickableMenu?.receiveRightClick(mouse.X, mouse.Y);
-            foreach (Keys key in keys.GetPressedKeys().Where(key => !oldKBState.IsKeyDown(key)))
-                activeClickableMenu?.receiveKeyPress(key);
-        }
+        if (!game1.IsActive)
+            return;
+        if (mouse.LeftButton == ButtonState.Pressed && oldMouseState.LeftButton != ButtonState.Pressed)
+            activeClickableMenu?.receiveLeftClick(mouse.X, mouse.Y);
+        else if (mouse.RightButton == ButtonState.Pressed && oldMouseState.RightButton != ButtonState.Pressed)
+            activeClickableMenu?.receiveRightClick(mouse.X, mouse.Y);
+        foreach (Keys key in keys.GetPressedKeys().Where(key => !oldKBState.IsKeyDown(key)))
+            activeClickableMenu?.receiveKeyPress(key);
         (oldKBState, oldMouseState) = (keys, mouse);
     }
 

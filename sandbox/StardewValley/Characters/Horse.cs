@@ -34,7 +34,7 @@ public partial class Horse : NPC
         rider = null;
     }
 
-    private void Mount(Farmer who)
+    internal void Mount(Farmer who)
     {
         who.StandOn(TilePoint);
         currentLocation.characters.Remove(this);

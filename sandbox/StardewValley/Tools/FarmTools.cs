@@ -16,6 +16,8 @@ public partial class Pickaxe : Tool
     {
         base.DoFunction(location, x, y, power, who);
         who.Stamina -= 2 * (who.toolPower.Value + 1) - who.MiningLevel * 0.1f;
+        if (location.isCharacterAtTile(new Vector2(x / 64, y / 64)) is Monsters.RockCrab crab)
+            crab.waiter = false;
         Strike(location, new Vector2(x / 64, y / 64));
     }
 }
@@ -64,5 +66,3 @@ public partial class WateringCan : Tool
     internal bool WouldPour(GameLocation location, Farmer who) =>
         WaterLeft > 0 && who.GetToolLocation() is var aim && !location.CanRefillWateringCanOnTile((int)aim.X / 64, (int)aim.Y / 64);
 }
-
-public partial class FishingRod : Tool { }

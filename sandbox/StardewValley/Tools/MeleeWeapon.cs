@@ -37,11 +37,8 @@ public partial class MeleeWeapon : Tool
     private void Sweep(Farmer who)
     {
         Rectangle area = Reach(who);
-        HitMonsters(area, who);
         foreach (Point tile in Tiles.Within(area.X / 64, area.Y / 64, area.Right / 64 - area.X / 64 + 1, area.Bottom / 64 - area.Y / 64 + 1))
             Strike(who.currentLocation, Tiles.Key(tile));
         who.lastClick = Vector2.Zero;
     }
-
-    partial void HitMonsters(Rectangle area, Farmer who);
 }
