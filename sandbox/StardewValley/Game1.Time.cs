@@ -17,6 +17,8 @@ public partial class Game1
     public static string shortDayNameFromDayOfSeason(int dayOfSeason) => ((DayOfWeek)(dayOfSeason % 7)).ToString()[..3];
     public static string getTimeOfDayString(int time) => $"{(time / 100 + 11) % 12 + 1}:{time % 100:00} {(time is < 1200 or >= 2400 ? "am" : "pm")}";
 
+    public static bool isDarkOut(GameLocation location) => timeOfDay >= season switch { Season.Fall => 1900, Season.Winter => 1700, _ => 2000 };
+
     public static bool shouldTimePass(bool ignore_multiplayer = false)
     {
         if (isFestival() || farmEvent is not null)

@@ -12,6 +12,7 @@ public partial class Debris
 
     public readonly NetString itemId = new();
     public readonly NetEnum<DebrisType> debrisType = new();
+    public readonly NetLong DroppedByPlayerID = new();
     public float timeSinceDoneBouncing;
 
     public Debris(Item item, Vector2 debrisOrigin) : this(item.QualifiedItemId, debrisOrigin) => this.item = item;
@@ -38,7 +39,10 @@ public partial class Debris
         NetPosition position = Chunks[0].position;
         Vector2 gap = who.getStandingPosition() - position.Value - new Vector2(32, 32);
         float distance = Math.Max(Math.Abs(gap.X), Math.Abs(gap.Y));
-        if (distance > who.GetAppliedMagneticRadius() || (item ?? ItemRegistry.Create(id)) is var found && !who.couldInventoryAcceptThisItem(found))
+        // What a farmer dropped stays put until that farmer has walked out of range.
+        if (distance > who.GetAppliedMagneticRadius())
+            DroppedByPlayerID.Value = 0;
+        if (distance > who.GetAppliedMagneticRadius() || DroppedByPlayerID.Value == who.UniqueMultiplayerID || (item ?? ItemRegistry.Create(id)) is var found && !who.couldInventoryAcceptThisItem(found))
             return false;
         if (distance <= 64)
             return who.addItemToInventory(found) is null;

@@ -63,6 +63,11 @@ namespace StardewValley.Objects
         }
     }
 
+    public partial class CrabPot : Object
+    {
+        public CrabPot() : base("710", 1) { }
+    }
+
     public partial class IndoorPot : Object
     {
         public readonly NetRef<HoeDirt> hoeDirt = new(new HoeDirt(0));

@@ -71,6 +71,7 @@ public partial class GameLocation
     public bool IsRainingHere() => GetWeather().IsRaining;
     public GameLocation? GetParentLocation() => ParentBuilding?.GetParentLocation();
     public bool IsActiveLocation() => Game1.IsMasterGame || this == Game1.currentLocation || (GetParentLocation() ?? this).isAlwaysActive.Value;
+    public virtual bool IsBuildableLocation() => this is Farm;
     public virtual bool SeedsIgnoreSeasonsHere() => IsGreenhouse;
     public bool isTileOnMap(int x, int y) => x >= 0 && y >= 0 && x < Width && y < Height;
     public bool isTileOnMap(Point tile) => isTileOnMap(tile.X, tile.Y);
