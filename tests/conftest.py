@@ -54,3 +54,12 @@ def start_sandbox():
             return private
 
         yield start
+
+
+@pytest.fixture
+def coop(start_sandbox):
+    """A host and a farmhand that share one home and have joined."""
+    host = start_sandbox(role="host")
+    farmhand = start_sandbox(role="farmhand", home=host.home, free_ports=False)
+    host.until(lambda: host.control("is_joined") and farmhand.control("is_joined"))
+    return host, farmhand

@@ -29,6 +29,7 @@ internal static class Program
         Pace.Run();
 
         // As SCore.Dispose does.
+        Coop.End();
         ModLoader.DisposeAll();
         Environment.Exit(0);
     }

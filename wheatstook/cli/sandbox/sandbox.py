@@ -1,5 +1,6 @@
 """A running sandbox with the mod in it."""
 
+import re
 import socket
 import tempfile
 import time
@@ -9,6 +10,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self, TypeVar
+from urllib.parse import urlsplit
 
 from wheatstook.cli.build import SANDBOX, build_loader
 from wheatstook.cli.release.mod_folder import lay_out_mod
@@ -150,10 +152,15 @@ class Sandbox:
             self.until(self._is_serving)
 
     def _is_serving(self) -> bool:
-        try:
-            return bool(Client(self.urls["http"], timeout=2).request("/status").get("worldReady"))
-        except ClientError:
-            return False
+        """Whether each port is served, or the mod has said that it is taken. Asking it would reach the wrong game."""
+        for url in (self.urls[name] for name in ("websocket", "http", "host") if name in self.urls):
+            port = urlsplit(url).port
+            news = next((line for line in reversed(self.log.lines) if re.search(rf"(:|Port ){port}\b", line)), "")
+            if "WARN" in news:
+                continue
+            if f":{port}" not in news or (url.startswith("http") and not _is_world_ready(url)):
+                return False
+        return True
 
     def _prepare(self, home: Path, cleanup: ExitStack) -> Path:
         try:
@@ -168,6 +175,13 @@ class Sandbox:
             save_config(home, dict(zip(wanted, free_ports(len(wanted)), strict=True)))
             cleanup.callback(_restore, home, before)
         return home
+
+
+def _is_world_ready(url: str) -> bool:
+    try:
+        return bool(Client(url, timeout=2).request("/status").get("worldReady"))
+    except ClientError:
+        return False
 
 
 def free_ports(count: int) -> list[int]:

@@ -1,0 +1,45 @@
+"""`wheatstook sandbox`, as a user runs it."""
+
+import json
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from wheatstook.cli.main import main
+from wheatstook.cli.sources import SOURCES
+from wheatstook.client import Client
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGINT])
+def test_it_prints_its_urls_obeys_the_console_and_quits_cleanly(tmp_path, ending):
+    home, mod = tmp_path / "[AI聊天]麦垛 WheatStook", tmp_path / "Mods" / "Group" / "Other"
+    for folder in (home, mod):
+        folder.mkdir(parents=True)
+    (home / "config.json").write_text('{"FarmhandPort": 50123, "_note": "mine"}')
+    manifest = '\ufeff{"name": "Other", /* a */ "UniqueId": "Some.Other", "Version": {"MajorVersion": 2},}'
+    (mod / "manifest.json").write_text(manifest, encoding="utf-8")
+    flags = ["--free-ports", "--home", home, "--mods", tmp_path / "Mods", "--unfocused"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen([sys.executable, "-m", "wheatstook", "sandbox", *flags], cwd=SOURCES, **pipes) as process:
+        try:
+            client = Client(json.loads(process.stdout.readline())["http"], timeout=30)
+            process.stdin.write("no_such_command\n")
+            process.stdin.close()
+            assert any("Unknown command" in line for line in process.stdout)
+            assert "Some.Other" in json.dumps(client.request("/mods"))
+        finally:
+            process.send_signal(ending)
+        assert process.wait(30) == 0
+    saved = json.loads((home / "config.json").read_text("utf-8"))
+    assert (saved["FarmhandPort"], saved["_note"]) == (50123, "mine")
+
+
+@pytest.mark.parametrize(
+    "flags", [["--speed", "-1"], ["--speed", "nan"], ["--seed", "1e99"], ["--map", "absent.tmx"], ["--mods", "absent"]]
+)
+def test_a_bad_flag_is_refused_by_name(flags, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["sandbox", *flags])
+    assert f"argument {flags[0]}" in capsys.readouterr().err
