@@ -110,7 +110,7 @@ internal static class Coop
         if (packet.Message is { } message)
             Peers.Receive(message);
         if (packet.Chat is { } chat)
-            Game1.chatBox.receiveChatMessage(Other.UniqueMultiplayerID, chat.Recipient == 0 ? 0 : 3, chat.Language, chat.Text);
+            Game1.chatBox?.receiveChatMessage(Other.UniqueMultiplayerID, chat.Recipient == 0 ? 0 : 3, chat.Language, chat.Text);
         if (packet.Presence is not { } seen)
             return;
         Other.currentLocation = Game1.getLocationFromName(seen.Location) ?? Other.currentLocation;
