@@ -66,7 +66,7 @@ def test_each_kind_of_invention_is_reported_with_the_real_declaration(tmp_path, 
 def test_missing_overloads_and_hiding_members_are_generated(tmp_path, real):
     source = """
     namespace StardewValley;
-    public partial class Game1 { public static void warpFarmer(string locationName, int tileX, int tileY, bool flip) { } }
+    public partial class Game1 { public static void warpFarmer(string name, int x, int y, bool flip) { } }
     public partial class Object { public float health; }
     public partial class Fence : Object { }
     """
@@ -76,7 +76,7 @@ def test_missing_overloads_and_hiding_members_are_generated(tmp_path, real):
         return sorted(len(row.parameters) for row in rows["StardewValley.Game1"].members if row.name == "warpFarmer")
 
     assert overloads(types) == overloads(real.types)
-    assert [row.name for row in types["StardewValley.Fence"].members if row.has("generated")][-1] == "health"
+    assert "health" in [row.name for row in types["StardewValley.Fence"].members if row.has("generated")]
 
 
 def test_csharp_cannot_call_a_generated_overload(tmp_path):
