@@ -18,7 +18,7 @@ from wheatstook.adapters.spelling import camel_keys
 from wheatstook.adapters.websocket.feed import StateFeed, envelope
 from wheatstook.adapters.websocket.table import find_command
 from wheatstook.executor import faults
-from wheatstook.model.outcome import BadRequest, Refusal
+from wheatstook.model.outcome import BadRequest, Refusal, Status
 
 _FIELDS = {"id": str, "type": str, "action": str, "params": dict}
 # What is left of a client's 15 s once a job has had its 14.
@@ -109,7 +109,8 @@ class Conversation:
             data = {**camel_keys(going["data"]), "running": True, "progress": dict(ticket.progress)}
             return True, going["message"], data
         outcome = ticket.outcome.result()
-        return outcome.succeeded, outcome.text, command.data(outcome.data, succeeded=outcome.succeeded)
+        succeeded = outcome.status is Status.DONE if command.whole else outcome.succeeded
+        return succeeded, outcome.text, command.data(outcome.data, succeeded=succeeded)
 
     async def _send_state(self, seconds: float) -> None:
         """Send a fresh state if the game gives one in time. A game that is quitting gives none."""

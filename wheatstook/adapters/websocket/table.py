@@ -26,8 +26,13 @@ class Command:
     clamps: Mapping[str, tuple[int, int]] = field(default_factory=dict)
     prepare: Callable[[Json], Json] | None = None
     shape: Callable[[Json], Json] | None = None
+    redirects: Mapping[str, str] = field(default_factory=dict)
+    whole: bool = False
 
     def submit(self, call: Call, params: Mapping[str, object]) -> Ticket:
+        given = [key for key, value in params.items() if value is not None]
+        if len(given) == 1 and given[0] in self.redirects:
+            return find_command(self.redirects[given[0]]).submit(call, params)
         return call.submit(self.action, self.arguments(call.dispatcher.lookup(self.action), params))
 
     def arguments(self, action: Action, params: Mapping[str, object]) -> Json:
@@ -60,17 +65,23 @@ def command(
     clamps: Mapping[str, tuple[int, int]] | None = None,
     prepare: Callable[[Json], Json] | None = None,
     shape: Callable[[Json], Json] | None = None,
+    redirects: Mapping[str, str] | None = None,
+    whole: bool = False,
 ) -> None:
     """Add a row. These apply in order:
 
+    - `redirects`: a param that, sent alone, means another command.
     - `spellings`: a param that clients send, to the argument that it means. The argument's own name wins.
     - `clamps`: an argument's range, where the original clamps rather than refuses.
     - `prepare`: any other change to the snake_case arguments, which are not validated yet. It may raise `BadRequest`.
     - `shape`: a change to the camelCase data of a command that has succeeded.
+    - `whole`: a partial outcome counts as a failure.
     """
     if name in _commands:
         raise ValueError(f"Two commands are called {name}.")
-    _commands[name] = Command(name, action or name, spellings or {}, clamps or {}, prepare, shape)
+    _commands[name] = Command(
+        name, action or name, spellings or {}, clamps or {}, prepare, shape, redirects or {}, whole
+    )
 
 
 @cache

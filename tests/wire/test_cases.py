@@ -1,0 +1,30 @@
+"""Every route and action, through real sockets, against the sandbox's own state."""
+
+import pytest
+
+from tests.wire import shapes
+from tests.wire.case import all_cases
+from tests.wire.sender import Sender, Wire
+from wheatstook.actions.registry import all_actions
+from wheatstook.adapters import originals
+from wheatstook.adapters.http.table import all_routes
+from wheatstook.adapters.websocket.table import all_commands
+
+# These answer with a document rather than the JSON envelope, and have tests of their own.
+DOCUMENTS = ("/openapi.json", "/view")
+
+
+@pytest.mark.parametrize("case", all_cases(), ids=lambda case: case.id)
+def test_case(sandbox, case):
+    if case.farmhand:
+        sandbox.reset(role="farmhand")
+    with Wire(sandbox) as wire:
+        case.function(sandbox, Sender(wire, case.name))
+    assert case.name in wire.sent, "the case never sent what it is named for"
+
+
+def test_every_route_action_and_tool_has_a_case():
+    routes = {f"{method} {path}" for method, path in all_routes() if not path.startswith(DOCUMENTS)}
+    tools = {request for request, _, _ in originals.WHEATSTOOK_TOOLS.values()} | set(originals.BRIDGE_TOOLS)
+    names = {*routes, *shapes.ROUTES, *tools, *all_actions(), *all_commands(), *originals.WEBSOCKET_ACTIONS}
+    assert sorted(names - {case.name for case in all_cases()}) == []
