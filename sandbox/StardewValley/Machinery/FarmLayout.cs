@@ -23,7 +23,8 @@ internal static class FarmLayout
 
     private static HashSet<Point> LargestRegion(Farm farm)
     {
-        var open = Tiles.Of(farm).Where(tile => !farm.IsMapSolid(tile)).ToHashSet();
+        // Behind its solid shore, open sea counts as walkable too, and can be larger than the land.
+        var open = Tiles.Of(farm).Where(tile => !farm.IsMapSolid(tile) && !(farm.isWaterTile(tile.X, tile.Y) && farm.getTileIndexAt(tile.X, tile.Y, "Buildings") < 0)).ToHashSet();
         var largest = new HashSet<Point>();
         while (open.Count > largest.Count)
         {
