@@ -44,6 +44,9 @@ class World:
         """The current location's unique name."""
         return location_named(None).NameOrUniqueName
 
+    def exists(self, name: str) -> bool:
+        return Game1.getLocationFromName(name) is not None
+
     def is_live(self, name: str) -> bool:
         """A farmhand holds plausible but wrong data for the locations that are not."""
         return Game1.IsMasterGame or location_named(name).IsActiveLocation()

@@ -31,7 +31,7 @@ public partial class Debris
     /// <summary>After 600 ms, drifts to a farmer in range who has room. True once it is gone.</summary>
     public bool updateChunks(GameTime time, GameLocation location)
     {
-        if ((timeSinceDoneBouncing += Game1.Elapsed) < 600)
+        if ((timeSinceDoneBouncing += Game1.Elapsed) < (DroppedByPlayerID.Value == Game1.player.UniqueMultiplayerID ? 1800 : 600))
             return false;
         if (itemId.Value is not { } id)
             return true;

@@ -1,0 +1,137 @@
+"""Finding the nearest thing of a kind, and dealing with it."""
+
+from collections.abc import Callable
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from wheatstook.actions import breaking, hands, labour, walking
+from wheatstook.actions.arguments import Name
+from wheatstook.actions.farming.clearing import IS_CLUTTER, breakable
+from wheatstook.actions.farming.harvesting import pick
+from wheatstook.actions.registry import Lane, action
+from wheatstook.actions.session import Session
+from wheatstook.model import names, work
+from wheatstook.model.geometry import Tile
+from wheatstook.model.items import ToolKind
+from wheatstook.model.outcome import Job, Refusal, Started, Task, done
+from wheatstook.model.things import LITTER, CharacterKind, Kind, Thing
+from wheatstook.navigation import regions
+
+TargetType = Annotated[Name, Field(description="debris, tree, crop, forage, npc, door or any")]
+SYNONYMS = {
+    "debris": ("object",),
+    "weed": (),
+    "grass": (),
+    "stone": ("rock",),
+    "twig": ("stick",),
+    "tree": ("wood", "log"),
+    "crop": ("harvest", "vegetable", "fruit"),
+    "forage": ("collectible",),
+    "npc": ("villager", "person", "people"),
+    "door": ("warp", "exit", "entrance", "portal"),
+    "any": ("all", "everything", "anything"),
+}
+IS_TARGET: dict[str, Callable[[Thing], bool]] = {
+    "debris": lambda thing: thing.kind in (*LITTER, Kind.CLUMP),
+    "weed": IS_CLUTTER["weeds"],
+    "grass": lambda thing: thing.kind in (Kind.GRASS, Kind.WEEDS),
+    "stone": IS_CLUTTER["stones"],
+    "twig": IS_CLUTTER["twigs"],
+    "tree": lambda thing: IS_CLUTTER["trees"](thing) and not thing.passable,
+    "crop": lambda thing: thing.is_harvestable,
+    "forage": lambda thing: thing.is_collectible,
+}
+
+
+class Target(NamedTuple):
+    tile: Tile
+    name: str
+    thing: Thing | None = None
+
+
+@action(Lane.INSTANT, read_only=True)
+def find_best_target(session: Session, target_type: TargetType) -> Job:
+    """Name the nearest reachable target of a type, and the steps to deal with it."""
+    target, standing = yield from _nearest(session, _type_named(target_type), things_only=False)
+    tool = _tool_for(target.thing)
+    hits = work.hits_required(target.thing, breaking.level_of(session, tool)) if target.thing and tool else 0
+    direction = standing.towards(target.tile).word
+    use = f"use_tool_repeat count={hits}" if hits > 1 else "use_tool" if hits else "interact"
+    is_exit = target.thing is None and target.name.startswith("Exit")
+    steps = [
+        f'select_item name="{tool.value}"' if tool else "(no tool needed)",
+        f"move_to x={standing.x} y={standing.y}",
+        f'face_direction direction="{direction}"',
+        "enter_door" if is_exit else use,
+    ]
+    lines = [f"TARGET: {target.name} at {target.tile}, Tool: {tool or 'none'}, Hits: {hits}"]
+    lines += [f"Step {number}: {step}" for number, step in enumerate(steps, 1)]
+    return done(
+        "\n".join(lines),
+        name=target.name,
+        **target.tile._asdict(),
+        tool=tool and tool.value,
+        hits=hits,
+        stand=standing._asdict(),
+        direction=direction,
+    )
+
+
+@action(chore=True, destructive=True)
+def clear_target(session: Session, target_type: TargetType) -> Job:
+    """Walk to the nearest debris, tree, ripe crop or forage, and remove or pick it."""
+    kind = _type_named(target_type)
+    if kind not in (*IS_TARGET, "any"):
+        raise Refusal(f"A target of type {kind} cannot be cleared.", "Call talk or travel.")
+    yield from hands.settle(session)
+    target, _ = yield from _nearest(session, kind, things_only=True)
+    assert target.thing is not None
+    yield Started()
+    tile = yield from walking.approach(session, *target.thing.area.tiles())
+    if target.thing.is_harvestable or target.thing.is_collectible:
+        is_gone = yield from pick(session, target.thing, tile)
+    else:
+        is_gone = yield from breaking.remove(session, target.thing, tile, labour.check_energy)
+    if not is_gone:
+        raise Refusal(f"Failed to clear {target.name} at {tile}: it is still there.")
+    yield from labour.collect_drops(session, [tile])
+    return done(f"Cleared {target.name} at ({tile.x},{tile.y}).", name=target.name, **tile._asdict())
+
+
+def _type_named(name: str) -> str:
+    return names.find(name, SYNONYMS, lambda kind: (kind, *SYNONYMS[kind]), "target type", by_part=False)
+
+
+def _tool_for(thing: Thing | None) -> ToolKind | None:
+    if thing is None or (thing.crop is None and (thing.is_harvestable or thing.is_collectible)):
+        return None
+    return work.required_tool(thing)
+
+
+def _nearest(session: Session, kind: str, *, things_only: bool) -> Task[tuple[Target, Tile]]:
+    """The target that takes the fewest steps, and the tile to stand on."""
+    game, targets = session.game, dict[Tile, Target]()
+    tests = [IS_TARGET[each] for each in ("debris", "tree", "crop", "forage")] if kind == "any" else []
+    tests += [IS_TARGET[kind]] if kind in IS_TARGET else []
+    things = (yield from game.things.scan()) if tests else []
+    for test in tests:
+        for thing in breakable(session, filter(test, things)):
+            targets |= {tile: Target(tile, thing.label, thing) for tile in thing.area.tiles()}
+            yield from session.budget.pause()
+    if kind in ("npc", "any") and not things_only:
+        people = (each for each in game.surroundings.characters() if each.kind is CharacterKind.VILLAGER)
+        targets |= {each.tile: Target(each.tile, each.display_name) for each in people}
+    if kind in ("door", "any") and not things_only:
+        exits = game.surroundings.exits(game.surroundings.buildings())
+        targets |= {each.tile: Target(each.tile, f"Exit to {each.target}") for each in exits}
+    if not targets:
+        raise Refusal(f"No {kind} target was found in {game.world.here()}.")
+    grid = yield from walking.walkable(session)
+    beside = grid.beside(grid.mask(targets))
+    beside |= grid.mask(side for tile in targets if not grid.holds(tile) for side in tile.neighbours())
+    yield from session.budget.pause()
+    found = regions.nearest(grid, game.farmer.tile(), beside)
+    if found is None:
+        raise Refusal(f"None of the {kind} targets can be approached.")
+    return next(targets[tile] for tile in found[0].neighbours() if tile in targets), found[0]
