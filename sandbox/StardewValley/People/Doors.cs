@@ -1,0 +1,80 @@
+using Microsoft.Xna.Framework;
+using Sandbox;
+using xTile.Tiles;
+
+namespace StardewValley;
+
+public partial class GameLocation
+{
+    private const int DoorSwingMilliseconds = 400;
+
+    private static readonly List<(GameLocation Location, Point At, Tile Door, TimeSpan Opened)> OpenDoors = new();
+    private static TimeSpan doorClock;
+
+    /// <summary>The sandbox has no festivals, but a test may shut the doors for one.</summary>
+    internal static bool ClosedForFestival { get; set; }
+
+    public static bool AreStoresClosedForFestival() => ClosedForFestival;
+
+    public bool InValleyContext() => true;
+
+    public bool IsWinterHere() => Game1.currentSeason == "winter";
+
+    public bool IsGreenRainingHere() => false;
+
+    public void lockedDoorWarp(Point tile, string locationName, int openTime, int closeTime, string? npcName, int minFriendship)
+    {
+        bool key = Game1.player.HasTownKey;
+        string? refusal =
+            ClosedForFestival ? "Locked. Everyone is at the festival."
+            : locationName == "SeedShop" && Game1.dayOfMonth % 7 == 3 && !key && !Utility.HasAnyPlayerSeenEvent("191393") ? "Closed on Wednesdays."
+            : !key && (Game1.timeOfDay < openTime || Game1.timeOfDay >= closeTime) ? $"Locked. Open from {openTime} to {closeTime}."
+            : !IsWinterHere() && Game1.player.getFriendshipLevelForNPC(npcName ?? "") < minFriendship ? $"You do not know {npcName} well enough."
+            : null;
+        if (refusal is null)
+            Game1.warpFarmer(locationName, tile.X, tile.Y, flip: false);
+        else
+            Game1.drawObjectDialogue(refusal);
+    }
+
+    /// <summary>The tile goes at once, but a barrier stands in for it while the door swings.</summary>
+    public void openDoor(xTile.Dimensions.Location tileLocation, bool playSound)
+    {
+        OpenDoors.Add((this, new Point(tileLocation.X, tileLocation.Y), Map.GetLayer("Buildings").Tiles[tileLocation]!, doorClock));
+        Map.GetLayer("Buildings").Tiles[tileLocation] = null;
+        Map.GetLayer("Back").Tiles[tileLocation]?.Properties.TryAdd("TemporaryBarrier", "T");
+    }
+
+    [Setup]
+    internal static void SetUpDoors()
+    {
+        Hooks.NewGame += () => ClosedForFestival = false;
+        Hooks.NewGame += OpenDoors.Clear;
+        Hooks.Actions["LockedDoorWarp"] = (location, words, _, _) =>
+        {
+            int Number(int index) => index < words.Length ? int.Parse(words[index]) : 0;
+            location.lockedDoorWarp(new Point(Number(1), Number(2)), words[3], Number(4), Number(5), words.ElementAtOrDefault(6), Number(7));
+            return true;
+        };
+        Hooks.Actions["Door"] = (location, words, who, tile) =>
+        {
+            if (words.Length == 1 || words.Skip(1).Any(owner => who.getFriendshipHeartLevelForNPC(owner) >= 2))
+                location.openDoor(new xTile.Dimensions.Location(tile.X, tile.Y), playSound: true);
+            else
+                Game1.drawObjectDialogue($"Only {words[1]}'s friends may go in.");
+            return true;
+        };
+        Hooks.Tick += time =>
+        {
+            doorClock += time.ElapsedGameTime;
+            foreach (var door in OpenDoors.Where(door => (doorClock - door.Opened).TotalMilliseconds >= DoorSwingMilliseconds))
+                door.Location.Map.GetLayer("Back").Tiles[door.At.X, door.At.Y]?.Properties.Remove("TemporaryBarrier");
+        };
+        Hooks.Entered += _ =>
+        {
+            foreach (var (location, at, door, _) in OpenDoors)
+                location.Map.GetLayer("Buildings").Tiles[at.X, at.Y] = door;
+            OpenDoors.Clear();
+        };
+    }
+}

@@ -1,0 +1,182 @@
+using Microsoft.Xna.Framework;
+using StardewValley;
+using xTile;
+
+namespace Sandbox;
+
+/// <summary>Walks each villager to the latest stop of their day, over the bare maps.</summary>
+internal static class Schedules
+{
+    private const int PixelsPerTick = 2;
+    private const int Bedtime = 2400;
+
+    private sealed record Stop(int Time, GameLocation Location, Point Tile);
+
+    private sealed class Walker
+    {
+        public Stop[] Stops = Array.Empty<Stop>();
+        public Stop? Goal;
+        public Queue<Point> Path = new();
+        public Way? Exit;
+    }
+
+    private static readonly Dictionary<NPC, Walker> Walkers = new();
+    private static readonly Dictionary<GameLocation, List<Way>> KnownWays = new();
+    private static int lastTime;
+
+    [Setup]
+    internal static void SetUp()
+    {
+        Hooks.NewGame += MoveIn;
+        Hooks.Overnight += Wake;
+        Hooks.Tick += _ => Update();
+    }
+
+    /// <summary>Puts a villager on a tile, and gives them these stops in place of their own.</summary>
+    public static void Direct(NPC villager, GameLocation location, Point tile, IEnumerable<string> stops)
+    {
+        Walkers[villager] = new Walker { Stops = Parse(stops) };
+        Put(villager, location, tile);
+    }
+
+    private static void MoveIn()
+    {
+        Walkers.Clear();
+        KnownWays.Clear();
+        foreach (var (name, data) in Tables.Get<VillagerData>("Villagers"))
+        {
+            var villager = new NPC { Name = name, Villager = data, Birthday_Season = data.BirthSeason, Birthday_Day = data.BirthDay };
+            Walkers[villager] = new Walker { Stops = Parse(data.Schedule) };
+        }
+        Wake();
+    }
+
+    private static void Wake()
+    {
+        lastTime = 600;
+        foreach (var (villager, walker) in Walkers)
+        {
+            string[] lines = villager.Villager!.Lines;
+            villager.CurrentDialogue.Clear();
+            villager.CurrentDialogue.Push(new Dialogue(villager, null, lines[(Game1.dayOfMonth - 1) % lines.Length]));
+            if (walker.Stops.Length > 0)
+                Jump(villager, walker, walker.Stops[0]);
+        }
+    }
+
+    private static void Update()
+    {
+        // A clock that was set, rather than run, finds everyone where they belong.
+        bool jumped = Game1.timeOfDay - lastTime is not (0 or 10 or 50);
+        lastTime = Game1.timeOfDay;
+        bool running = Game1.shouldTimePass();
+        foreach (var (villager, walker) in Walkers)
+        {
+            villager.isSleeping.Value = Game1.timeOfDay >= Bedtime;
+            if (Array.FindLast(walker.Stops, stop => stop.Time <= Game1.timeOfDay) is Stop due && !ReferenceEquals(due, walker.Goal))
+            {
+                walker.Goal = due;
+                if (jumped)
+                    Jump(villager, walker, due);
+                else
+                    Plan(villager, walker);
+            }
+            if (running)
+                Step(villager, walker);
+        }
+    }
+
+    private static void Step(NPC villager, Walker walker)
+    {
+        if (walker.Path.TryPeek(out Point next))
+        {
+            Vector2 gap = PositionOn(next) - villager.Position;
+            villager.Position += new Vector2(Math.Clamp(gap.X, -PixelsPerTick, PixelsPerTick), Math.Clamp(gap.Y, -PixelsPerTick, PixelsPerTick));
+            if (gap == Vector2.Zero)
+                walker.Path.Dequeue();
+            else
+                villager.FacingDirection = gap.X > 0 ? 1 : gap.X < 0 ? 3 : gap.Y > 0 ? 2 : 0;
+        }
+        else if (walker.Exit is Way exit)
+        {
+            GameLocation beyond = Game1.getLocationFromName(exit.Target)!;
+            Put(villager, beyond, MapJoiner.Redirected(beyond.Map, villager.currentLocation.Name, exit));
+            Plan(villager, walker);
+        }
+    }
+
+    private static void Plan(NPC villager, Walker walker)
+    {
+        GameLocation here = villager.currentLocation;
+        Stop goal = walker.Goal!;
+        string? next = here == goal.Location ? null : NextLocation(here, goal.Location);
+        var exits = WaysOf(here).Where(way => way.Target == next).ToList();
+        var before = new Dictionary<Point, Point>();
+        foreach (var (tile, previous) in BareMap.Flood(here.Map, villager.TilePoint, WaysOf(here).Select(way => way.Tile)))
+        {
+            before[tile] = previous;
+            walker.Exit = exits.Find(way => BareMap.Around(way.Tile).Contains(tile));
+            if (walker.Exit is null && (here != goal.Location || tile != goal.Tile))
+                continue;
+            var path = new Stack<Point>(new[] { tile });
+            while (before[path.Peek()] != path.Peek())
+                path.Push(before[path.Peek()]);
+            walker.Path = new Queue<Point>(path);
+            return;
+        }
+        Jump(villager, walker, goal);
+    }
+
+    private static string? NextLocation(GameLocation from, GameLocation to)
+    {
+        var seen = new HashSet<GameLocation> { from };
+        var queue = new Queue<(GameLocation Location, string? First)>(new[] { (from, (string?)null) });
+        while (queue.TryDequeue(out var at))
+        {
+            if (at.Location == to)
+                return at.First;
+            foreach (Way way in WaysOf(at.Location).Where(way => way.Target != "Farm"))
+            {
+                if (Game1.getLocationFromName(way.Target) is GameLocation beyond && seen.Add(beyond))
+                    queue.Enqueue((beyond, at.First ?? way.Target));
+            }
+        }
+        return null;
+    }
+
+    private static void Jump(NPC villager, Walker walker, Stop stop)
+    {
+        (walker.Goal, walker.Exit) = (stop, null);
+        walker.Path.Clear();
+        Put(villager, stop.Location, stop.Tile);
+    }
+
+    private static void Put(NPC villager, GameLocation location, Point tile)
+    {
+        villager.currentLocation?.characters.Remove(villager);
+        location.characters.Add(villager);
+        (villager.currentLocation, villager.Position) = (location, PositionOn(tile));
+    }
+
+    private static Stop[] Parse(IEnumerable<string> stops) => stops.Select(stop => stop.Split(' '))
+        .Where(words => Game1.getLocationFromName(words[1]) is not null)
+        .Select(words => Fitted(new Stop(int.Parse(words[0]), Game1.getLocationFromName(words[1])!, new Point(int.Parse(words[2]), int.Parse(words[3])))))
+        .ToArray();
+
+    /// <summary>On someone else's map the tile may be a wall or a void, so take the nearest that a way in leads to.</summary>
+    private static Stop Fitted(Stop stop)
+    {
+        Map map = stop.Location.Map;
+        if (map.GetTileSheet("valley") is not null)
+            return stop;
+        var exits = WaysOf(stop.Location).Select(way => way.Tile).ToList();
+        var tiles = exits.SelectMany(BareMap.Around).Where(tile => BareMap.IsOpen(map, tile)).Take(1)
+            .SelectMany(start => BareMap.Flood(map, start, exits)).Select(step => step.Tile).DefaultIfEmpty(stop.Tile);
+        return stop with { Tile = tiles.MinBy(tile => Math.Abs(tile.X - stop.Tile.X) + Math.Abs(tile.Y - stop.Tile.Y)) };
+    }
+
+    private static List<Way> WaysOf(GameLocation location) =>
+        KnownWays.TryGetValue(location, out var ways) ? ways : KnownWays[location] = BareMap.Ways(location.Map);
+
+    private static Vector2 PositionOn(Point tile) => new(tile.X * 64, tile.Y * 64);
+}

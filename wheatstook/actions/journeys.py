@@ -1,0 +1,254 @@
+"""Getting from anywhere to anywhere, on foot. The route is planned again in each location."""
+
+import math
+from collections.abc import Callable, Collection, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from typing import cast
+
+from wheatstook.actions import conversation, hands, walking
+from wheatstook.actions.conversation import Heard
+from wheatstook.actions.session import Session
+from wheatstook.model.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND, spoken, to_time
+from wheatstook.model.geometry import Tile
+from wheatstook.model.outcome import Progress, Refusal, Started, Task
+from wheatstook.model.passages import Passage, Way
+from wheatstook.navigation import astar, regions, routes
+from wheatstook.navigation.grid import Grid
+from wheatstook.navigation.routes import Planner, Route, Sliced, Spot
+
+MAXIMUM_LEGS = 60
+MAXIMUM_SETBACKS = 6
+SHORT_WAIT = 20
+"""Minutes that the farmer will stand at a door without being told to."""
+UNKNOWN_WAY_HOME = 120
+DOOR_SWING = TICKS_PER_SECOND
+
+
+class NoRoute(Refusal):
+    """No way leads there, or none that is open."""
+
+
+@dataclass
+class Journey:
+    locations: list[str] = field(default_factory=list)
+    """Those entered, in order."""
+    lines: list[str] = field(default_factory=list)
+    """What was said on the way."""
+    cutscenes: int = 0
+
+
+class LiveAtlas:
+    """The game's locations, each read at most once."""
+
+    def __init__(self, session: Session, *, trusts_stale: bool = True) -> None:
+        self._session = session
+        self._trusts_stale = trusts_stale
+        self._passages: dict[str, list[Passage]] = {}
+        self._grids: dict[str, Grid] = {}
+
+    def passages(self, location: str) -> Sliced[Sequence[Passage]]:
+        if location not in self._passages:
+            self._passages[location] = yield from self._session.game.places.passages(location)
+        return self._passages[location]
+
+    def grid(self, location: str) -> Sliced[Grid | None]:
+        if not self._trusts_stale and not self._session.game.world.is_live(location):
+            return None
+        if location not in self._grids:
+            grid = yield from cast(Sliced[Grid], walking.walkable(self._session, location))
+            doors = yield from self._session.game.places.inner_doors(location)
+            self._grids[location] = grid.changed(opened=doors)
+        return self._grids[location]
+
+
+def travel_to(
+    session: Session,
+    location: str,
+    near: Tile | None = None,
+    *,
+    wait: bool = False,
+    skip_cutscenes: bool = False,
+    journey: Journey | None = None,
+) -> Task[Journey]:
+    """Walk to a location, given by its unique name, and there onto or beside a tile.
+
+    `wait` stands at a door until it opens. A question on the way refuses, and calling again goes on from there.
+    """
+    game = session.game
+    journey = journey or Journey()
+    failed: dict[Spot, Refusal] = {}
+    for _ in range(MAXIMUM_LEGS):
+        yield from _get_free(session, journey, skip_cutscenes)
+        here = game.world.here()
+        if here == location and (near is None or game.farmer.tile().distance(near) <= 1):
+            return journey
+        try:
+            route = yield from plan_route(session, location, near, failed)
+        except NoRoute:
+            if failed:
+                raise next(reversed(failed.values())) from None
+            raise
+        _check_doors(route, wait=wait)
+        yield Started({"route": [leg.passage.target for leg in route.legs], "minutes": route.minutes})
+        passage = route.legs[0].passage if route.legs else None
+        try:
+            if passage:
+                yield from _pass(session, passage)
+            elif near:
+                yield from walk_indoors(session, {near, *near.neighbours()})
+        except walking.Unreachable as refusal:
+            if not passage:
+                raise
+            failed[Spot(here, passage.tile)] = refusal
+        except Refusal:
+            # Anything else that the next round cannot clear, such as a question, is refused there.
+            if game.world.here() == here and not game.farmer.obstruction():
+                raise
+        else:
+            if passage and game.world.here() == here != passage.target:
+                failed[Spot(here, passage.tile)] = yield from _turned_away(session, passage)
+        if len(failed) > MAXIMUM_SETBACKS:
+            raise next(reversed(failed.values()))
+        if (arrived := game.world.here()) != here:
+            journey.locations.append(arrived)
+            # A fair stands in for its site under another name (Game1.warpFarmer).
+            if passage and passage.target == location and near is None:
+                location = arrived
+    raise NoRoute(f"The way to {location} leads in circles.")
+
+
+def plan_route(session: Session, location: str, near: Tile | None, avoid: Collection[Spot] = ()) -> Task[Route]:
+    """The quickest route from where the farmer stands, which may lead through a shut door."""
+    game = session.game
+    start, time = Spot(game.world.here(), game.farmer.tile()), game.world.clock().time
+    for attempt in range(2):
+        # A farmhand's copy of a distant location may hold obstacles that are long gone.
+        planner = Planner(LiveAtlas(session, trusts_stale=not attempt), location, near, avoid)
+        if route := (yield from _paced(session, planner.plan(start, time))):
+            return route
+        game.places.forget_if_stale()
+        game.walkability.forget_if_stale()
+    where = f"{near} in {location}" if near else location
+    hint = "Debris may block the way: look around and clear it. Routes take no bus, boat or minecart."
+    raise NoRoute(f"No way leads from {start.location} to {where} on foot.", hint)
+
+
+def minutes_home(session: Session) -> Task[int]:
+    """About how long the walk to bed takes. Only the first call in a location each day has to plan."""
+    game = session.game
+    known, tile = game.places.ways_home, game.farmer.tile()
+    key = (game.world.here(), game.world.clock().days_played)
+    if key not in known:
+        for earlier in [each for each in known if each[1] != key[1]]:
+            del known[earlier]
+        bed = game.places.bed()
+        try:
+            route = yield from plan_route(session, game.places.home(), bed)
+        except NoRoute:
+            known[key] = (tile, UNKNOWN_WAY_HOME)
+        else:
+            gate = route.legs[0].passage.tile if route.legs else bed or tile
+            known[key] = (gate, max(0, route.minutes - int(tile.distance(gate) / routes.STEPS_PER_MINUTE)))
+    gate, minutes = known[key]
+    return minutes + math.ceil(tile.distance(gate) * routes.DETOUR / routes.STEPS_PER_MINUTE)
+
+
+def walk_indoors(session: Session, goals: Collection[Tile]) -> Task[None]:
+    """Walk onto the nearest of these tiles, opening the doors of rooms on the way."""
+    game = session.game
+    doors = yield from _paced(session, game.places.inner_doors(game.world.here()))
+    for _ in doors:
+        grid = (yield from walking.walkable(session)).changed(opened=doors)
+        start = game.farmer.tile()
+        found = regions.nearest(grid, start, grid.mask(goals)) if grid.holds(start) else None
+        path = (yield from astar.search(grid, start, found[0])) if found else None
+        door = next((tile for tile in path or () if tile in doors and not game.walkability.is_open(tile)), None)
+        if door is None:
+            break
+        yield from walking.approach(session, door)
+        yield from hands.touch(session, door)
+        if not (yield from hands.wait_until(lambda: game.walkability.is_open(door), DOOR_SWING)):  # noqa: B023
+            said = (yield from conversation.hear_out(session)).text
+            raise walking.Unreachable(f"The door at {door} does not open. {said}".strip())
+    yield from walking.walk_to_any(session, goals)
+
+
+def until(task: Task[object], condition: Callable[[], bool], every: int = 1) -> Task[bool]:
+    """Run a task, and drop it once the condition holds. Gives whether it was dropped."""
+    with closing(task):
+        for tick, step in enumerate(step for step in task if not isinstance(step, Started)):
+            yield step
+            if not isinstance(step, Progress) and tick % every == 0 and condition():
+                return True
+    return False
+
+
+def _get_free(session: Session, journey: Journey, skip_cutscenes: bool) -> Task[None]:
+    if session.game.menus.is_night():
+        raise Refusal("The day is over.", "Call sleep to get through the night.")
+    heard = yield from conversation.hear_out(session, skip=skip_cutscenes)
+    journey.lines += heard.lines
+    journey.cutscenes += heard.saw_cutscene
+    if heard.question:
+        here = session.game.world.here()
+        said = Heard((*([f"In {here}:"] if journey.locations else []), *journey.lines))
+        if journey.locations:
+            yield Progress("locations_entered", len(journey.locations))
+        raise conversation.interruption(said, heard.question, location=here)
+
+
+def _check_doors(route: Route, *, wait: bool) -> None:
+    if leg := route.shut:
+        lock, target = leg.passage.lock, leg.passage.target
+        if lock.reason:
+            raise NoRoute(f"The door to {target} {lock.reason}.")
+        late = f"The farmer would get there at {spoken(to_time(leg.reached))}."
+        raise NoRoute(f"{target} is open from {lock.hours}. {late}", "Go tomorrow.", opens=lock.opens, closes=lock.closes)
+    for leg in route.legs:
+        if leg.wait > SHORT_WAIT and not wait:
+            lock, target = leg.passage.lock, leg.passage.target
+            hint = f"Come back later, or travel(to={target!r}, wait=true) to wait at the door."
+            raise NoRoute(f"{target} is open from {lock.hours}.", hint, opens=lock.opens, closes=lock.closes)
+
+
+def _pass(session: Session, passage: Passage) -> Task[None]:
+    game = session.game
+    yield from walk_indoors(session, passage.tile.neighbours())
+    if passage.way in (Way.EDGE, Way.TOUCH):
+        yield from walking.step_into(session, passage.tile)
+        return
+    if game.farmer.is_riding():
+        game.places.dismount()
+        yield from hands.wait_until(lambda: not game.farmer.is_riding(), hands.LONGEST_ANIMATION)
+        yield from walk_indoors(session, passage.tile.neighbours())
+    while game.world.clock().time < passage.lock.opens:
+        hands.check_unobstructed(session)
+        yield from hands.wait_ticks(TICKS_PER_MINUTE)
+    yield from hands.settle(session)
+    hands.empty_hands(session)
+    hands.face(session, passage.tile)
+    game.places.use_door(passage.tile)
+    yield
+    asked = game.menus.screen()
+    if passage.way is Way.LADDER and asked and (leave := asked.index_of("Leave")) is not None:
+        yield from conversation.answer(session, leave)
+        yield from hands.wait_until(lambda: game.world.here() == passage.target, hands.LONGEST_ANIMATION)
+    yield from hands.come_to_rest(session)
+
+
+def _turned_away(session: Session, passage: Passage) -> Task[Refusal]:
+    said = (yield from conversation.hear_out(session)).text
+    return NoRoute(f"The way to {passage.target} at {passage.tile} did not let the farmer through. {said}".strip())
+
+
+def _paced(session: Session, work: Sliced[routes.Value]) -> Task[routes.Value]:
+    """Run sliced work, waiting a tick whenever the frame's budget is used up."""
+    with closing(work):
+        while True:
+            try:
+                next(work)
+            except StopIteration as end:
+                result: routes.Value = end.value
+                return result
+            yield from session.budget.pause()

@@ -1,0 +1,141 @@
+"""Villagers, other players, friendship, mail and quests."""
+
+from StardewValley import NPC, Character, Farmer, Friendship, Game1, Object, Utility
+from StardewValley.Quests import Quest as GameQuest
+from StardewValley.SpecialOrders import SpecialOrder
+
+from wheatstook.game.bulk import Projection
+from wheatstook.game.recording import negated
+from wheatstook.model.clock import DAYS_PER_SEASON, SEASONS
+from wheatstook.model.geometry import Tile
+from wheatstook.model.people import TASTES, Birthday, Person, Quest, Relationship, Whereabouts
+
+NAMES = Projection(NPC, lambda each: (each.Name, each.displayName), where=lambda each: negated(each.IsMonster))
+PLAYERS = Projection(
+    Farmer,
+    lambda each: (each.Name, each.displayName, each.UniqueMultiplayerID),
+    where=lambda each: negated(each.IsLocalPlayer),
+)
+BIRTHDAYS = Projection(
+    NPC, lambda each: (each.displayName, each.Birthday_Season, each.Birthday_Day), where=lambda each: each.CanSocialize
+)
+FRIENDSHIPS = Projection(
+    Friendship, lambda each: (each.Points, each.GiftsToday, each.GiftsThisWeek, each.TalkedToToday, each.Status)
+)
+
+
+def _terms(each: GameQuest | SpecialOrder) -> tuple[str, str, object, bool, int, int]:
+    return (
+        each.GetName(),
+        each.GetDescription(),
+        each.GetObjectiveDescriptions(),
+        each.ShouldDisplayAsComplete(),
+        each.GetDaysLeft(),
+        each.GetMoneyReward(),
+    )
+
+
+QUESTS = Projection(GameQuest, lambda each: (each.id.Value, _terms(each)), where=lambda each: negated(each.IsHidden()))
+ORDERS = Projection(
+    SpecialOrder, lambda each: (each.questKey.Value, _terms(each)), where=lambda each: negated(each.IsHidden())
+)
+
+
+class People:
+    def everyone(self) -> list[Person]:
+        """The other players, then whoever is here (pets and children too), then the villagers elsewhere."""
+        players = [Person(*row) for row in PLAYERS.read(Game1.getOnlineFarmers())]
+        rows = [*NAMES.read(Game1.currentLocation.characters), *NAMES.read(Utility.getAllVillagers())]
+        return players + list(dict.fromkeys(Person(name, shown or name) for name, shown in rows if name))
+
+    def find(self, person: Person) -> Whereabouts | None:
+        """None for someone who has left the game or is out of sight."""
+        character: Character | None
+        if person.player_id is not None:
+            character = next((each for each in Game1.getOnlineFarmers() if each.UniqueMultiplayerID == person.player_id), None)
+        else:
+            character = _villager(person)
+            if character is not None and character.IsInvisible:
+                return None
+        if character is None or (location := character.currentLocation) is None:
+            return None
+        is_live = Game1.IsMasterGame or person.player_id is not None or location.IsActiveLocation()
+        return Whereabouts(location.NameOrUniqueName, Tile(character.TilePoint.X, character.TilePoint.Y), is_live)
+
+    def address(self, person: Person) -> None:
+        """The action button on a villager, and on nothing else that shares the tile. The held item is a gift."""
+        if (villager := _villager(person)) is not None:
+            villager.checkAction(Game1.player, Game1.currentLocation)
+
+    def is_asleep(self, person: Person) -> bool:
+        return (villager := _villager(person)) is not None and villager.isSleeping.Value
+
+    def has_birthday(self, person: Person) -> bool:
+        return (villager := _villager(person)) is not None and villager.isBirthday()
+
+    def would_take_held(self, person: Person) -> bool:
+        """Whether the villager would react to the held item at all, as a gift or for a quest."""
+        return (villager := _villager(person)) is not None and villager.tryToReceiveActiveObject(Game1.player, True)
+
+    def taste(self, person: Person, slot: int) -> str | None:
+        villager, item = _villager(person), Game1.player.Items[slot]
+        if villager is None or not isinstance(item, Object) or not villager.CanReceiveGifts():
+            return None
+        return TASTES.get(villager.getGiftTasteForThisItem(item))
+
+    def relationships(self) -> list[Relationship]:
+        """With everyone the farmer has met, best first."""
+        known = Game1.player.friendshipData
+        rows = zip(known.Keys, FRIENDSHIPS.indexed(known.Values), strict=True)
+        found = [Relationship(name, *row[:4], str(row[4])) for name, (_, row) in rows if row]
+        return sorted(found, key=lambda each: -each.points)
+
+    def relationship(self, person: Person) -> Relationship:
+        return next((each for each in self.relationships() if each.name == person.name), Relationship(person.name))
+
+    def birthdays(self, days: int = 0) -> list[Birthday]:
+        """From today to this many days ahead, soonest first."""
+        year = len(SEASONS) * DAYS_PER_SEASON
+        today = SEASONS.index(Game1.currentSeason) * DAYS_PER_SEASON + Game1.dayOfMonth
+        found = {
+            Birthday(name, (SEASONS.index(season) * DAYS_PER_SEASON + day - today) % year)
+            for name, season, day in BIRTHDAYS.read(Utility.getAllVillagers())
+            if season is not None and season in SEASONS
+        }
+        return sorted((each for each in found if each.days_away <= days), key=lambda each: (each.days_away, each.name))
+
+    def quests(self) -> list[Quest]:
+        """The journal, special orders included."""
+        player, found = Game1.player, []
+        for key, (name, text, objectives, complete, days, reward) in (
+            *ORDERS.read(player.team.specialOrders),
+            *QUESTS.read(player.questLog),
+        ):
+            objective = " ".join(filter(None, objectives)) if isinstance(objectives, list) else ""
+            found.append(Quest(key or "", name or "", text or "", objective, complete, max(0, days), max(0, reward)))
+        return found
+
+    def claim_rewards(self) -> dict[str, int]:
+        """Collect the gold of finished quests, by name. Mirrors the reward box of QuestLog.receiveLeftClick."""
+        player, claimed = Game1.player, {}
+        for quest in list(player.questLog):
+            if quest.ShouldDisplayAsComplete() and quest.HasMoneyReward():
+                claimed[quest.GetName()] = reward = quest.GetMoneyReward()
+                player.Money += reward
+                quest.OnMoneyRewardClaimed()
+                quest.OnLeaveQuestPage()
+        return claimed
+
+    def letters(self) -> list[str]:
+        """The ids of the mail that waits."""
+        return list(Game1.player.mailbox)
+
+    def mailbox(self) -> Tile:
+        """The farmer's own, on the farm."""
+        point = Game1.player.getMailboxPosition()
+        return Tile(point.X, point.Y)
+
+
+def _villager(person: Person) -> NPC | None:
+    here = Game1.currentLocation.getCharacterFromName(person.name)
+    return Game1.getCharacterFromName(person.name, True, False) if here is None else here

@@ -1,0 +1,175 @@
+"""Routes between locations.
+
+Reading a location's grid costs far more than reading its exits. So the search guesses each walk from the distance as
+the crow flies, measures only the walks of its best route, and searches again until that route holds no guess.
+"""
+
+import heapq
+import itertools
+import math
+from collections.abc import Collection, Generator, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol, TypeAlias, TypeVar
+
+from wheatstook.model.clock import TICKS_PER_MINUTE, to_minutes
+from wheatstook.model.geometry import Tile
+from wheatstook.model.passages import Passage
+from wheatstook.navigation.grid import Grid
+from wheatstook.navigation.regions import waves
+
+Value = TypeVar("Value")
+Sliced: TypeAlias = Generator[None, None, Value]
+"""Work that yields wherever it may be paused."""
+
+STEPS_PER_MINUTE = TICKS_PER_MINUTE / 13
+"""Running crosses a tile in about 13 ticks, turns included."""
+STEPS_PER_WARP = 8
+DETOUR = 1.4
+"""How much longer than the Manhattan distance an unmeasured walk is taken to be."""
+POCKET_STEPS = 200
+"""How far to go round so as to arrive in a location's main part, rather than in a corner that is cut off."""
+SHUT_STEPS = 100_000
+WAVES_PER_SLICE = 32
+
+
+class Atlas(Protocol):
+    def passages(self, location: str) -> Sliced[Sequence[Passage]]:
+        """The ways out, each to a location that exists."""
+
+    def grid(self, location: str) -> Sliced[Grid | None]:
+        """Where the farmer can get to without leaving, or None to go on guessing."""
+
+
+class Spot(NamedTuple):
+    location: str
+    tile: Tile
+
+
+class Leg(NamedTuple):
+    """A walk within one location, and the passage that ends it."""
+
+    start: Spot
+    passage: Passage
+    reached: int
+    """When the farmer gets to the passage, in minutes since midnight."""
+
+    @property
+    def is_shut(self) -> bool:
+        lock = self.passage.lock
+        return lock.reason is not None or self.reached >= to_minutes(lock.closes)
+
+    @property
+    def wait(self) -> int:
+        """Minutes at the door before it opens."""
+        return max(0, to_minutes(self.passage.lock.opens) - self.reached)
+
+
+class Route(NamedTuple):
+    legs: tuple[Leg, ...]
+    end: Spot
+    """Where the farmer enters the last location."""
+    minutes: int
+
+    @property
+    def shut(self) -> Leg | None:
+        """A route leads through a shut door only when there is no other, so that the door can be named."""
+        return next((leg for leg in self.legs if leg.is_shut), None)
+
+
+class _Survey(NamedTuple):
+    steps: dict[Tile, int]
+    """To the side of each passage or goal that can be reached."""
+    is_pocket: bool
+
+
+@dataclass
+class Planner:
+    atlas: Atlas
+    location: str
+    near: Tile | None = None
+    """A tile of the location to end on or beside."""
+    avoid: Collection[Spot] = ()
+    """Passages that have turned out not to work."""
+    _surveys: dict[Spot, _Survey | None] = field(default_factory=dict)
+
+    def plan(self, start: Spot, time: int) -> Sliced[Route | None]:
+        """The quickest route for a farmer who sets out at this time, or None."""
+        while route := (yield from self.guess(start, time)):
+            spots = [*(leg.start for leg in route.legs), route.end]
+            guessed = [spot for spot in spots if spot not in self._surveys]
+            if not guessed:
+                return route
+            for spot in guessed:
+                self._surveys[spot] = yield from self._survey(spot)
+        return None
+
+    def guess(self, start: Spot, time: int) -> Sliced[Route | None]:
+        """The same from the exits alone, with whatever walks have been measured so far."""
+        now = to_minutes(time)
+        order = itertools.count()
+        # Each entry is the cost, a tie-breaker, the steps' worth of time taken, and the way there.
+        frontier: list[tuple[float, int, float, Spot, tuple[Leg, ...], bool]] = [(0, next(order), 0, start, (), False)]
+        settled: set[Spot] = set()
+        while frontier:
+            cost, _, taken, spot, legs, arrived = heapq.heappop(frontier)
+            if arrived:
+                return Route(legs, spot, math.ceil(taken / STEPS_PER_MINUTE))
+            if spot in settled:
+                continue
+            settled.add(spot)
+            if spot.location == self.location:
+                steps = self._steps(spot, self.near) if self.near else 0
+                survey = self._surveys.get(spot)
+                pocket = POCKET_STEPS if legs and not self.near and survey and survey.is_pocket else 0
+                if steps is not None:
+                    heapq.heappush(frontier, (cost + steps + pocket, next(order), taken + steps, spot, legs, True))
+                    if not pocket and not self.near:
+                        continue
+            for passage in (yield from self.atlas.passages(spot.location)):
+                beyond = Spot(passage.target, passage.arrival)
+                steps = self._steps(spot, passage.tile)
+                if steps is None or beyond in settled or (spot.location, passage.tile) in self.avoid:
+                    continue
+                leg = Leg(spot, passage, now + int((taken + steps) / STEPS_PER_MINUTE))
+                steps += STEPS_PER_WARP + leg.wait * STEPS_PER_MINUTE
+                dearer = cost + steps + SHUT_STEPS * leg.is_shut
+                heapq.heappush(frontier, (dearer, next(order), taken + steps, beyond, (*legs, leg), False))
+            yield
+        return None
+
+    def _steps(self, spot: Spot, tile: Tile) -> float | None:
+        survey = self._surveys.get(spot)
+        return survey.steps.get(tile) if survey else spot.tile.distance(tile) * DETOUR
+
+    def _survey(self, spot: Spot) -> Sliced[_Survey | None]:
+        grid = yield from self.atlas.grid(spot.location)
+        if grid is None:
+            return None
+        tiles = [passage.tile for passage in (yield from self.atlas.passages(spot.location))]
+        if self.near and spot.location == self.location:
+            tiles.append(self.near)
+        return (yield from _measure(grid, spot.tile, tiles))
+
+
+def _measure(grid: Grid, start: Tile, tiles: Iterable[Tile]) -> Sliced[_Survey]:
+    # The game moves an arrival on the east edge one tile in (Game1.performWarpFarmer).
+    start = Tile(min(start.x, grid.width - 1), start.y)
+    if not grid.holds(start):
+        return _Survey({}, True)
+    served: dict[Tile, list[Tile]] = {}
+    for tile in tiles:
+        for side in (tile, *tile.neighbours()):
+            served.setdefault(side, []).append(tile)
+    sides = grid.mask(served)
+    steps: dict[Tile, int] = {}
+    region = 0
+    for distance, wave in enumerate(waves(grid, start)):
+        region |= wave
+        found = wave & sides
+        while found:
+            for tile in served[grid.first(found)]:
+                steps.setdefault(tile, distance)
+            found &= found - 1
+        if distance % WAVES_PER_SLICE == WAVES_PER_SLICE - 1:
+            yield
+    return _Survey(steps, region.bit_count() * 3 < grid.bits.bit_count())
