@@ -10,6 +10,7 @@ from wheatstook.executor.events import EventLog
 from wheatstook.executor.jobs import Jobs
 from wheatstook.model.budget import FrameBudget
 from wheatstook.model.snapshot import GameStatus, Walk
+from wheatstook.model.vigil import Vigil
 
 if TYPE_CHECKING:
     # The tool list is also built outside the game, where .NET cannot be imported.
@@ -30,6 +31,7 @@ class Session:
     events: EventLog = field(default_factory=EventLog)
     status: GameStatus = field(default_factory=GameStatus)
     walk: Walk | None = None
+    vigil: Vigil = field(default_factory=Vigil)
     services: list[Callable[[], bool | None]] = field(default_factory=list)
     """Called whenever the game enters Python, at least four times a second. True asks for the very next tick."""
     on_leaving_save: list[Callable[[], None]] = field(default_factory=list)

@@ -10,6 +10,9 @@ from wheatstook.game.crops import Crops
 from wheatstook.game.farmer import Farmer
 from wheatstook.game.focus import Focus
 from wheatstook.game.inventory import Inventory
+from wheatstook.game.menus import Menus
+from wheatstook.game.people import People
+from wheatstook.game.places import Places
 from wheatstook.game.steering import Steering
 from wheatstook.game.surroundings import Surroundings
 from wheatstook.game.things import Things
@@ -43,6 +46,9 @@ class Game:
         self.farmer = Farmer()
         self.focus = Focus()
         self.inventory = Inventory()
+        self.menus = Menus()
+        self.people = People()
+        self.places = Places(budget)
         self.steering = Steering()
         self.surroundings = Surroundings()
         self.things = Things(budget)

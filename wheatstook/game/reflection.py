@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import clr
 from StardewValley import Game1
+from StardewValley.Menus import ConfirmationDialog
 from System.Reflection import BindingFlags, FieldInfo
 
 
@@ -19,4 +20,5 @@ class Field(NamedTuple):
         return field
 
 
+CONFIRMATION_MESSAGE = Field(ConfirmationDialog, "message")
 INPUT_SIMULATOR = Field(Game1, "inputSimulator")

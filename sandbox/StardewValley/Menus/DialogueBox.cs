@@ -61,6 +61,8 @@ namespace StardewValley.Menus
                 characterIndexInDialogue = getCurrentString().Length - 1;
             else if (safetyTimer > 0)
                 return;
+            else if (characterDialogue is not null)
+                TurnPage(characterDialogue);
             else if (dialogues.Count > 1)
             {
                 dialogues.RemoveAt(0);
@@ -76,6 +78,7 @@ namespace StardewValley.Menus
                 Game1.exitActiveMenu();
             Game1.dialogueUp = Game1.activeClickableMenu is DialogueBox;
             Game1.player.CanMove = !Game1.dialogueUp && !Game1.player.UsingTool && !Game1.fadeToBlack && (!Game1.eventUp || Game1.isFestival());
+            EndSpeech();
             var after = Game1.afterDialogues;
             Game1.afterDialogues = null;
             after?.Invoke();

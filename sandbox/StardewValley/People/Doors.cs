@@ -1,5 +1,3 @@
-using Microsoft.Xna.Framework;
-using Sandbox;
 using xTile.Tiles;
 
 namespace StardewValley;

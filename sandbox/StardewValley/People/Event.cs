@@ -1,7 +1,3 @@
-using Microsoft.Xna.Framework;
-using Netcode;
-using Sandbox;
-
 namespace Sandbox
 {
     /// <summary>A row of the Events table: a cutscene that starts on entering a location, once a friend has enough points.</summary>

@@ -1,7 +1,3 @@
-using Netcode;
-using Sandbox;
-using StardewValley.Network;
-
 namespace StardewValley;
 
 public enum FriendshipStatus { Friendly, Dating, Engaged, Married, Divorced }
@@ -26,6 +22,8 @@ public partial class Farmer
     public readonly NetStringDictionary<Friendship, NetRef<Friendship>> friendshipData = new();
 
     public bool HasTownKey { get; set; }
+
+    public static string getSkillDisplayNameFromIndex(int index) => new[] { "Farming", "Fishing", "Foraging", "Mining", "Combat", "Luck" }[index];
 
     public int getFriendshipLevelForNPC(string name) => friendshipData.TryGetValue(name, out var friendship) ? friendship.Points : 0;
 

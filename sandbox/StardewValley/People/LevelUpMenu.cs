@@ -1,6 +1,3 @@
-using Microsoft.Xna.Framework;
-using Sandbox;
-
 namespace StardewValley.Menus;
 
 /// <summary>Like the game's, it ignores receiveLeftClick, and learns its professions only on its first update.</summary>

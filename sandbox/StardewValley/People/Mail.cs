@@ -1,8 +1,3 @@
-using Microsoft.Xna.Framework;
-using Netcode;
-using Sandbox;
-using StardewValley.Menus;
-
 namespace Sandbox
 {
     /// <summary>A row of the Mail table. It arrives on that day of the first year, if one is given. Pages are split by #.</summary>
@@ -43,7 +38,7 @@ namespace StardewValley.Menus
         {
             if (questID is not null)
                 Game1.player.addQuest(questID);
-            Game1.player.addItemsByMenuIfNecessary(itemsToGrab.Select(slot => slot.item!).ToList());
+            Game1.player.AddOrOffer(itemsToGrab.Select(slot => slot.item!).ToList());
             itemsToGrab.Clear();
         }
     }
@@ -54,6 +49,13 @@ namespace StardewValley
     public partial class Farmer
     {
         public readonly NetStringList mailbox = new();
+
+        /// <summary>What does not fit is offered in a menu.</summary>
+        internal void AddOrOffer(List<Item> itemsToAdd)
+        {
+            if (itemsToAdd.Select(item => addItemToInventory(item)).OfType<Item>().ToList() is { Count: > 0 } left)
+                Game1.activeClickableMenu = new ItemGrabMenu(left!);
+        }
 
         public Point getMailboxPosition() => Game1.getFarm().GetMainMailboxPosition();
     }

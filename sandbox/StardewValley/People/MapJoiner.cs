@@ -1,4 +1,3 @@
-using Microsoft.Xna.Framework;
 using xTile;
 using xTile.Tiles;
 
@@ -107,4 +106,9 @@ internal static class MapJoiner
             ? new Point(int.Parse(words[0]), int.Parse(words[1]))
             : exit.Arrival;
     }
+}
+
+internal static partial class Simulation
+{
+    static partial void JoinMaps(IDictionary<string, Map> maps) => MapJoiner.Join(maps);
 }

@@ -1,5 +1,3 @@
-using Netcode;
-using Sandbox;
 using StardewValley.Quests;
 using StardewValley.SpecialOrders;
 

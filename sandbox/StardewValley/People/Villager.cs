@@ -1,7 +1,3 @@
-using Netcode;
-using Sandbox;
-using StardewValley.Menus;
-
 namespace Sandbox
 {
     /// <summary>A row of the Villagers table. Tastes are unqualified item ids, and a stop is "time location x y".</summary>
@@ -132,12 +128,17 @@ namespace StardewValley
         {
             if (speaker.CurrentDialogue.Count == 0)
                 return;
-            activeClickableMenu = new DialogueBox(speaker.CurrentDialogue.Peek());
-            (dialogueUp, currentSpeaker, player.CanMove) = (true, speaker, false);
+            ShowDialogue(new DialogueBox(speaker.CurrentDialogue.Peek()));
+            currentSpeaker = speaker;
         }
 
         public static NPC? getCharacterFromName(string name, bool mustBeVillager = true, bool includeEventActors = false) =>
             Utility.getAllCharacters().Find(npc => npc.Name == name && (npc.IsVillager || !mustBeVillager));
+    }
+
+    public partial class GameLocation
+    {
+        public NPC? getCharacterFromName(string name) => characters.FirstOrDefault(npc => npc.Name == name);
     }
 
     public partial class Utility
