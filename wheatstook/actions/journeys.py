@@ -56,7 +56,7 @@ class LiveAtlas:
         if not self._trusts_stale and not self._session.game.world.is_live(location):
             return None
         if location not in self._grids:
-            grid = yield from cast(Sliced[Grid], walking.walkable(self._session, location))
+            grid = yield from cast(Sliced[Grid], walking.walkable(self._session, location, through_litter=True))
             doors = yield from self._session.game.places.inner_doors(location)
             self._grids[location] = grid.changed(opened=doors)
         return self._grids[location]

@@ -4,7 +4,7 @@ using StardewValley.Menus;
 using StardewValley.Quests;
 using StardewValley.SpecialOrders;
 
-namespace Sandbox;
+namespace Sandbox.Commands;
 
 /// <summary>Arranges villagers, friendships, mail, quests, cutscenes and the night's menus.</summary>
 internal static class PeopleCommands
