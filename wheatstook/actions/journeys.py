@@ -204,7 +204,9 @@ def _check_doors(route: Route, *, wait: bool) -> None:
         if lock.reason:
             raise NoRoute(f"The door to {target} {lock.reason}.")
         late = f"The farmer would get there at {spoken(to_time(leg.reached))}."
-        raise NoRoute(f"{target} is open from {lock.hours}. {late}", "Go tomorrow.", opens=lock.opens, closes=lock.closes)
+        raise NoRoute(
+            f"{target} is open from {lock.hours}. {late}", "Go tomorrow.", opens=lock.opens, closes=lock.closes
+        )
     for leg in route.legs:
         if leg.wait > SHORT_WAIT and not wait:
             lock, target = leg.passage.lock, leg.passage.target

@@ -1,5 +1,6 @@
 """Dialogue, the night's menus and cutscenes. Each verb acts as a click would, so the game may ignore it."""
 
+import clr
 from Microsoft.Xna.Framework.Input import Keys
 from StardewValley import Farmer, Game1, Response
 from StardewValley.Menus import (
@@ -14,8 +15,6 @@ from StardewValley.Menus import (
     ShippingMenu,
 )
 from System import Enum
-
-import clr
 
 from wheatstook.game.bulk import Projection
 from wheatstook.game.reflection import CONFIRMATION_MESSAGE
@@ -192,7 +191,9 @@ def _level_up(menu: LevelUpMenu) -> Screen:
     if not menu.isProfessionChooser:
         return Screen(ScreenKind.LEVEL, "LevelUpMenu", text, level=(skill, level))
     if level not in (5, 10):
-        return Screen(ScreenKind.OTHER, "LevelUpMenu", f"{text} Another mod offers professions, which the player picks.")
+        return Screen(
+            ScreenKind.OTHER, "LevelUpMenu", f"{text} Another mod offers professions, which the player picks."
+        )
     # Mirrors LevelUpMenu.update.
     first = skill * PROFESSIONS_PER_SKILL
     if level == 10:
@@ -201,7 +202,9 @@ def _level_up(menu: LevelUpMenu) -> Screen:
     for number in (first, first + 1):
         title, *perks = LevelUpMenu.getProfessionDescription(number)
         options.append(Option(title, str(number), _plain(" ".join(perks))))
-    return Screen(ScreenKind.PROFESSION, "LevelUpMenu", f"{text} Choose a profession.", None, tuple(options), "", (skill, level))
+    return Screen(
+        ScreenKind.PROFESSION, "LevelUpMenu", f"{text} Choose a profession.", None, tuple(options), "", (skill, level)
+    )
 
 
 def _take_profession(menu: LevelUpMenu, number: int) -> None:

@@ -52,7 +52,9 @@ class People:
         """None for someone who has left the game or is out of sight."""
         character: Character | None
         if person.player_id is not None:
-            character = next((each for each in Game1.getOnlineFarmers() if each.UniqueMultiplayerID == person.player_id), None)
+            character = next(
+                (each for each in Game1.getOnlineFarmers() if each.UniqueMultiplayerID == person.player_id), None
+            )
         else:
             character = _villager(person)
             if character is not None and character.IsInvisible:
