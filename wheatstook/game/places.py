@@ -90,7 +90,7 @@ class Places:
         return Game1.currentLocation.doesTileHaveProperty(tile.x, tile.y, "Bed", "Back", False) is not None
 
     def use_door(self, tile: Tile) -> None:
-        """The action button on a door. A villager who stands in it would take the press, so the door's action is run."""
+        """The action button on a door. A villager in it would take the press, so then its action is run."""
         location = Game1.currentLocation
         action = location.doesTileHaveProperty(tile.x, tile.y, "Action", "Buildings", False)
         if action is not None and location.isCharacterAtTile(vector(tile)) is not None:
