@@ -27,7 +27,9 @@ def instructions(client: str, config: Config, folder: Path | None, address: str 
         case "claude-desktop":
             command, *arguments = _relay_command(folder)
             entry = _json("mcpServers", {"command": command, "args": arguments})
-            return f"Open Settings > Developer > Edit Config, add this to claude_desktop_config.json, and restart:\n{entry}"
+            return (
+                f"In Settings > Developer > Edit Config, add this to claude_desktop_config.json and restart:\n{entry}"
+            )
         case "claude-code":
             return f"Run this in a terminal:\nclaude mcp add --transport http --scope user {SERVER} {url}"
         case "cursor":
@@ -71,13 +73,15 @@ def _connect_operit(folder: Path, address: str | None) -> str:
     config = save_config(folder, changes)
     url, *others = (f"http://{f'[{one}]' if ':' in one else one}:{config.farmhand_port}/mcp" for one in addresses)
     headers = {"Authorization": f"Bearer {config.access_token}"}
+    entry = _json("mcpServers", {"type": "streamable_http", "url": url, "headers": headers})
     path = folder / OPERIT_FILE
     path.touch(mode=0o600)
     write_text(
         path,
         "Whoever has this token can drive your farmer. Keep it private.\n\n"
-        f"In Operit, add a remote MCP service of type httpStream:\n  URL: {url}\n  Bearer token: {config.access_token}\n\n"
-        f"Or import this configuration:\n{_json('mcpServers', {'type': 'streamable_http', 'url': url, 'headers': headers})}\n",
+        "In Operit, add a remote MCP service of type httpStream:\n"
+        f"  URL: {url}\n  Bearer token: {config.access_token}\n\n"
+        f"Or import this configuration:\n{entry}\n",
     )
     lines = [f"Operit's URL is {url}", f"The token and a configuration to import are in {path}"]
     if others:

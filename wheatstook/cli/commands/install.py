@@ -23,7 +23,9 @@ def run(arguments: argparse.Namespace) -> int:
         try:
             folder = install(games.own_mod_folder() or _build(Path(scratch, "WheatStook")), game / "Mods")
         except OSError as error:
-            raise WheatStookError(f"Could not install: {error}. Check that you may write to the game's folder.") from error
+            raise WheatStookError(
+                f"Could not install: {error}. Check that you may write to the game's folder."
+            ) from error
     print(f"WheatStook {__version__} is in {folder}")
     for mod in games.installed_mods(game / "Mods"):
         if mod.is_bridge:

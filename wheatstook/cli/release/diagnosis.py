@@ -74,7 +74,9 @@ def _versions(game: Path) -> Iterator[Finding]:
             yield Finding("FAIL", f"{title} is missing or damaged in {game}. {fix}")
             continue
         found = f"{title} {'.'.join(map(str, version))}"
-        yield Finding("ok", f"{found} in {game}") if version >= oldest else Finding("FAIL", f"{found} is too old. {fix}")
+        yield (
+            Finding("ok", f"{found} in {game}") if version >= oldest else Finding("FAIL", f"{found} is too old. {fix}")
+        )
 
 
 def _files(mod: InstalledMod) -> Finding:
@@ -143,7 +145,7 @@ def _has(types: dict[str, Definition], owner: str | None, name: str) -> bool:
     while owner in types:
         if not name or name in types[owner].members:
             return True
-        owner = types[owner].base if name != ".ctor" else None
+        owner = types[owner].base
     return False
 
 
@@ -167,7 +169,9 @@ def _ports(config: Config, version: str) -> Iterator[Finding]:
             fix = f"Close that program, or change {KEYS[name]} in config.json."
             yield Finding("FAIL", f"{title} is held by another program, or reserved by the system. {fix}")
     if not running:
-        yield Finding("note", "The mod is not running. To check it too, start the game through SMAPI and run this again.")
+        yield Finding(
+            "note", "The mod is not running. To check it too, start the game through SMAPI and run this again."
+        )
 
 
 def _is_free(port: int) -> bool:

@@ -141,8 +141,15 @@ def _usual_places() -> Iterator[Path]:
         steams += registered(winreg.HKEY_CURRENT_USER, r"Software\Valve\Steam", "SteamPath")
         steams.append(Path("C:/Program Files (x86)/Steam"))
         yield from registered(winreg.HKEY_LOCAL_MACHINE, r"SOFTWARE\WOW6432Node\GOG.com\Games\1453375253", "PATH")
-        stores = ("XboxGames", "Program Files/ModifiableWindowsApps", "GOG Games", "Program Files (x86)/GOG Galaxy/Games")
-        yield from (Path(f"{drive}:/{store}/Stardew Valley") for drive in string.ascii_uppercase[2:] for store in stores)
+        stores = (
+            "XboxGames",
+            "Program Files/ModifiableWindowsApps",
+            "GOG Games",
+            "Program Files (x86)/GOG Galaxy/Games",
+        )
+        yield from (
+            Path(f"{drive}:/{store}/Stardew Valley") for drive in string.ascii_uppercase[2:] for store in stores
+        )
     for steam in steams:
         libraries = [steam]
         with contextlib.suppress(OSError):

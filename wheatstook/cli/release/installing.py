@@ -18,7 +18,7 @@ CLOSE_THEM = "Close the game and any MCP client that runs the relay (such as Cla
 
 
 def install(release: Path, mods: Path) -> Path:
-    """Install or upgrade, and return the mod's folder. Whatever the release does not ship is the player's, and stays."""
+    """Install or upgrade, and return the mod's folder. What the release does not ship is the player's, and stays."""
     mods.mkdir(exist_ok=True)
     _recover(mods)
     target = _choose_target(release.resolve(), mods)
@@ -84,7 +84,9 @@ def _is_in_use(folder: Path) -> bool:
 def _copy_release(release: Path, draft: Path) -> None:
     """A release that has been run holds settings of its own, which must not displace the install's."""
     personal = shutil.ignore_patterns(*PLAYER_FILES)
-    shutil.copytree(release, draft, ignore=lambda folder, names: personal(folder, names) if folder == str(release) else ())
+    shutil.copytree(
+        release, draft, ignore=lambda folder, names: personal(folder, names) if folder == str(release) else ()
+    )
 
 
 def _copy_player_files(old: Path, draft: Path) -> None:

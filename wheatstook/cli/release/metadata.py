@@ -28,7 +28,8 @@ class Assembly:
     def __init__(self, path: Path) -> None:
         try:
             # From bytes, so that Windows is left holding no lock on the file.
-            self._tables = dnfile.dnPE(data=path.read_bytes(), clr_lazy_load=True).net.mdtables
+            image: Any = dnfile.dnPE(data=path.read_bytes(), clr_lazy_load=True)  # type: ignore[no-untyped-call]
+            self._tables = image.net.mdtables
             identity = self._tables.Assembly.rows[0]
         except Exception as error:  # dnfile raises whatever the damage happens to cause.
             raise WheatStookError(f"{path} is not a readable .NET assembly ({error}).") from error
@@ -58,12 +59,12 @@ class Assembly:
         return list(getattr(self._tables, table) or ())
 
     def _name(self, row: Any) -> str | None:
-        if isinstance(row, dnfile.mdtable.TypeSpecRow):
+        if hasattr(row, "Signature"):
             signature = row.Signature.value
             if signature[0] != GENERIC_INSTANCE:
                 return None
             # ECMA-335 II.23.2.8: the low bits of the token choose its table.
-            token, _ = read_compressed_int(signature[2:])
+            token, _ = read_compressed_int(signature[2:]) or (0, 0)
             return self._name((self._tables.TypeRef if token & 3 else self._tables.TypeDef).rows[(token >> 2) - 1])
         if isinstance(row, dnfile.mdtable.TypeRefRow) and isinstance(row.ResolutionScope.row, type(row)):
             return f"{self._name(row.ResolutionScope.row)}+{row.TypeName}"

@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import json
 import shutil
+import struct
 import subprocess
 import sys
 import tempfile
@@ -83,6 +84,8 @@ def _build(platform: Platform, prefix: Path, home: Path, python: Path) -> None:
     _copy_licences(prefix, home / "licences")
     if platform.name == "linux":
         _make_sonames_private(platform, home)
+        for path in [home / platform.executable, home / platform.library, *(home / platform.extensions).glob("*.so")]:
+            _strip(path)
     _run(
         *(find_uv_bin(), "pip", "install", "--quiet", "--python", sys.executable, "--target", home / PACKAGES),
         *("--python-version", "3.12", "--python-platform", platform.wheels, "--only-binary", ":all:", "--no-deps"),
@@ -142,6 +145,16 @@ def _make_sonames_private(platform: Platform, home: Path) -> None:
             content = content.replace(f"{old}\0".encode(), f"{new}\0".encode())
         path.write_bytes(content)
         path.rename(path.with_name(names.get(path.name, path.name)))
+
+
+def _strip(path: Path) -> None:
+    """Cut an ELF file after its last segment, as sstrip does. What follows is for debuggers, and a third of the zip."""
+    image = bytearray(path.read_bytes())
+    start, entry_size, count = struct.unpack_from("<32xQ14xHH", image)
+    segments = (struct.unpack_from("<8xQ16xQ", image, start + index * entry_size) for index in range(count))
+    end = max(offset + size for offset, size in segments)
+    image[40:48], image[60:64] = bytes(8), bytes(4)  # The section table is gone.
+    path.write_bytes(image[:end])
 
 
 def _checksums(platform: Platform, home: Path) -> dict[str, str]:

@@ -1,0 +1,20 @@
+"""`wheatstook_connect`."""
+
+import asyncio
+
+from wheatstook.actions.session import Session
+from wheatstook.adapters.console.table import command
+from wheatstook.connecting import CLIENTS, instructions
+
+
+@command("wheatstook_connect", f"[{'|'.join(CLIENTS)}]")
+async def connect(session: Session, words: list[str]) -> list[str]:
+    """Show what to paste into an MCP client."""
+    if words:
+        return [await asyncio.to_thread(instructions, "-".join(words), session.config, session.folder)]
+    # Operit's instructions open the game to the network, so they come only when asked for.
+    local = [client for client in CLIENTS if client != "operit"]
+    return [
+        *(f"--- {client} ---\n{instructions(client, session.config, session.folder)}" for client in local),
+        "--- operit ---\nType wheatstook_connect operit to let a phone on this network in, with a token.",
+    ]
