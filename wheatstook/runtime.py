@@ -18,6 +18,7 @@ from wheatstook.config import Config, load_config
 from wheatstook.executor import faults
 from wheatstook.executor.jobs import Jobs
 from wheatstook.executor.ticket import promise
+from wheatstook.game.members import actions_to_disable
 from wheatstook.game.parts import Game
 from wheatstook.model.budget import FrameBudget
 
@@ -41,6 +42,7 @@ class Runtime:
         budget = FrameBudget()
         self.session = session = Session(Game(host, budget), config, folder, Jobs(wake, budget), budget)
         session.dispatcher = Dispatcher(session)
+        session.dispatcher.disabled |= actions_to_disable(folder)
         self._quitting: Future[None] = promise()
         self._watcher = Watcher(session)
         self._steward = Steward(session)

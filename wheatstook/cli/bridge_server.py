@@ -20,7 +20,8 @@ DISCONNECTED = "Game disconnected. It is tried again with each call."
 
 
 class Forwarder:
-    def __init__(self, paths: Sequence[str], game_url: Callable[[], str], token: str) -> None:
+    def __init__(self, paths: Sequence[str], game_url: Callable[[], str], token: str, tool_set: str) -> None:
+        self._tool_set = tool_set
         self._paths, self._game_url, self._token = paths, game_url, token
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         self._http = httpx2.AsyncClient(headers=headers, timeout=httpx2.Timeout(10, read=None), trust_env=False)
@@ -49,7 +50,7 @@ class Forwarder:
             if len(body) > MAXIMUM_BODY_BYTES:
                 return JSONResponse({"error": f"A body may have at most {MAXIMUM_BODY_BYTES} bytes."}, 413)
         headers = [(name, value) for name, value in request.headers.raw if name.decode().startswith(PASSED_HEADERS)]
-        url = f"{self._game_url()}{path}?tools=bridge"
+        url = f"{self._game_url()}{path}?tools={self._tool_set}"
         try:
             onward = self._http.build_request(request.method, url, headers=headers, content=bytes(body))
             answer = await self._http.send(onward, stream=True)
@@ -68,7 +69,9 @@ def disconnected(path: str, body: bytearray) -> Response:
         return JSONResponse({"error": "The body must be a JSON object with a name."}, 400)
 
 
-def serve(host: str, port: int, paths: Sequence[str], game_url: Callable[[], str], token: str) -> None:
+def serve(
+    host: str, port: int, paths: Sequence[str], game_url: Callable[[], str], token: str, tool_set: str = "bridge"
+) -> None:
     """Serve until interrupted."""
     try:
         listeners = sockets.bind(sockets.addresses_for(host), port)
@@ -76,7 +79,7 @@ def serve(host: str, port: int, paths: Sequence[str], game_url: Callable[[], str
         raise WheatStookError(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --http-port.") from None
     logging.getLogger("stardew-bridge").info("Serving %s on http://%s:%s", " and ".join(paths), host, port)
     config = uvicorn.Config(
-        Forwarder(paths, game_url, token),
+        Forwarder(paths, game_url, token, tool_set),
         lifespan="off",
         ws="none",
         proxy_headers=False,

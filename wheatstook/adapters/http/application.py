@@ -13,6 +13,8 @@ from wheatstook.adapters.http import openai, replies
 from wheatstook.adapters.http.listener import CROWDED
 from wheatstook.adapters.http.requests import ON_HOST_PORT, client_name, is_true
 from wheatstook.adapters.http.table import RouteCall, all_routes
+from wheatstook.adapters.viewer import page as view_page
+from wheatstook.adapters.viewer import state as view_state
 from wheatstook.model.outcome import BadRequest, Refusal
 
 _JSON_RPC_PARSE_ERROR = -32700
@@ -41,6 +43,9 @@ class Application:
             allowed_hosts=config.allowed_hosts,
             token=config.access_token,
         )
+        # A browser cannot send the token with the page's own request, so the page asks for it.
+        if request.scope["path"] in view_page.PATHS and (not denial or denial.status is HTTPStatus.UNAUTHORIZED):
+            return view_page.response()
         if denial:
             # Without the clock: a stranger learns nothing of the game.
             return replies.json_response({"ok": False, "error": denial.reason}, denial.status, denial.headers)
@@ -64,6 +69,8 @@ class Application:
             port=request.scope["server"][1],
             query=request.query_params,
         )
+        if path == view_state.PATH:
+            return await view_state.response(call)
         if path.startswith("/v1/"):
             return await openai.respond(call, request.method, path.rstrip("/"), body)
         return await self._route(call, request.method, path, body)

@@ -48,10 +48,11 @@ def add_options(parser: argparse.ArgumentParser, *, speed: float = 1) -> None:
     add("--empty", action="store_true", help="leave the farm free of debris")
     add("--unfocused", action="store_true", help="run as a window without focus")
     add("--free-ports", action="store_true", help="serve on unused ports")
+    add("--dotnet", type=Path, metavar="FILE", help="another `dotnet` to run the game on")
 
 
 def options_from(arguments: argparse.Namespace) -> Options:
-    same = ("mods", "home", "role", "seed", "speed", "empty", "unfocused", "free_ports")
+    same = ("mods", "home", "role", "seed", "speed", "empty", "unfocused", "free_ports", "dotnet")
     return Options(maps=dict(arguments.map), **{name: vars(arguments)[name] for name in same})
 
 
