@@ -61,6 +61,9 @@ class Mod:
 
     def _serve(self) -> None:
         try:
+            from wheatstook.game.members import actions_to_disable
+
+            actions_to_disable(self._folder)
             from wheatstook import runtime
 
             config = runtime.prepare(self._folder)

@@ -1,6 +1,9 @@
 """Checks the running game for the members that the mod uses."""
 
+import importlib
 import logging
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import clr
@@ -37,15 +40,24 @@ def missing_members(folder: Path) -> list[Member] | None:
     return [member for member in members if not exists(member)]
 
 
+@cache
 def actions_to_disable(folder: Path) -> dict[str, str]:
-    """Log what this version of the game lacks, and say why each action that needs it cannot run."""
+    """Log what this version of the game lacks, once, and say why each action that needs it cannot run.
+
+    Call it before importing the rest of this package, which one missing class would otherwise stop.
+    """
     try:
         missing = missing_members(folder) or []
     except WheatStookError as error:
         logger.warning("%s The game's version was not checked. Reinstall WheatStook.", error)
         return {}
+    absent_types = {member.type for member in missing if not member.name}
     for member in missing:
-        logger.warning("%s Update the game, SMAPI and WheatStook.", member.describe_loss())
+        if not member.name or member.type not in absent_types:
+            logger.warning("%s Update the game, SMAPI and WheatStook.", member.describe_loss())
+    for namespace, _, name in (each.rpartition(".") for each in absent_types if each.replace(".", "").isidentifier()):
+        with suppress(ImportError):
+            vars(importlib.import_module(namespace))[name] = type(name, (), {})
     return disabled_actions(missing)
 
 
