@@ -41,6 +41,7 @@ NOBODY_HEARD = Phrase(
     "没有 AI 在听。请在 SMAPI 控制台运行 wheatstook_connect，或配置 Operit。",
 )
 NOT_SENT = Phrase("Not sent: forwarding is off. {key} turns it on.", "未发送：转发已关闭，按 {key} 开启。")
+TOO_LONG = Phrase("Not sent: a line may have {limit} characters.", "未发送：一条消息最多 {limit} 个字。")
 FORWARDING_ON = Phrase("Forwarding is on.", "转发已开启。")
 FORWARDING_OFF = Phrase(
     "Forwarding is off. The AI hears nothing until {key}.", "转发已关闭。再按 {key} 之前 AI 听不到。"
@@ -74,7 +75,7 @@ NEW_DAY = Phrase(
 )
 RECEIVED = Phrase("[Received] {item} x{count}", "【收到】{item} x{count}")
 EMOTED = Phrase("[Emote] {name}: {emote}", "【表情】{name}: {emote}")
-NOT_SAVED = Phrase("{problem}", "文件读写失败：{problem}")
+FILE_TROUBLE = Phrase("{problem}", "文件读写失败：{problem}")
 
 OPERIT_UNREACHABLE = Phrase(
     "Operit cannot be reached. Wake the phone, turn on Operit's web chat and check operitWebUrl.",

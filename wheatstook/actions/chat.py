@@ -1,0 +1,65 @@
+"""Talking with the players."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from wheatstook.actions.arguments import Name, Text
+from wheatstook.actions.dispatcher import caller
+from wheatstook.actions.registry import Lane, action
+from wheatstook.actions.session import Session
+from wheatstook.companion import phrases
+from wheatstook.companion.layout import Tone
+from wheatstook.model.clock import TICKS_PER_SECOND
+from wheatstook.model.outcome import Job, Outcome, Refusal, Started, done
+
+
+def _spoken(text: str) -> str:
+    if not text.strip():
+        raise ValueError("is blank")
+    return text.strip()
+
+
+Message = Annotated[Text, AfterValidator(_spoken)]
+
+
+@action(Lane.INSTANT)
+def chat(session: Session, message: Message) -> Outcome:
+    """Say something to the players, in the game's chat. What they say comes as events on any result, or from `wait`.
+
+    It is always plain text: a leading `/` runs no command, and square brackets become round ones.
+    """
+    return done("Said.", message=session.companion.conversation.say(message))
+
+
+@action(Lane.INSTANT)
+def send_ingame(session: Session, message: Message, sender: Name = "Nagi") -> Outcome:
+    """Show a line in the players' chat panels, under any name, without using the game's chat."""
+    session.companion.conversation.show(phrases.SAID.fill(sender=sender, text=message), Tone.AI)
+    return done("Shown in the panel.", sender=sender, message=message)
+
+
+@action(Lane.NETWORK, needs_world=False)
+async def read_ingame(session: Session) -> Outcome:
+    """Take what the players have said since you last called this."""
+    events = session.events.take(f"{caller.get()} (chat)")
+    messages = [dict(event.data) for event in events if event.kind == "chat"]
+    return done(f"New messages: {len(messages)}.", messages=messages)
+
+
+@action(Lane.INSTANT, drives=True)
+def emote(session: Session, id: Annotated[int, Field(ge=0, le=255)]) -> Job:
+    """Show an emote over the farmer: 8 question, 12 angry, 16 surprise, 20 heart, 28 sad, 32 happy, 56 music."""
+    emotes = session.game.emotes
+    yield Started({"emote_id": id})
+    # The game drops an emote while the last one is showing, and starts one on the next tick.
+    for _ in range(5 * TICKS_PER_SECOND):
+        if emotes.showing() is None:
+            break
+        yield
+    emotes.play(id)
+    for _ in range(TICKS_PER_SECOND):
+        if emotes.showing() == id:
+            return done(f"Showing emote {id}.", emote_id=id)
+        yield
+    raise Refusal("The game did not show the emote.", "Try again when no menu or cutscene is open.")

@@ -1,0 +1,167 @@
+"""Who hears what: players' lines go to every channel, and the AI's to every panel. Game thread only."""
+
+from collections import deque
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wheatstook.companion import phrases
+from wheatstook.companion.channels import bridge_channel, operit_channel
+from wheatstook.companion.context import Shared, Threads
+from wheatstook.companion.layout import Line, Tone
+from wheatstook.companion.outbox import Outbox
+from wheatstook.companion.panel import Panel
+from wheatstook.companion.peers import Hello, Peers, Shown, Switches, Typed
+from wheatstook.companion.phrases import Phrase
+from wheatstook.companion.text import for_game_chat, has_chinese, one_line
+from wheatstook.game.mod_messages import ModMessages
+from wheatstook.model.snapshot import Role
+
+if TYPE_CHECKING:
+    from WheatStook.Bridge import Host
+
+
+class Conversation:
+    def __init__(self, shared: Shared, host: "Host", threads: Threads) -> None:
+        self._shared = shared
+        self._threads = threads
+        self._chat = shared.game.chat
+        self.panel = Panel(host.Helper, threads, self._chat.language, self._typed)
+        self.outbox = Outbox(shared, partial(threads.to_game, self.show))
+        self.peers = Peers(lambda text: self.messages.send(text))
+        self.messages: ModMessages = ModMessages(
+            host.Helper, host.Manifest.UniqueID, threads.guarded(self._received), self.peers.forget
+        )
+        self.switches = Switches()
+        self.key_names: dict[str, str] = {}
+        """How to write each binding, by its name in the phrases."""
+        self._said_by_ai: deque[tuple[int, str]] = deque(maxlen=50)
+
+    @property
+    def channels(self) -> list[str]:
+        """Where this copy could send a player's line."""
+        return [name for name in (operit_channel(self._shared.config), bridge_channel(self._shared.config)) if name]
+
+    @property
+    def has_listener(self) -> bool:
+        """Whether a line would reach an AI through this copy."""
+        return self._shared.events.has_listener or bool(self.channels)
+
+    @property
+    def is_heard(self) -> bool:
+        return self.has_listener or any(other.has_listener for other in self.peers.others.values())
+
+    @property
+    def status(self) -> Line:
+        if self.switches.stopped_by is not None:
+            return Line(phrases.HELD, Tone.ERROR)
+        if not self.switches.forwarding:
+            return Line(phrases.MUTED, Tone.ERROR)
+        if self.outbox.waiting or any(other.is_waiting for other in self.peers.others.values()):
+            return Line(phrases.WAITING, Tone.AI)
+        return Line(phrases.LISTENING, Tone.AI) if self.is_heard else Line(phrases.NOT_LISTENING, Tone.ERROR)
+
+    def poll(self) -> None:
+        """Hear what was said in the game's own chat."""
+        for line in self._chat.new_lines():
+            if (echo := (line.player_id, _squashed(line.text))) in self._said_by_ai:
+                self._said_by_ai.remove(echo)
+            elif text := one_line(line.text):
+                self.panel.add(phrases.SAID.fill(sender=line.sender, text=text), Tone.PLAYER, glance=False)
+                self._hear(line.sender, text)
+
+    def say(self, text: str) -> str:
+        """Speak as the farmer in the game's chat. Returns the line as the chat shows it."""
+        player_id, name = self._chat.own_id(), self._chat.own_name()
+        line = for_game_chat(text)
+        phrase = phrases.SAID.fill(sender=name, text=text)
+        shown = Shown(english=phrase.english, chinese=phrase.chinese, tone=Tone.AI, in_chat=line)
+        # This goes first, so that the other copies know the line for an AI's when it arrives.
+        self.peers.send(shown)
+        self._display(player_id, shown)
+        self.poll()
+        self._chat.say(line, has_chinese(line))
+        return line
+
+    def show(self, phrase: Phrase, tone: Tone) -> None:
+        """Put a line in every player's panel."""
+        self.peers.send(Shown(english=phrase.english, chinese=phrase.chinese, tone=tone))
+        self.panel.add(phrase, tone)
+
+    def tell_operit(self, text: str) -> None:
+        """Send news of this game's farmer, whichever copy serves the players' lines."""
+        if self.switches.forwarding and operit_channel(self._shared.config):
+            self._threads.to_network(partial(self.outbox.to_operit, self._chat.own_name(), text))
+
+    def toggle_forwarding(self) -> None:
+        self._switch(Switches(forwarding=not self.switches.forwarding, stopped_by=self.switches.stopped_by))
+        self.peers.send(self.switches)
+
+    def toggle_stop(self) -> None:
+        name = (self._chat.own_name() or "The player") if self.switches.stopped_by is None else None
+        self._switch(Switches(forwarding=self.switches.forwarding, stopped_by=name))
+        self.peers.send(self.switches)
+
+    def leave(self) -> None:
+        """The save was closed. The switches start afresh, as they do on launching."""
+        self.panel.close()
+        self.peers.leave()
+        self.switches = Switches()
+        self._shared.jobs.hold(None)
+
+    def _switch(self, switches: Switches) -> None:
+        before, self.switches = self.switches, switches
+        if switches.forwarding != before.forwarding:
+            phrase = phrases.FORWARDING_ON if switches.forwarding else phrases.FORWARDING_OFF
+            self.panel.add(phrase.fill(key=self.key_names["toggle"]), Tone.NOTICE)
+        if switches.stopped_by != before.stopped_by:
+            name = switches.stopped_by
+            reason = None if name is None else f"{one_line(name)} pressed the stop key."
+            self._shared.jobs.hold(reason)
+            self._shared.events.add(
+                "notice", f"{reason} Do nothing until they lift it." if reason else "You may go on."
+            )
+            phrase = phrases.STOPPED if reason else phrases.RESUMED
+            self.panel.add(phrase.fill(name=name, key=self.key_names["stop"]), Tone.NOTICE)
+
+    def _typed(self, text: str) -> None:
+        self.panel.add(phrases.ME.fill(text=text), Tone.PLAYER)
+        if not self.switches.forwarding:
+            self.panel.add(phrases.NOT_SENT.fill(key=self.key_names["toggle"]), Tone.ERROR)
+            return
+        if not self.is_heard:
+            self.panel.add(phrases.NOBODY_HEARD, Tone.ERROR)
+        name = self._chat.own_name()
+        self.peers.send(Typed(sender=name, text=text))
+        self._hear(name, text)
+
+    def _hear(self, sender: str, text: str) -> None:
+        if not self.switches.forwarding:
+            return
+        config = self._shared.config
+        self._shared.events.add("chat", f"{sender}: {text}", sender=sender, message=text)
+        if self.peers.serves(operit_channel(config)):
+            self._threads.to_network(partial(self.outbox.to_operit, sender, text))
+        if self.peers.serves(bridge_channel(config)):
+            self._threads.to_network(partial(self.outbox.to_bridge, sender, text))
+
+    def _received(self, player_id: int, text: str) -> None:
+        match self.peers.receive(player_id, text):
+            case Typed(sender=sender, text=line):
+                self.panel.add(phrases.SAID.fill(sender=sender, text=line), Tone.PLAYER)
+                self._hear(one_line(sender), one_line(line))
+            case Shown() as shown:
+                self._display(player_id, shown)
+            case Switches() as switches:
+                self._switch(switches)
+            case Hello() if self._shared.status.role is Role.HOST:
+                self.peers.send(self.switches)
+
+    def _display(self, player_id: int, shown: Shown) -> None:
+        if shown.in_chat is not None:
+            self._said_by_ai.append((player_id, _squashed(shown.in_chat)))
+        self.panel.add(Phrase(shown.english, shown.chinese), shown.tone, glance=shown.in_chat is None)
+
+
+def _squashed(text: str) -> str:
+    """The chat's wrapping moves spaces about."""
+    return "".join(text.split())
