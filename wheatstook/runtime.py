@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 
 from WheatStook.Bridge import Host
@@ -14,10 +15,13 @@ from wheatstook.actions.session import Session
 from wheatstook.actions.stewardship import Steward
 from wheatstook.actions.watching import Watcher
 from wheatstook.adapters import network
+from wheatstook.adapters.console import table as console
+from wheatstook.companion.companion import Companion
 from wheatstook.config import Config, load_config
 from wheatstook.executor import faults
 from wheatstook.executor.jobs import Jobs
 from wheatstook.executor.ticket import promise
+from wheatstook.game.console import add_command
 from wheatstook.game.members import actions_to_disable
 from wheatstook.game.parts import Game
 from wheatstook.model.budget import FrameBudget
@@ -32,6 +36,7 @@ def prepare(folder: Path) -> Config:
         logger.warning("%s", problem)
     for action in all_actions().values():
         action.model.model_rebuild()
+    console.all_commands()
     return config
 
 
@@ -47,6 +52,11 @@ class Runtime:
         self._watcher = Watcher(session)
         self._steward = Steward(session)
         session.services.append(self._steward.tick)
+        session.companion = companion = Companion(session, host, wake)
+        session.services += [companion.tick, companion.tick_panel]
+        session.on_leaving_save.append(companion.leave_save)
+        for name, documentation in console.documentation().items():
+            add_command(host.Helper, name, documentation, self._run_command)
         logger.info("WheatStook clean-room build is ready.")
 
     def tick(self) -> bool:
@@ -69,8 +79,12 @@ class Runtime:
         self.session.jobs.cancel_everything("The game is quitting.")
         self._quitting.set_result(None)
 
+    def _run_command(self, name: str, words: list[str]) -> None:
+        self.session.companion.threads.to_network(partial(console.run, self.session, name, words))
+
     async def _serve(self) -> None:
         session = self.session
+        session.companion.threads.attach()
         async with asyncio.TaskGroup() as group:
             tasks = [
                 group.create_task(network.serve(session, session.dispatcher)),

@@ -38,6 +38,7 @@ public partial interface IInputHelper
     bool IsSuppressed(SButton button);
     void Suppress(SButton button);
     void SuppressActiveKeybinds(KeybindList keybindList);
+    void SuppressScrollWheel();
 }
 
 public partial interface IModInfo

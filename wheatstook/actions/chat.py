@@ -6,6 +6,7 @@ from pydantic import AfterValidator, Field
 
 from wheatstook.actions.arguments import Name, Text
 from wheatstook.actions.dispatcher import caller
+from wheatstook.actions.hands import wait_until
 from wheatstook.actions.registry import Lane, action
 from wheatstook.actions.session import Session
 from wheatstook.companion import phrases
@@ -53,13 +54,8 @@ def emote(session: Session, id: Annotated[int, Field(ge=0, le=255)]) -> Job:
     emotes = session.game.emotes
     yield Started({"emote_id": id})
     # The game drops an emote while the last one is showing, and starts one on the next tick.
-    for _ in range(5 * TICKS_PER_SECOND):
-        if emotes.showing() is None:
-            break
-        yield
+    yield from wait_until(lambda: emotes.showing() is None, 5 * TICKS_PER_SECOND)
     emotes.play(id)
-    for _ in range(TICKS_PER_SECOND):
-        if emotes.showing() == id:
-            return done(f"Showing emote {id}.", emote_id=id)
-        yield
-    raise Refusal("The game did not show the emote.", "Try again when no menu or cutscene is open.")
+    if not (yield from wait_until(lambda: emotes.showing() == id, TICKS_PER_SECOND)):
+        raise Refusal("The game did not show the emote.", "Try again when no menu or cutscene is open.")
+    return done(f"Showing emote {id}.", emote_id=id)

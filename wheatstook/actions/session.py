@@ -15,6 +15,7 @@ from wheatstook.model.vigil import Vigil
 if TYPE_CHECKING:
     # The tool list is also built outside the game, where .NET cannot be imported.
     from wheatstook.actions.dispatcher import Dispatcher
+    from wheatstook.companion.companion import Companion
     from wheatstook.game.parts import Game
 
 
@@ -35,4 +36,7 @@ class Session:
     services: list[Callable[[], bool | None]] = field(default_factory=list)
     """Called whenever the game enters Python, at least four times a second. True asks for the very next tick."""
     on_leaving_save: list[Callable[[], None]] = field(default_factory=list)
+    ports: dict[str, str | None] = field(default_factory=dict)
+    """The ports that this game wants, by their setting: None while listening, or else what is wrong."""
+    companion: "Companion" = field(init=False)
     dispatcher: "Dispatcher" = field(init=False)

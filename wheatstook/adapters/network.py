@@ -54,9 +54,12 @@ class Port:
         """Listen whenever this port is wanted, until cancelled."""
         while True:
             binding = self._wanted()
+            if binding is None:
+                self.session.ports.pop(self.setting, None)
             if binding and (bound := self._bind(binding)):
                 async with self.serving(bound):
                     logger.info(self.announcement, binding.port)
+                    self.session.ports[self.setting] = None
                     while self._wanted() == binding:
                         await asyncio.sleep(POLL_SECONDS)
                     if self.setting != "host_port" and _is_players_own(self.session):
@@ -96,7 +99,7 @@ class Port:
     def _complain(self, complaint: str) -> None:
         if complaint != self._complaint:
             logger.warning("%s", complaint)
-        self._complaint = complaint
+        self._complaint = self.session.ports[self.setting] = complaint
 
     async def _hand_over(self, binding: Binding) -> None:
         """End the jobs before closing, so that each caller still hears why."""

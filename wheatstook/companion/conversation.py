@@ -26,7 +26,7 @@ class Conversation:
         self._threads = threads
         self._chat = shared.game.chat
         self.panel = Panel(host.Helper, threads, self._chat.language, self._typed)
-        self.outbox = Outbox(shared, partial(threads.to_game, self.show))
+        self.outbox = Outbox(shared, lambda phrase, tone: threads.to_game(self.show, phrase, tone))
         self.peers = Peers(lambda text: self.messages.send(text))
         self.messages: ModMessages = ModMessages(
             host.Helper, host.Manifest.UniqueID, threads.guarded(self._received), self.peers.forget

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 from collections import OrderedDict, deque
 from collections.abc import Mapping
 from concurrent.futures import Future
@@ -9,6 +10,8 @@ from typing import NamedTuple
 
 KEPT_EVENTS = 500
 KEPT_CLIENTS = 256
+LISTENING_SECONDS = 120
+"""How long a client counts as listening after it last took its events. A model may think that long."""
 
 
 class Event(NamedTuple):
@@ -28,7 +31,16 @@ class EventLog:
         self._events: deque[Event] = deque(maxlen=KEPT_EVENTS)
         self._heard: OrderedDict[str, int] = OrderedDict()
         self._waiters: set[Future[None]] = set()
+        self._listening_until = 0.0
         self.latest = 0
+
+    @property
+    def has_listener(self) -> bool:
+        """Whether some client is likely to hear an event added now."""
+        return time.monotonic() < self._listening_until
+
+    def note_listener(self, seconds: float = LISTENING_SECONDS) -> None:
+        self._listening_until = max(self._listening_until, time.monotonic() + seconds)
 
     def add(self, kind: str, text: str, /, **data: object) -> None:
         with self._lock:
@@ -51,6 +63,10 @@ class EventLog:
 
     def take(self, client: str) -> list[Event]:
         """The events that this client has not had yet."""
+        self.note_listener()
+        return self._take(client)
+
+    def _take(self, client: str) -> list[Event]:
         latest = self.latest
         events = [event for event in self.unread(client) if event.number <= latest]
         with self._lock:
@@ -63,7 +79,7 @@ class EventLog:
     def meet(self, client: str) -> None:
         """Start keeping all news for a client at its first call, if no chat is waiting for it."""
         if client not in self._heard and not self.unread(client):
-            self.take(client)
+            self._take(client)
 
     async def wait(self, number: int) -> None:
         """Return once there is an event after this one."""

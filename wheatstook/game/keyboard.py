@@ -26,8 +26,8 @@ _TYPING_KEYS = (
 
 def parse_binding(text: str) -> KeybindList:
     """A binding in SMAPI's notation, such as `LeftShift + F2, ControllerBack`. Raises ValueError."""
-    parsed, binding, errors = KeybindList.TryParse(text)
-    if not parsed:
+    _, binding, errors = KeybindList.TryParse(text)
+    if binding is None:
         raise ValueError("; ".join(errors))
     return binding
 

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from WheatStook.Bridge import Host
 
+from wheatstook.game.chat import Chat
 from wheatstook.game.crops import Crops
+from wheatstook.game.emotes import Emotes
 from wheatstook.game.farmer import Farmer
 from wheatstook.game.focus import Focus
 from wheatstook.game.inventory import Inventory
@@ -17,6 +19,7 @@ from wheatstook.game.steering import Steering
 from wheatstook.game.surroundings import Surroundings
 from wheatstook.game.things import Things
 from wheatstook.game.tools import Tools
+from wheatstook.game.vitals import Vitals
 from wheatstook.game.walkability import Walkability
 from wheatstook.game.world import World
 from wheatstook.model.budget import FrameBudget
@@ -42,7 +45,9 @@ class Game:
     def __init__(self, host: Host, budget: FrameBudget) -> None:
         self.host = host
         self._budget = budget
+        self.chat = Chat()
         self.crops = Crops()
+        self.emotes = Emotes()
         self.farmer = Farmer()
         self.focus = Focus()
         self.inventory = Inventory()
@@ -53,6 +58,7 @@ class Game:
         self.surroundings = Surroundings()
         self.things = Things(budget)
         self.tools = Tools()
+        self.vitals = Vitals(host)
         self.walkability = Walkability(budget)
         self.world = World()
 

@@ -44,7 +44,7 @@ internal static class Companion
     /// <summary>A line arrives from the first other player.</summary>
     [Command("receive_chat")]
     public static void ReceiveChat(string text, int kind = ChatBox.chatMessage) =>
-        Game1.chatBox!.receiveChatMessage(Game1.otherFarmers.Keys.First(), kind, LocalizedContentManager.CurrentLanguageCode, text);
+        Game1.chatBox!.receiveChatMessage(Game1.otherFarmers.Values.First().UniqueMultiplayerID, kind, LocalizedContentManager.CurrentLanguageCode, text);
 
     /// <summary>A player, by name, picks an emote from the wheel.</summary>
     [Command("emote")]

@@ -9,6 +9,7 @@ public sealed partial class SpriteFont
     internal SpriteFont(int narrowWidth = 12, int lineSpacing = 28) => (this.narrowWidth, LineSpacing) = (narrowWidth, lineSpacing);
 
     public int LineSpacing { get; set; }
+    public float Spacing { get; set; }
 
     public Vector2 MeasureString(string text)
     {

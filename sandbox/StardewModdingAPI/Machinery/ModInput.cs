@@ -53,6 +53,11 @@ internal sealed class ModInput : InputState, IInputHelper
             suppressed.UnionWith(keybind.Buttons);
     }
 
+    /// <summary>How many turns of the wheel were kept from the game, which would have changed the held item.</summary>
+    public int SuppressedScrolls { get; private set; }
+
+    public void SuppressScrollWheel() => SuppressedScrolls++;
+
     public void Refresh()
     {
         suppressed.IntersectWith(Held);

@@ -52,6 +52,15 @@ def all_commands() -> Mapping[str, Command]:
     return dict(sorted(_commands.items()))
 
 
+def documentation() -> dict[str, str]:
+    """What SMAPI's `help` says of each command that it is given. A subcommand is part of its command."""
+    texts: dict[str, str] = {}
+    for name, each in all_commands().items():
+        word = name.split()[0]
+        texts[word] = f"{texts.get(word, '')}\n\n{each.summary}\nUsage: {each.usage}".strip()
+    return texts
+
+
 async def act(session: Session, name: str, **arguments: object) -> Outcome:
     """Run an action to its end. One that did not succeed is raised as a Refusal, which the console prints."""
     outcome = await session.dispatcher.submit(name, arguments, CLIENT).wait()
@@ -74,3 +83,4 @@ async def run(session: Session, name: str, words: list[str]) -> None:
         logger.warning("%s", error)
     except Exception as error:
         logger.warning("%s", faults.report(name, error).text)
+    logger.debug("%s has finished.", name)

@@ -16,7 +16,7 @@ COLLECTIONS += ["Dictionary`2+ValueCollection"]
 REFLECTION = ["Assembly", "AssemblyName", "BindingFlags", "MemberInfo", "FieldInfo", "PropertyInfo", "MethodBase"]
 REFLECTION += ["MethodInfo", "ParameterInfo", "EventInfo", "ConstructorInfo"]
 SYSTEM_TYPES = [
-    *(f"System.{name}" for name in ("Type", "TimeSpan", "Guid", "Version", "Random", "AppDomain", "EventArgs")),
+    *(f"System.{name}" for name in ("GC", "Type", "TimeSpan", "Guid", "Version", "Random", "AppDomain", "EventArgs")),
     *(f"System.Collections.Generic.{name}" for name in COVARIANT + COLLECTIONS),
     *(f"System.Reflection.{name}" for name in REFLECTION),
     "System.Collections.ObjectModel.ReadOnlyCollection`1",

@@ -121,9 +121,10 @@ class Sandbox:
         self.control("press", buttons=buttons, ticks=ticks)
 
     def console(self, line: str) -> str:
-        """Type a line into SMAPI's console, and return what is logged at once."""
+        """Type a line into SMAPI's console, and return what is logged until the command has finished."""
         start = self.sync_log()
         self.control("console", line=line)
+        self.log.wait_for(r"wheatstook_\S+( \w+)? has finished|Unknown command", since=start)
         return "\n".join(self.log.lines[start : self.sync_log() - 1])
 
     def sync_log(self) -> int:
