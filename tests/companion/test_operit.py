@@ -4,17 +4,11 @@ import socket
 import httpx2
 import pytest
 
-from tests.companion.mock_operit import BRIDGE_TOKEN, TOKEN, MockOperit
+from tests.companion.mock_operit import BRIDGE_TOKEN, TOKEN
 from wheatstook.companion.bridge import post_line
 from wheatstook.companion.channels import ChannelError, operit_channel, operit_gaps, operit_text
 from wheatstook.companion.operit import Operit, strip_markup
 from wheatstook.config import Config
-
-
-@pytest.fixture
-def phone():
-    with MockOperit() as server:
-        yield server
 
 
 def with_client(use):

@@ -103,7 +103,7 @@ class Conversation:
 
     def leave(self) -> None:
         """The save was closed. The switches start afresh, as they do on launching."""
-        self.panel.close()
+        self.panel.clear()
         self.peers.leave()
         self.switches = Switches()
         self._shared.jobs.hold(None)

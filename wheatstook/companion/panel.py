@@ -24,7 +24,9 @@ GLANCE_SECONDS = 12
 
 
 class Panel:
-    def __init__(self, helper: "IModHelper", threads: Threads, language: Callable[[], str], on_line: Callable[[str], None]) -> None:
+    def __init__(
+        self, helper: "IModHelper", threads: Threads, language: Callable[[], str], on_line: Callable[[str], None]
+    ) -> None:
         self.lines: tuple[Line, ...] = ()
         """Oldest first. Replaced whole on each change, so any thread may read it."""
         self._language = language
@@ -64,6 +66,10 @@ class Panel:
                 self._typing.end()
         self._scroll, self._glance_until, self._drawn = 0, 0.0, None
         self._canvas.hide()
+
+    def clear(self) -> None:
+        self.close()
+        self.lines, self._draft = (), ""
 
     def scroll(self, rows: int) -> None:
         self._scroll = max(0, self._scroll + rows)

@@ -66,7 +66,7 @@ class SettingsPage:
             menu.add_text(option, choices(name))
 
     def _get(self, name: str) -> object:
-        value = dict(self._shared.config)[name]
+        value = self._edits.get(name, dict(self._shared.config)[name])
         if name in SECRETS and value:
             return HIDDEN
         return ", ".join(value) if isinstance(value, tuple) else value
@@ -80,9 +80,8 @@ class SettingsPage:
         self._edits[name] = str(value).lstrip("*") if name in SECRETS else value
 
     def _reset(self) -> None:
-        # A token cannot be read off the page, so it could not be typed in again.
+        # The menu saves right after this. A token cannot be read off the page, so it is kept.
         self._edits = {name: FIELDS[name].default for name in FIELDS.keys() - SECRETS - {*LEFT_TO_THE_FILE}}
-        self._save()
 
     def _save(self) -> None:
         edits, self._edits = self._edits, {}
