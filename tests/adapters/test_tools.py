@@ -13,9 +13,10 @@ from wheatstook.adapters.websocket.table import find_command
 from wheatstook.cli.main import main
 from wheatstook.cli.sources import SOURCES
 
-DEFAULT = """briefing travel clear till plant water harvest gather ship shop chest craft place tend_machines tend_animals
-fish descend_mines fight talk read_mail menu sleep queue wait stop chat memory mods move_to get_surroundings interact
-use_tool use_tool_repeat face_direction select_item switch_tool eat_item enter_door find_best_target clear_target"""
+DEFAULT = """briefing travel clear till plant water harvest gather ship shop chest craft place tend_machines
+tend_animals fish descend_mines fight talk read_mail menu sleep queue wait stop chat memory mods move_to
+get_surroundings interact use_tool use_tool_repeat face_direction select_item switch_tool eat_item enter_door
+find_best_target clear_target"""
 
 
 def test_the_default_list_is_these_forty_in_24000_bytes():

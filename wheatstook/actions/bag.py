@@ -33,7 +33,8 @@ def switch_tool(session: Session, slot: Slot) -> Job:
     yield Started()
     yield from _select(session, slot)
     held = inventory.held()
-    return done(f"Holding {held.name if held else 'nothing'} (slot {inventory.selected()}).", slot=slot)
+    facts = {"item": held.name if held else None, "slot": slot, "stack": held.stack if held else 0}
+    return done(f"Holding {held.name if held else 'nothing'} (slot {inventory.selected()}).", **facts)
 
 
 @action(destructive=True)
