@@ -4,6 +4,7 @@ import asyncio
 import difflib
 from collections import OrderedDict
 from collections.abc import Callable, Generator, Mapping
+from concurrent.futures import Future
 from contextvars import ContextVar
 from typing import TypeVar, cast, overload
 
@@ -30,6 +31,8 @@ class Dispatcher:
         """Why an action is off, by its name."""
         self.tickets: OrderedDict[int, Ticket] = OrderedDict()
         """The latest, oldest first."""
+        self.calls = self.bytes = 0
+        """How many actions clients have called for, and the size of their outcomes' text."""
         self._requests: OrderedDict[tuple[str, str], Ticket] = OrderedDict()
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -44,12 +47,14 @@ class Dispatcher:
 
         `client` is a readable name, the same on each call. A repeated `request_id` gets the first call's ticket.
         """
+        self.calls += 1
         action = self.lookup(name)
         validated = action.validate(arguments)
         if request_id is not None and (earlier := self._requests.get((client, request_id))):
             return earlier
         self.session.events.meet(client)
         ticket = Ticket(name, client)
+        ticket.outcome.add_done_callback(self._count)
         _remember(self.tickets, ticket.id, ticket)
         if request_id is not None:
             _remember(self._requests, (client, request_id), ticket)
@@ -114,6 +119,9 @@ class Dispatcher:
         """The state, with the tiles within a radius of the farmer if one is given. They are decoded on this thread."""
         capture = await self.read(lambda session: session.game.capture(radius, session.walk))
         return capture.decode()
+
+    def _count(self, outcome: Future[Outcome]) -> None:
+        self.bytes += len(outcome.result().text.encode(errors="replace"))
 
     def _check(self, action: Action) -> None:
         session = self.session

@@ -93,6 +93,8 @@ async def wait(
         raise Refusal(f"There is no job {job}.")
     if ticket is None and until is not None:
         ticket = session.dispatcher.submit("pass_time", {"until": until}, client)
+        # The client made one call, not two.
+        session.dispatcher.calls -= 1
     waiters = [asyncio.create_task(_someone_speaks(session, client))]
     waiters += [asyncio.create_task(_ends(ticket))] if ticket else []
     try:

@@ -35,7 +35,7 @@ def ship(
             for item in names.find_all(name, carried, lambda item: item.names, "carried item", by_part=False)
         ]
     else:
-        chosen = [item for item in carried if item.category in PRODUCE and item.shippable]
+        chosen = [item for item in carried if _is_produce(item)]
     for item in chosen:
         _check_shippable(item)
     wanted = {item.id for item in chosen if inventory.count(item.id) > keep}
@@ -66,6 +66,11 @@ def ship_item(session: Session, slot: Slot) -> Job:
     value = moved * now.price
     message = f"Shipped {moved} {item.name}, worth {value}g tomorrow."
     return done(message, item=item.name, quantity=moved, price_per_unit=now.price, total_value=value)
+
+
+def _is_produce(item: Item) -> bool:
+    # Sap is among the greens, but is a material for crafting.
+    return item.shippable and item.category in PRODUCE and not (item.is_edible and item.edibility < 0)
 
 
 def _check_shippable(item: Item) -> None:

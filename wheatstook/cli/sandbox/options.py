@@ -39,11 +39,18 @@ class Options:
 
 def add_options(parser: argparse.ArgumentParser, *, speed: float = 1) -> None:
     add = parser.add_argument
-    add("--map", type=_map, action="append", default=[], metavar="[NAME=]FILE", help="a Tiled map; bare, the Farm")
+    add(
+        "--map",
+        type=map_argument,
+        action="append",
+        default=[],
+        metavar="[NAME=]FILE",
+        help="a Tiled map; bare, the Farm",
+    )
     add("--mods", type=_folder, metavar="DIR", help="a folder of mods to report as installed")
     add("--home", type=Path, metavar="DIR", help="the mod's folder, with config.json (default: a temporary one)")
     add("--role", choices=ROLES, default="solo", help="a host and a farmhand with the same --home play together")
-    add("--seed", type=_seed, default=0, metavar="N", help="what debris and luck are drawn from")
+    add("--seed", type=seed_argument, default=0, metavar="N", help="what debris and luck are drawn from")
     add("--speed", type=_speed, default=speed, metavar="N", help="multiplies the tick rate; 0 is flat out")
     add("--empty", action="store_true", help="leave the farm free of debris")
     add("--unfocused", action="store_true", help="run as a window without focus")
@@ -56,7 +63,7 @@ def options_from(arguments: argparse.Namespace) -> Options:
     return Options(maps=dict(arguments.map), **{name: vars(arguments)[name] for name in same})
 
 
-def _map(text: str) -> tuple[str, Path]:
+def map_argument(text: str) -> tuple[str, Path]:
     named = re.fullmatch(r"(\w+)=(.+)", text)
     name, path = (named[1], Path(named[2])) if named else ("Farm", Path(text))
     if not path.is_file():
@@ -70,7 +77,7 @@ def _folder(text: str) -> Path:
     return Path(text)
 
 
-def _seed(text: str) -> int:
+def seed_argument(text: str) -> int:
     if not re.fullmatch(r"-?\d+", text) or abs(int(text)) > LARGEST_SEED:
         raise argparse.ArgumentTypeError(f"it must be a whole number from -{LARGEST_SEED} to {LARGEST_SEED}")
     return int(text)

@@ -31,6 +31,7 @@ async def status(call: RouteCall) -> Json:
         "isMultiplayer": game.is_multiplayer,
         "gameRole": game.role.value,
         "holder": {"client": job.client, "job": job.id, "action": job.action} if job else None,
+        "usage": {"calls": call.dispatcher.calls, "bytes": call.dispatcher.bytes},
     }
 
 

@@ -1,0 +1,1 @@
+"""The task suite of `wheatstook score`."""
