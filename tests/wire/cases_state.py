@@ -18,7 +18,7 @@ def describes_a_solo_game_and_the_title_screen(sandbox, send):
     assert (reply["server"], reply["isHost"], reply["worldReady"]) == ("WheatStook", True, True)
     sandbox.control("return_to_title")
     sandbox.until(lambda: not send()["worldReady"])
-    assert send.to("GET /state")()["worldReady"] is False
+    assert sandbox.client.request("/state")["worldReady"] is False
     assert send.to("POST /stop")()["status"] == "stopped"
     assert send.to("POST /move").refused(x=1, y=1)["error"] == "World not ready"
     assert "World not ready" in send.to("interact").refused()["message"]
