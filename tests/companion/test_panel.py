@@ -1,7 +1,8 @@
 import pytest
 
 from tests.companion.helpers import configure, drawn, heard, is_typing, say, sees
-from wheatstook.companion.panel import TYPING_LIMIT
+
+TYPING_LIMIT = 1000
 
 CHINESE = "今天天气很好，我先去浇水，然后到皮埃尔的店里买种子，傍晚再去海边钓鱼。" * 2
 ENGLISH = "I will water the parsnips first, then buy seeds at Pierre's, and go fishing at the beach in the evening."
