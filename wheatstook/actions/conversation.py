@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wheatstook.actions import hands
 from wheatstook.actions.session import Session
 from wheatstook.model.clock import TICKS_PER_SECOND
-from wheatstook.model.outcome import Refusal, Task
+from wheatstook.model.outcome import Outcome, Refusal, Task, done, partial
 from wheatstook.model.screens import Screen, ScreenKind
 
 SELF_CLOSING = (ScreenKind.TEXT, ScreenKind.LETTER, ScreenKind.LEVEL, ScreenKind.SHIPPING, ScreenKind.NAMING)
@@ -85,9 +85,21 @@ def describe(screen: Screen) -> str:
     return screen.listing if screen.options else f"A menu is open ({screen.type}). {screen.text}".strip()
 
 
+def hint_for(screen: Screen) -> str:
+    return ANSWER_HINT if screen.options else "Leave it with menu(close=true)."
+
+
+def ending(message: str, still_open: Screen | None) -> Outcome:
+    """An outcome that is partial while a question waits."""
+    if still_open is None:
+        return done(message)
+    data = screen_data(still_open)
+    return partial(message, ANSWER_HINT, **data) if still_open.options else done(message, **data)
+
+
 def interruption(heard: Heard, screen: Screen, /, **data: object) -> Refusal:
     """Why a chore cannot go on, with what was said on the way."""
-    hint = f"{ANSWER_HINT} Then call this again." if screen.options else hands.MENU_HINT
+    hint = f"{hint_for(screen)} Then call this again."
     return Refusal(f"{heard.text} {describe(screen)}".strip(), hint, **screen_data(screen), **data)
 
 

@@ -79,7 +79,7 @@ def travel_to(
     journey = journey or Journey()
     failed: dict[Spot, Refusal] = {}
     for _ in range(MAXIMUM_LEGS):
-        yield from _get_free(session, journey, skip_cutscenes)
+        yield from get_free(session, journey, skip_cutscenes=skip_cutscenes)
         here = game.world.here()
         if here == location and (near is None or game.farmer.tile().distance(near) <= 1):
             return journey
@@ -184,7 +184,8 @@ def until(task: Task[object], condition: Callable[[], bool], every: int = 1) -> 
     return False
 
 
-def _get_free(session: Session, journey: Journey, skip_cutscenes: bool) -> Task[None]:
+def get_free(session: Session, journey: Journey, *, skip_cutscenes: bool = False) -> Task[None]:
+    """Get through any dialogue or cutscene, and refuse with whatever must be decided."""
     if session.game.menus.is_night():
         raise Refusal("The day is over.", "Call sleep to get through the night.")
     heard = yield from conversation.hear_out(session, skip=skip_cutscenes)

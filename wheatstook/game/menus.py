@@ -126,15 +126,13 @@ class Menus:
         if isinstance(menu, ReadyCheckDialog) and menu.cancelButton.visible:
             _click(menu, menu.cancelButton)
 
-    def press(self, key: str) -> bool:
-        """Give the open menu a key, by its name in `Keys`. False if there is no such key."""
-        keys = clr.GetClrType(Keys)
-        name = next((name for name in Enum.GetNames(keys) if name.casefold() == key.casefold()), None)
-        if name is not None and (menu := Game1.activeClickableMenu) is not None:
-            pressed = Enum.Parse(keys, name)
-            assert isinstance(pressed, Keys)
+    def knows_key(self, key: str) -> bool:
+        return _key(key) is not None
+
+    def press(self, key: str) -> None:
+        """Give the open menu a key, by its name in `Keys`."""
+        if (pressed := _key(key)) is not None and (menu := Game1.activeClickableMenu) is not None:
             menu.receiveKeyPress(pressed)
-        return name is not None
 
     def skip_cutscene(self) -> None:
         """Mirrors Event.receiveMouseClick."""
@@ -153,6 +151,12 @@ class Menus:
 
     def profession_name(self, number: int) -> str:
         return LevelUpMenu.getProfessionTitleFromNumber(number)
+
+
+def _key(name: str) -> Keys | None:
+    keys, wanted = clr.GetClrType(Keys), f"d{name}" if name.isdecimal() else name.casefold()
+    found = next((Enum.Parse(keys, each) for each in Enum.GetNames(keys) if each.casefold() == wanted), None)
+    return found if isinstance(found, Keys) else None
 
 
 def _plain(text: str) -> str:

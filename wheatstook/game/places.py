@@ -5,6 +5,7 @@ from typing import NamedTuple
 from StardewValley import Game1, GameLocation, Utility
 from StardewValley.Buildings import Building
 from StardewValley.Locations import MineShaft
+from StardewValley.Objects import BedFurniture
 from xTile.Dimensions import Location
 
 from wheatstook.game.bulk import Answers, Probe, Projection
@@ -32,6 +33,7 @@ ACTIONS = Probe(
     )
 )
 LOCATIONS = Projection(GameLocation, lambda each: (each.NameOrUniqueName, each.DisplayName, each.buildings.Count))
+BEDS = Projection(BedFurniture, lambda each: (each.GetBedSpot().X, each.GetBedSpot().Y))
 DOORS = Projection(
     Building,
     lambda each: (
@@ -82,6 +84,9 @@ class Places:
             return None
         spot = bed.GetBedSpot()
         return Tile(spot.X, spot.Y)
+
+    def any_bed_here(self) -> Tile | None:
+        return next((Tile(x, y) for x, y in BEDS.read(Game1.currentLocation.furniture)), None)
 
     def is_in_bed(self) -> bool:
         return Game1.player.isInBed.Value
