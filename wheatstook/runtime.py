@@ -13,6 +13,7 @@ from wheatstook.actions.dispatcher import Dispatcher
 from wheatstook.actions.registry import all_actions
 from wheatstook.actions.session import Session
 from wheatstook.actions.stewardship import Steward
+from wheatstook.actions.unattended import Attendant
 from wheatstook.actions.watching import Watcher
 from wheatstook.adapters import network
 from wheatstook.adapters.console import table as console
@@ -55,6 +56,9 @@ class Runtime:
         session.companion = companion = Companion(session, host, wake)
         session.services += [companion.tick, companion.tick_panel]
         session.on_leaving_save.append(companion.leave_save)
+        attendant = Attendant(session)
+        session.services.append(attendant.tick)
+        session.on_leaving_save += [attendant.leave_save, session.game.places.forget_everything]
         for name, documentation in console.documentation().items():
             add_command(host.Helper, name, documentation, self._run_command)
         logger.info("WheatStook clean-room build is ready.")

@@ -13,6 +13,7 @@ from wheatstook.model.things import LITTER, PLANTABLE, Kind
 
 FIELDS = ("Farm", "Greenhouse")
 LISTED_SEEDS = 8
+LISTED_QUESTS = 8
 
 
 class Section(NamedTuple):
@@ -74,6 +75,24 @@ def _fields(session: Session) -> Task[Section]:
     return Section("\n".join(lines), {"fields": fields})
 
 
+def _people(session: Session) -> Task[Section]:
+    people = session.game.people
+    birthdays, letters = people.birthdays(days=2), len(people.letters())
+    yield from session.budget.pause()
+    quests = people.quests()
+    parts = [f"{each.name}'s birthday is {('today', 'tomorrow', 'in 2 days')[each.days_away]}." for each in birthdays]
+    parts += [f"Letters waiting: {letters}."] if letters else []
+    for quest in quests[:LISTED_QUESTS]:
+        state = "Done: read_mail collects its gold." if quest.is_complete else quest.objective
+        parts.append(f"Quest {quest.name}{f' ({quest.days_left} days left)' if quest.days_left else ''}: {state}")
+    facts = {
+        "birthdays": [each.name for each in birthdays if not each.days_away],
+        "letters": letters,
+        "quests": [each.name for each in quests],
+    }
+    return Section(" ".join(parts), {name: value for name, value in facts.items() if value})
+
+
 def _seeds(session: Session) -> Task[Section]:
     game, clock, viable = session.game, session.status.clock, list[CropFacts]()
     for seed_id in game.crops.seeds_of(clock.season):
@@ -92,5 +111,6 @@ def _seeds(session: Session) -> Task[Section]:
 SECTIONS: list[Callable[[Session], Task[Section]]] = [
     _day,
     _fields,
+    _people,
     _seeds,
 ]

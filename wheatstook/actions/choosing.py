@@ -33,15 +33,17 @@ def menu(session: Session, option: int | Name | None = None, close: bool = False
         if option is not None:
             raise Refusal("Nothing is being asked.")
         return done("No menu is open.")
+    if screen and screen.kind is ScreenKind.WAITING and option is None and not close:
+        return done(conversation.describe(screen), **conversation.screen_data(screen))
     yield Started()
     if option is not None:
         did = yield from _pick(session, screen, option)
     elif close and screen:
         did = yield from _close(session, screen)
-    heard = conversation.Heard() if night.is_asleep(session) else (yield from conversation.hear_out(session, skip=skip))
-    if night.is_asleep(session) or session.vigil.evening:
+    if night.is_asleep(session):
         morning = yield from night.until_morning(session)
         return Outcome(morning.status, f"{did} {morning.message}".strip(), morning.data, morning.hint)
+    heard = yield from conversation.hear_out(session, skip=skip)
     ended = "The cutscene is over." if heard.saw_cutscene else "Nothing is open now."
     parts = [did, heard.text, conversation.describe(heard.question) if heard.question else ended]
     return conversation.ending(" ".join(filter(None, parts)), heard.question)
@@ -107,7 +109,9 @@ def _press(session: Session, key: str, screen: Screen | None) -> Task[str]:
 
 def _pick(session: Session, screen: Screen | None, option: int | str) -> Task[str]:
     if screen is None or not screen.options:
-        raise Refusal(f"Nothing is being asked. {conversation.describe(screen) if screen else ''}".strip(), "Call menu.")
+        raise Refusal(
+            f"Nothing is being asked. {conversation.describe(screen) if screen else ''}".strip(), "Call menu."
+        )
     options = screen.options
     if isinstance(option, str):
         by_text = names.matching(option, options, lambda each: (each.text,))
@@ -116,7 +120,7 @@ def _pick(session: Session, screen: Screen | None, option: int | str) -> Task[st
         else:
             option = options.index(names.find(option, options, lambda each: (each.text, each.key), "option"))
     yield from conversation.answer(session, option)
-    return f"Chose {options[option].text}"  + ("" if options[option].text[-1:] in ".!?。！？" else ".")
+    return f"Chose {options[option].text}" + ("" if options[option].text[-1:] in ".!?。！？" else ".")
 
 
 def _close(session: Session, screen: Screen) -> Task[str]:
@@ -134,5 +138,4 @@ def _close(session: Session, screen: Screen) -> Task[str]:
         menus.press("Escape")
     if not (yield from hands.wait_until(lambda: menus.screen() != screen, TICKS_PER_SECOND)):
         raise Refusal(f"{screen.type} does not close.", "It may hold an item, or need the player.")
-    session.vigil.evening = session.vigil.evening if menus.is_night() else None
     return f"Closed {screen.type}."

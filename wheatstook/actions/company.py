@@ -45,9 +45,7 @@ def gap(session: Session, where: Whereabouts) -> int | None:
     return max(abs(standing.x - where.tile.x), abs(standing.y - where.tile.y))
 
 
-def catch_up(
-    session: Session, person: Person, journey: journeys.Journey, *, wait: bool = False
-) -> Task[Whereabouts]:
+def catch_up(session: Session, person: Person, journey: journeys.Journey, *, wait: bool = False) -> Task[Whereabouts]:
     """End within reach of someone, who may be walking, and facing them."""
     for _ in range(MAXIMUM_CHASES):
         yield from journeys.get_free(session, journey)

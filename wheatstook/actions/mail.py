@@ -66,5 +66,9 @@ def _open_next(session: Session) -> Task[Letter | None]:
 
 def _summary(letter: Letter) -> str:
     text = letter.text if len(letter.text) <= LONGEST_LETTER else f"{letter.text[:LONGEST_LETTER]}..."
-    enclosed = [*letter.items, f"{letter.money}g" if letter.money else "", letter.recipe and f"the recipe {letter.recipe}"]
+    enclosed = [
+        *letter.items,
+        f"{letter.money}g" if letter.money else "",
+        letter.recipe and f"the recipe {letter.recipe}",
+    ]
     return f'Letter: "{text}"' + (f" Enclosed: {', '.join(filter(None, enclosed))}." if any(enclosed) else "")

@@ -32,19 +32,19 @@ def sleep(session: Session) -> Job:
     clock, home, bed = game.world.clock(), game.places.home(), game.places.bed()
     if vigil.evening and (vigil.evening.day + 1, DAWN) == (clock.days_played, clock.time):
         # The last call stopped at a choice. Sleeping again would throw away the day that has just begun.
-        return (yield from until_morning(session))
-    vigil.evening = None
+        return (yield from until_morning(session, vigil.evening))
+    evening = None
     if not is_asleep(session):
         if bed is None:
             raise Refusal(f"There is no bed in {home}.", "Place one, or the farmer will pass out at 2:00 AM.")
         yield Started({"home": home, "bed": bed._asdict()})
         try:
-            yield from _go_to_bed(session, home, bed)
+            evening = yield from _go_to_bed(session, home, bed)
         except Refusal:
             # Passing out on the way ends the day too.
             if not is_asleep(session):
                 raise
-    return (yield from until_morning(session))
+    return (yield from until_morning(session, evening))
 
 
 @action()
@@ -81,10 +81,13 @@ def configured_choice(session: Session, screen: Screen, *, timed_out: bool = Fal
     return {"left": 0, "first": 0, "right": 1, "random": random.randrange(len(screen.options))}.get(mode)
 
 
-def until_morning(session: Session) -> Job:
+def until_morning(session: Session, evening: Evening | None = None) -> Job:
     """Get through whatever is left of the night, and sum it up."""
     game, vigil = session.game, session.vigil
-    evening, vigil.evening = vigil.evening or _evening(session), None
+    if evening is None:
+        now = _evening(session)
+        evening = vigil.evening if vigil.evening and vigil.evening.day == now.day else now
+    vigil.evening = None
     lines: list[str] = []
     dusk = 0
     while True:
@@ -111,7 +114,7 @@ def _choice_at_night(session: Session, screen: Screen) -> int | None:
     return configured_choice(session, screen) if screen.kind in (ScreenKind.PROFESSION, ScreenKind.QUESTION) else None
 
 
-def _go_to_bed(session: Session, home: str, bed: Tile) -> Task[None]:
+def _go_to_bed(session: Session, home: str, bed: Tile) -> Task[Evening]:
     game = session.game
     for _ in range(BED_ATTEMPTS):
         screen = game.menus.screen()
@@ -129,8 +132,7 @@ def _go_to_bed(session: Session, home: str, bed: Tile) -> Task[None]:
         if screen and screen.topic == "Sleep" and (yes := screen.index_of("Yes")) is not None:
             evening = _evening(session)
             yield from conversation.answer(session, yes)
-            session.vigil.evening = evening
-            return
+            return evening
     raise Refusal("The bed does not offer sleep.", "The game allows none while another mod has stopped time.")
 
 

@@ -71,6 +71,9 @@ class Attendant:
         if screen:
             self._attend(screen)
 
+    def leave_save(self) -> None:
+        self._session.vigil.evening = self._session.jobs.player_acted = None
+
     def _notice(self, screen: Screen) -> None:
         session = self._session
         config = session.config
@@ -102,6 +105,8 @@ class Attendant:
         menus, config = session.game.menus, session.config
         ticks, seconds = menus.ticks() - self._since[0], monotonic() - self._since[1]
         confirms = config.auto_confirm_day_end and ticks >= NIGHT_TICKS
+        # In real time too, so that a client can read the page however fast the game runs.
+        was_read = ticks >= PAGE_TICKS and seconds >= PAGE_TICKS / TICKS_PER_SECOND
         if self._decides(screen):
             self._choose(screen)
         elif screen.kind is ScreenKind.CONFIRMATION:
@@ -109,12 +114,8 @@ class Attendant:
             if is_due and not RISKY.search(screen.text) and (menus.is_night() or session.game.places.is_in_bed()):
                 self._tries += 1
                 menus.choose(0)
-        elif confirms and screen.kind in DAY_END and (menus.is_night() or screen.kind is ScreenKind.LEVEL):
+        elif (confirms and screen.kind in DAY_END and (menus.is_night() or screen.kind is ScreenKind.LEVEL)) or (screen.kind is ScreenKind.TEXT and config.dialogue_choice_mode != "off" and was_read):
             menus.advance()
-        elif screen.kind is ScreenKind.TEXT and config.dialogue_choice_mode != "off":
-            # Real time too, so that a client can read the page however fast the game runs.
-            if ticks >= PAGE_TICKS and seconds >= PAGE_TICKS / TICKS_PER_SECOND:
-                menus.advance()
 
     def _choose(self, screen: Screen) -> None:
         session = self._session

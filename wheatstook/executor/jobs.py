@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from time import monotonic
 
 from wheatstook.executor.run import Run
 from wheatstook.executor.ticket import Ticket
@@ -24,6 +25,8 @@ class Jobs:
         self._body: Run | None = None
         self.driving = False
         """True from a client's first action until the player's next input."""
+        self.player_acted: float | None = None
+        """When the player last gave input, in `monotonic` seconds."""
         self.held: str | None = None
         """Why the player has forbidden actions for now."""
 
@@ -92,6 +95,7 @@ class Jobs:
 
     def yield_to_player(self, reason: str | None) -> None:
         """The player gave input: no client is driving any more. With a reason, the jobs end too."""
+        self.player_acted = monotonic()
         if reason:
             self.cancel(reason)
         self.driving = not self.farmer_is_idle
