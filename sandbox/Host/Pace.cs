@@ -27,6 +27,9 @@ internal static class Pace
     /// <summary>When not null, receives the milliseconds spent in the mod during each tick.</summary>
     public static List<double>? Timings { get; set; }
 
+    /// <summary>The most that the mod has spent in one tick.</summary>
+    public static double WorstMilliseconds { get; private set; }
+
     public static Action? AfterTick { get; set; }
 
     private static bool IsModWorking => wakeFlag != IntPtr.Zero && Marshal.ReadInt32(wakeFlag) != 0;
@@ -59,6 +62,7 @@ internal static class Pace
     {
         GameLoop.Tick();
         double spent = ModCalls.TakeMilliseconds();
+        WorstMilliseconds = Math.Max(WorstMilliseconds, spent);
         Timings?.Add(spent);
         AfterTick?.Invoke();
     }

@@ -12,6 +12,7 @@ internal sealed record Settings(string Home, string? Mods, int ControlPort, doub
 internal static class Program
 {
     public static Settings Settings { get; private set; } = null!;
+    public static double EntryMilliseconds { get; private set; }
 
     private static void Main(string[] arguments)
     {
@@ -26,6 +27,7 @@ internal static class Program
         GameLoop.Start();
         Control.RunSetups();
         ModLoader.Load(Settings.Home, Settings.Mods);
+        EntryMilliseconds = ModCalls.TakeMilliseconds();
         Pace.Run();
 
         // As SCore.Dispose does.

@@ -71,10 +71,10 @@ def build_loader() -> Path:
     return _gather([entry, bridge])
 
 
-def build_host() -> Path:
+def build_host(more_sources: Sequence[Path] = ()) -> Path:
     """The sandbox's program, in a folder with the stand-ins."""
     stand_ins = build_stand_ins()
-    host = compile_assembly(HOST, csharp_files(SANDBOX / "Host"), stand_ins, executable=True)
+    host = compile_assembly(HOST, [*csharp_files(SANDBOX / "Host"), *more_sources], stand_ins, executable=True)
     return _gather([host, *stand_ins]) / host.name
 
 

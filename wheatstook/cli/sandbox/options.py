@@ -3,7 +3,7 @@
 import argparse
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -31,6 +31,8 @@ class Options:
     dotnet: Path | None = None
     """Another `dotnet` to run on."""
     environment: Mapping[str, str] = field(default_factory=dict)
+    commands: Sequence[Path] = ()
+    """C# files with more commands for the control channel."""
     wait_for_mod: bool = True
     """Whether starting waits until the mod answers. Turn it off where it cannot."""
     interactive: bool = False

@@ -72,7 +72,7 @@ class GameProcess:
         self.log = Log()
         self._lock = threading.Lock()
         tools = toolchain()
-        command = tools.command(build_host())
+        command = tools.command(build_host(options.commands))
         environment = tools.environment()
         if options.dotnet:
             command[0], environment["DOTNET_ROOT"] = str(options.dotnet), str(options.dotnet.parent)

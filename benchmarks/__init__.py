@@ -1,0 +1,1 @@
+"""Speed and memory, measured in the sandbox. docs/performance.md has the method."""

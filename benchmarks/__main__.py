@@ -1,0 +1,21 @@
+"""Run the benchmarks and print a Markdown table. The exit status is 1 if a target is missed."""
+
+import argparse
+import importlib
+import sys
+
+from benchmarks.common import DATA, show
+
+PARTS = ("frames", "paths", "soak")
+SHORT = 0.2
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+parser.add_argument("part", nargs="?", choices=PARTS, help="default: frames and paths")
+parser.add_argument("--short", action="store_true", help="a fifth of the length: too short for the tail percentiles")
+arguments = parser.parse_args()
+if arguments.part != "soak" and not DATA.is_dir():
+    parser.error(f"the public maps and manifests are not in {DATA}")
+modules = [
+    importlib.import_module(f"benchmarks.{part}") for part in ([arguments.part] if arguments.part else PARTS[:2])
+]
+sys.exit(not show(row for module in modules for row in module.measure(SHORT if arguments.short else 1)))

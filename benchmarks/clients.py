@@ -1,0 +1,90 @@
+"""Clients that keep the mod busy. Each raises if it is refused or left unanswered."""
+
+import asyncio
+import itertools
+import json
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Mapping
+
+import httpx2
+import mcp
+from websockets.asyncio.client import connect
+
+READS = ("/state", "/status", "/surroundings", "/state", "/ctx")
+VIEW_SECONDS = 0.15
+VIEW_POLLS_PER_SCENE = 4
+VIEW_RADIUS = 20
+PATIENCE_SECONDS = 30
+
+
+async def every(seconds: float) -> AsyncIterator[int]:
+    began = time.monotonic()
+    for count in itertools.count():
+        await asyncio.sleep(began + count * seconds - time.monotonic())
+        yield count
+
+
+class Crowd:
+    """A WebSocket client, an MCP client that looks round each second, the live view, and 10 HTTP reads a second."""
+
+    def __init__(self, urls: Mapping[str, str]) -> None:
+        self.urls = urls
+        self.answers: Counter[str] = Counter()
+
+    async def run(self, seconds: float, copies: int = 1) -> None:
+        kinds = (self._listen, self._look, self._watch, self._read)
+        async with httpx2.AsyncClient(base_url=self.urls["http"], trust_env=False, timeout=PATIENCE_SECONDS) as http:
+            self._http = http
+            async with asyncio.TaskGroup() as group:
+                tasks = []
+                for _ in range(copies):
+                    tasks += [group.create_task(kind()) for kind in kinds]
+                    # Real clients do not all ask in the same instant.
+                    await asyncio.sleep(0.37 / copies)
+                await asyncio.sleep(seconds)
+                for task in tasks:
+                    task.cancel()
+
+    async def _listen(self) -> None:
+        async with connect(self.urls["websocket"], max_size=None, proxy=None) as socket:
+            async for _ in socket:
+                self.answers["states"] += 1
+
+    async def _look(self) -> None:
+        async with mcp.Client(self.urls["mcp"]) as client:
+            async for _ in every(1):
+                result = await client.call_tool("get_surroundings", {})
+                assert not result.is_error, result
+                self.answers["MCP calls"] += 1
+
+    async def _watch(self) -> None:
+        async for count in every(VIEW_SECONDS):
+            await self._get("/view/state" + ("" if count % VIEW_POLLS_PER_SCENE else f"?radius={VIEW_RADIUS}"))
+            self.answers["view polls"] += 1
+
+    async def _read(self) -> None:
+        async for count in every(0.1):
+            await self._get(READS[count % len(READS)])
+            self.answers["HTTP reads"] += 1
+
+    async def _get(self, path: str) -> None:
+        response = (await self._http.get(path)).raise_for_status()
+        assert b'"ok":false' not in response.content[:40], response.text
+
+
+async def visit(urls: Mapping[str, str], *, vanish: bool) -> int:
+    """Connect by WebSocket and MCP, ask once on each and leave, perhaps without a goodbye. Returns the answers."""
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        socket = await connect(urls["websocket"], max_size=None, proxy=None)
+        await socket.send(json.dumps({"id": "look", "type": "command", "action": "get_surroundings", "params": {}}))
+        while (reply := json.loads(await socket.recv())).get("id") != "look":
+            pass
+        assert reply["success"], reply
+        if vanish:
+            socket.transport.abort()
+        else:
+            await socket.close()
+        async with mcp.Client(urls["mcp"]) as client:
+            assert not (await client.call_tool("get_surroundings", {})).is_error
+    return 2
