@@ -87,9 +87,8 @@ def _report(console: Console, rows: list[attempt.Row], total: int, path: Path | 
             row.task, row.category, str(row.seed), _verdict(row), f"{row.calls}/{row.call_limit}", str(row.bytes)
         )
     console.print(table)
-    console.print(
-        f"Passed {passed} of {total}, in {sum(row.calls for row in rows)} calls and {sum(row.bytes for row in rows)} bytes."
-    )
+    calls, size = sum(row.calls for row in rows), sum(row.bytes for row in rows)
+    console.print(f"Passed {passed} of {total}, in {calls} calls and {size} bytes.")
     if path:
         results = {"passed": passed, "total": total, "tasks": [asdict(row) for row in rows]}
         path.write_text(json.dumps(results, indent=2) + "\n", encoding="utf-8")

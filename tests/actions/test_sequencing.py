@@ -1,0 +1,31 @@
+from wheatstook.client import Client
+
+
+def steps(*calls):
+    return [{"tool": tool, "arguments": arguments} for tool, arguments in calls]
+
+
+def test_a_queue_stops_at_the_first_refusal(sandbox):
+    reply = sandbox.act("queue", steps=steps(("till", {"count": 2}), ("plant", {"seed": "Melon"}), ("sleep", {})))
+    assert [step["status"] for step in reply.data["steps"]] == ["done", "refused"]
+    assert (reply.status, sandbox.control("farmer")["day"]) == ("partial", 1)
+
+
+def test_a_queue_checks_every_step_before_the_first(sandbox):
+    reply = sandbox.act("queue", steps=steps(("till", {"count": 2}), ("water", {"radius": 3})))
+    assert reply.status == "refused" and "Step 2" in reply.message and "radius" in reply.message
+    assert sandbox.control("things") == []
+
+
+def test_waiting_lets_the_clock_run_to_a_time(sandbox):
+    assert sandbox.act("wait", until=700).status == "done"
+    assert sandbox.control("farmer")["time"] == 700
+
+
+def test_waiting_for_a_job_gives_its_progress_and_then_its_outcome(sandbox):
+    sandbox.control("pace", speed=1)
+    job = sandbox.client.start("move_to", x=5, y=40).job
+    assert sandbox.act("wait", job=job, seconds=0).data["running"] is True
+    assert Client(sandbox.urls["http"], name="second").call("till", count=1).data["holder"] == "sandbox"
+    sandbox.control("pace", speed=0)
+    assert sandbox.act("wait", job=job).data["arrived"] is True

@@ -1,0 +1,81 @@
+import pytest
+
+FARMER = "Game1.player"
+
+
+def where(sandbox):
+    farmer = sandbox.control("farmer")
+    return farmer["x"], farmer["y"]
+
+
+def pen(sandbox, item):
+    """Ring (10, 20) to (12, 22) in."""
+    sandbox.control("put", item=item, x=9, y=19, width=5, height=5)
+    sandbox.control("clear", x=10, y=20, width=3, height=3)
+
+
+@pytest.mark.parametrize("unfocused", [False, True])
+def test_the_farmer_walks_a_shortest_path_round_obstacles(sandbox, unfocused):
+    sandbox.reset(unfocused=unfocused)
+    sandbox.control("warp", x=10, y=20)
+    sandbox.control("put", item="stone", x=12, y=18, height=5)
+    reply = sandbox.act("move_to", x=14, y=20)
+    assert (reply.status, reply.data["steps"], where(sandbox)) == ("done", 10, (14, 20))
+    assert len(sandbox.control("things")) == 5
+
+
+def test_an_unreachable_goal_is_refused_with_the_nearest_tile(sandbox):
+    pen(sandbox, "stone")
+    start = where(sandbox)
+    reply = sandbox.act("move_to", x=12, y=21)
+    assert (reply.status, reply.data["nearest"], where(sandbox)) == ("refused", {"x": 14, "y": 21}, start)
+
+
+@pytest.mark.parametrize("unfocused", [False, True])
+def test_a_cancelled_walk_really_stops(sandbox, unfocused):
+    sandbox.reset(unfocused=unfocused)
+    sandbox.control("pace", speed=2)
+    start, job = where(sandbox), sandbox.client.start("move_to", x=5, y=40).job
+    sandbox.until(lambda: where(sandbox) != start)
+    sandbox.act("stop")
+    stopped = sandbox.read(f"{FARMER}.Position")
+    sandbox.step(120)
+    assert sandbox.read(f"{FARMER}.Position") == stopped
+    assert sandbox.read("Game1.inputSimulator") is None
+    assert sandbox.client.wait(job).status == "cancelled"
+
+
+def test_the_walker_replans_round_what_appears_on_its_way(sandbox):
+    sandbox.control("warp", x=5, y=20)
+    sandbox.control("pace", speed=4)
+    job = sandbox.client.start("move_to", x=25, y=20).job
+    sandbox.until(lambda: where(sandbox) != (5, 20))
+    sandbox.control("put", item="stone", x=20, y=17, height=7)
+    sandbox.control("pace", speed=0)
+    assert (sandbox.client.wait(job).status, where(sandbox)) == ("done", (25, 20))
+
+
+def test_paths_keep_clear_of_warps_but_may_end_on_one(sandbox):
+    warp = sandbox.read("Game1.getFarm().warps[0]")
+    assert sandbox.act("move_to", x=warp["X"], y=warp["Y"]).status == "done"
+    assert sandbox.control("farmer")["location"] == warp["TargetName"]
+
+
+def test_a_gate_is_opened_and_closed_again(sandbox):
+    pen(sandbox, "Wood Fence")
+    sandbox.control("put", item="Gate", x=13, y=21)
+    assert (sandbox.act("move_to", x=10, y=21).status, where(sandbox)) == ("done", (10, 21))
+    sandbox.step(60)
+    assert sandbox.read("Game1.getFarm().objects[13, 21].isPassable()") is False
+
+
+def test_a_chore_cuts_through_debris_but_not_through_chests(sandbox):
+    sandbox.control("soil", x=11, y=21, seed="Parsnip Seeds")
+    sandbox.control("put", item="Chest", x=10, y=20, width=3, height=1)
+    sandbox.control("put", item="Chest", x=10, y=22, width=3, height=1)
+    for x in (10, 12):
+        sandbox.control("put", item="Chest", x=x, y=21)
+    assert sandbox.act("water").data["left"] == {"out_of_reach": 1}
+    sandbox.control("put", item="twig", x=12, y=21)
+    assert sandbox.act("water").data["watered"] == 1
+    assert sum(thing["name"] == "Chest" for thing in sandbox.control("things")) == 7

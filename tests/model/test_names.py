@@ -1,0 +1,49 @@
+import pytest
+
+from wheatstook.model import names
+from wheatstook.model.outcome import Refusal
+
+BAG = [
+    ("Pickaxe", "十字镐"),
+    ("Axe", "斧头"),
+    ("Parsnip Seeds", "防风草种子"),
+    ("Parsnip", "防风草"),
+    ("Blueberry", "蓝莓"),
+    ("Potato", "土豆"),
+]
+
+
+def find(wanted, **options):
+    return names.find(wanted, BAG, lambda item: item, "item", **options)[0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("axe", "Axe"),
+        ("ＡＸＥ", "Axe"),
+        ("parsnip_seed", "Parsnip Seeds"),
+        ("PARSNIPS", "Parsnip"),
+        ("blueberries", "Blueberry"),
+        ("potatoes", "Potato"),
+        ("防风草", "Parsnip"),
+        ("pick", "Pickaxe"),
+    ],
+)
+def test_names_match_as_they_are_typed(typed, meant):
+    assert find(typed) == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "options", "closest"),
+    [("pars", {}, "Parsnip"), ("Potaot", {}, "Potato"), ("pick", {"by_part": False}, "Pickaxe")],
+)
+def test_a_miss_or_a_guess_lists_the_closest(typed, options, closest):
+    with pytest.raises(Refusal) as refusal:
+        find(typed, **options)
+    assert closest in refusal.value.data["closest"]
+
+
+def test_punctuation_alone_matches_nothing():
+    with pytest.raises(Refusal):
+        find("?")
