@@ -9,6 +9,7 @@ from pathlib import Path
 
 from WheatStook.Bridge import Host
 
+from wheatstook.actions.cheats.mode import sustain
 from wheatstook.actions.dispatcher import Dispatcher
 from wheatstook.actions.registry import all_actions
 from wheatstook.actions.session import Session
@@ -18,6 +19,7 @@ from wheatstook.actions.watching import Watcher
 from wheatstook.adapters import network
 from wheatstook.adapters.console import table as console
 from wheatstook.companion.companion import Companion
+from wheatstook.compat.layer import Compat
 from wheatstook.config import Config, load_config
 from wheatstook.executor import faults
 from wheatstook.executor.jobs import Jobs
@@ -61,6 +63,11 @@ class Runtime:
         session.on_leaving_save += [attendant.leave_save, session.game.places.forget_everything]
         for name, documentation in console.documentation().items():
             add_command(host.Helper, name, documentation, self._run_command)
+        session.compat = Compat(folder, lambda: session.config)
+        session.compat.start(session.game.mods.manifests(), session.game.mods.folder())
+        session.game.things.tag = session.compat.tag
+        session.services += [session.compat.refresh_rules, lambda: sustain(session)]
+        session.on_leaving_save.append(session.cheats.reset)
         logger.info("WheatStook clean-room build is ready.")
 
     def tick(self) -> bool:
@@ -81,6 +88,7 @@ class Runtime:
 
     def close(self) -> None:
         self.session.jobs.cancel_everything("The game is quitting.")
+        self.session.compat.shutdown()
         self._quitting.set_result(None)
 
     def _run_command(self, name: str, words: list[str]) -> None:

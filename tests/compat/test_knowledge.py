@@ -21,7 +21,7 @@ class Install:
         self.mods, self.home = root / "Mods", root / "home"
         self.mods.mkdir()
         self.home.mkdir()
-        self.manifests, self.log = [], []
+        self.manifests = []
 
     def add(self, unique_id, name="A mod", folder=None, **files):
         path = self.mods / (folder or unique_id)
@@ -34,7 +34,7 @@ class Install:
 
     def start(self, **settings):
         self.config = Config(**settings)
-        self.compat = Compat(self.home, lambda: self.config, self.log.append, self.log.append)
+        self.compat = Compat(self.home, lambda: self.config)
         self.compat.start(self.manifests, self.mods)
         return self.known()
 
@@ -57,7 +57,6 @@ def test_a_key_comes_from_the_profile_until_the_player_rebinds_it(install, quest
     install.add("weizinai.AutoBreakGeode", "AutoBreakGeode")
     install.add("Some.Map", "Map", **{"config.json": {"OpenKey": "M", "Side": "Left"}})
     assert keys(install.start(), question) == [("Joja Express", "J")]
-    assert install.log == ["Mod knowledge base built: 3 mods indexed."]
 
     (folder / "config.json").write_text('\ufeff{ // mine\r\n "open": "LeftControl + K", }', encoding="utf-8")
     mods = install.known()

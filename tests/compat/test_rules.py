@@ -4,7 +4,7 @@ import pytest
 
 from wheatstook.compat.automate import Automation, automated
 from wheatstook.compat.rules import FILE_NAME, RuleFile, parse_rules, tags_of
-from wheatstook.model.mods import Tags
+from wheatstook.model.things import Tags
 
 SAMPLES = (Path(__file__).parents[2] / FILE_NAME).read_text(encoding="utf-8")
 
@@ -13,9 +13,9 @@ def test_the_two_samples_match_what_they_describe():
     rules, problems = parse_rules(SAMPLES)
     berries, casks = rules.values()
     assert (problems, berries.mod, casks.mod) == ([], "TntDove.PBB", "DIGUS.CustomCaskMod")
-    assert berries.matches(["(BC)PBB.BlueBERRY"], ["Berry Bush"])
-    assert not berries.matches(["(O)258"], ["Blueberry"])
-    assert casks.matches(["(BC)163"], ["Cask", "木桶"])
+    assert berries.matches("(BC)PBB.BlueBERRY", ["Berry Bush"])
+    assert not berries.matches("(O)258", ["Blueberry"])
+    assert casks.matches("(BC)163", ["Cask", "木桶"])
     assert tags_of([berries, casks]) == Tags("Berry bush", "berryBush", True, True, True)
 
 

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wheatstook.compat.layer import Compat
 from wheatstook.config import Config
 from wheatstook.executor.events import EventLog
 from wheatstook.executor.jobs import Jobs
 from wheatstook.model.budget import FrameBudget
+from wheatstook.model.cheats import CheatSwitches
 from wheatstook.model.snapshot import GameStatus, Walk
 from wheatstook.model.vigil import Vigil
 
@@ -39,4 +41,6 @@ class Session:
     ports: dict[str, str | None] = field(default_factory=dict)
     """The ports that this game wants, by their setting: None while listening, or else what is wrong."""
     companion: "Companion" = field(init=False)
+    cheats: CheatSwitches = field(default_factory=CheatSwitches)
+    compat: Compat = field(init=False)
     dispatcher: "Dispatcher" = field(init=False)

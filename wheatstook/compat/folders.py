@@ -100,12 +100,12 @@ def find_mod_folders(mods: Path) -> dict[str, Folder]:
             children = {entry.resolve() for entry in entries if entry.is_dir() and entry.name != "__MACOSX"} - seen
             seen |= children
             pending += sorted(children)
-        elif unique_id := _unique_id(folder):
+        elif unique_id := unique_id_of(folder):
             found.setdefault(mod_key(unique_id), folder)
     return found
 
 
-def _unique_id(folder: Folder) -> str | None:
+def unique_id_of(folder: Folder) -> str | None:
     manifest = folder.find("manifest.json")
     try:
         unique_id = manifest and lookup(folder.json(manifest), "UniqueID")

@@ -1,21 +1,25 @@
 """The compat layer as the rest of the mod sees it: which mods are there, which are active, and what follows."""
 
+import logging
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
-from wheatstook.compat.folders import Folder, find_mod_folders
+from wheatstook.compat.folders import Folder, find_mod_folders, unique_id_of
 from wheatstook.compat.forge import forge_enchantments
 from wheatstook.compat.knowledge import Knowledge, KnownMod
 from wheatstook.compat.notes import Notes
 from wheatstook.compat.profiles import Profile, profiles
 from wheatstook.compat.reading import depth_for
-from wheatstook.compat.rules import Rule, RuleFile
+from wheatstook.compat.rules import RuleFile
 from wheatstook.compat.settings import ConfigFiles, Value, value_of
+from wheatstook.compat.tagging import Tagger
 from wheatstook.config import Config
 from wheatstook.model.mods import Manifest, mod_key
+from wheatstook.model.things import Thing
 
+logger = logging.getLogger(__name__)
 Answer = TypeVar("Answer")
 
 AUTOMATE = "Pathoschild.Automate"
@@ -28,16 +32,14 @@ NO_PROFILES = "(未激活兼容profile)"
 class Compat:
     """`config` is asked each time, so changed settings apply at once."""
 
-    def __init__(
-        self, home: Path, config: Callable[[], Config], log: Callable[[str], None], warn: Callable[[str], None]
-    ) -> None:
+    def __init__(self, home: Path, config: Callable[[], Config]) -> None:
         self.installed: Mapping[str, Manifest] = {}
         self.notes = Notes(home)
-        self.rule_file = RuleFile(home, warn)
+        self.rule_file = RuleFile(home, logger.warning)
+        self.tagger = Tagger({})
+        self._tagger_config: Config | None = None
         self._home = home
         self._config = config
-        self._log = log
-        self._warn = warn
         self._folders: Mapping[str, Folder] = {}
         self._config_files = ConfigFiles()
         self._knowledge = Knowledge((), {}, home)
@@ -46,7 +48,7 @@ class Compat:
     def start(self, manifests: Sequence[Manifest], mods_folder: Path) -> None:
         """Take the mods that SMAPI loaded, and index them in the background."""
         self.installed = {manifest.key: manifest for manifest in manifests}
-        self.rule_file.refresh()
+        self.refresh_rules()
         self._worker.submit(self._index, manifests, mods_folder)
 
     def shutdown(self) -> None:
@@ -73,14 +75,18 @@ class Compat:
         """The `compat` field of /state."""
         return ", ".join(profile.label for profile in self.active_profiles()) or NO_PROFILES
 
-    def rules(self) -> dict[str, Rule]:
-        """The rules in force now, by their position in the file."""
-        self.rule_file.refresh()
-        return {
-            position: rule
-            for position, rule in self.rule_file.rules.items()
-            if self.is_installed(rule.mod) and self.is_active(rule.mod)
-        }
+    def refresh_rules(self) -> None:
+        """Notice a saved CompatRules.json or changed settings."""
+        config = self._config()
+        if self.rule_file.refresh() or config is not self._tagger_config:
+            self._tagger_config = config
+            rules = self.rule_file.rules.items()
+            self.tagger = Tagger(
+                {at: rule for at, rule in rules if self.is_installed(rule.mod) and self.is_active(rule.mod)}
+            )
+
+    def tag(self, thing: Thing) -> Thing:
+        return self.tagger.tag(thing)
 
     def active_mods(self) -> list[str]:
         """The `activeMods` field of the WebSocket state."""
@@ -117,12 +123,14 @@ class Compat:
 
     def _index(self, manifests: Sequence[Manifest], mods_folder: Path) -> None:
         try:
-            self._folders = find_mod_folders(mods_folder)
+            # Our own keys can be asked for too, even where our folder is a link that leads out of Mods.
+            own = Folder(self._home.resolve(), self._home.resolve())
+            self._folders = find_mod_folders(mods_folder) | {mod_key(unique_id_of(own) or ""): own}
             self._knowledge = Knowledge(manifests, self._folders, self._home)
             if self._config().enable_mod_knowledge:
-                self._log(f"Mod knowledge base built: {len(self._knowledge.refresh(self._config()))} mods indexed.")
+                logger.info("Mod knowledge base built: %d mods indexed.", len(self._knowledge.refresh(self._config())))
         except CancelledError:
             pass
-        except Exception as error:
+        except Exception:
             # Nobody waits for this future, so the error would otherwise be lost.
-            self._warn(f"The mod knowledge base could not be built: {error!r}")
+            logger.exception("The mod knowledge base could not be built.")

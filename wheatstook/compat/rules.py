@@ -10,7 +10,7 @@ from pydantic.alias_generators import to_pascal
 
 from wheatstook.compat.folders import MAX_FILE_BYTES, Stamp, stamp
 from wheatstook.files import FileError, parse_json, read_text
-from wheatstook.model.mods import Tags
+from wheatstook.model.things import Tags
 
 FILE_NAME = "CompatRules.json"
 MAX_RULES = 1000
@@ -32,10 +32,9 @@ class Rule(BaseModel):
     processable: bool = False
     collectible: bool = False
 
-    def matches(self, ids: Iterable[str], names: Iterable[str]) -> bool:
-        """A thing goes by several ids and names: a crop by its seed's and its harvest's, an object by its internal
-        name and its translated one."""
-        return _within(self.match_id_contains, ids) and _within(self.match_name, names)
+    def matches(self, item_id: str, names: Iterable[str]) -> bool:
+        """A thing goes by several names: its internal one and its translated one."""
+        return _within(self.match_id_contains, [item_id]) and _within(self.match_name, names)
 
 
 _FIELDS = {to_pascal(name).casefold(): to_pascal(name) for name in Rule.model_fields}

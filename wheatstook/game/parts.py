@@ -7,12 +7,14 @@ from typing import NamedTuple
 from WheatStook.Bridge import Host
 
 from wheatstook.game.chat import Chat
+from wheatstook.game.cheats import Cheats
 from wheatstook.game.crops import Crops
 from wheatstook.game.emotes import Emotes
 from wheatstook.game.farmer import Farmer
 from wheatstook.game.focus import Focus
 from wheatstook.game.inventory import Inventory
 from wheatstook.game.menus import Menus
+from wheatstook.game.mods import Mods
 from wheatstook.game.people import People
 from wheatstook.game.places import Places
 from wheatstook.game.steering import Steering
@@ -46,6 +48,7 @@ class Game:
         self.host = host
         self._budget = budget
         self.chat = Chat()
+        self.cheats = Cheats()
         self.crops = Crops()
         self.emotes = Emotes()
         self.farmer = Farmer()
@@ -54,6 +57,7 @@ class Game:
         self.menus = Menus()
         self.people = People()
         self.places = Places(budget)
+        self.mods = Mods(host.Helper)
         self.steering = Steering()
         self.surroundings = Surroundings()
         self.things = Things(budget)

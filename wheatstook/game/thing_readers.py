@@ -21,6 +21,8 @@ SoilRow = tuple[
 ]
 # The game itself knows these two by id alone (Object.performToolAction).
 DIG_SPOTS = ("(O)590", "(O)SeedSpot")
+CUSTOM_BUSH_KEY = "furyx639.CustomBush/Id"
+"""Where Custom Bush keeps the id of the sapling that a bush grew from."""
 OBJECT_KINDS = (
     *(Kind.CHEST, Kind.GATE, Kind.FENCE, Kind.CRAB_POT, Kind.SPRINKLER, Kind.MACHINE, Kind.CRAFTED),
     *(Kind.WEEDS, Kind.STONE, Kind.TWIG, Kind.FORAGE),
@@ -160,10 +162,21 @@ def _fruit_tree(row: tuple[Place, str, str, int, float, bool, int]) -> Thing:
     return thing._replace(stage=stage, health=health, stump=stump, fruit=fruit, ready=fruit > 0)
 
 
-def _bush(row: tuple[Place, int, bool]) -> Thing:
-    place, pixels, ready = row
+def _item_identity(item_id: str | None) -> tuple[str, str, str]:
+    data = given(static(ItemRegistry).GetData(given(item_id)))
+    return data.QualifiedItemId, data.InternalName, data.DisplayName
+
+
+def _bush(row: tuple[Place, int, bool, tuple[str, str, str], tuple[str, str, str]]) -> Thing:
+    place, pixels, ready, sapling, (produce_id, name, display_name) = row
+    # The game names a berry for every bush in spring and fall, even for one that bears none.
+    identity = (produce_id, f"{name} Bush", f"{display_name} Bush") if ready and produce_id else ("", "Bush", "Bush")
     width = max(1, pixels // TILE_PIXELS)
-    return Thing(Kind.BUSH, Layer.TERRAIN, *_place(place), "", "Bush", "Bush", width, ready=ready)
+    return Thing(Kind.BUSH, Layer.TERRAIN, *_place(place), *(sapling if sapling[0] else identity), width, ready=ready)
+
+
+def _floor(place: Place, identity: tuple[str, str, str]) -> Thing:
+    return Thing(Kind.FLOORING, Layer.TERRAIN, *_place(place), *(identity if identity[0] else ("", place[2], place[2])))
 
 
 def _clump(row: tuple[Place, int, int, int, float]) -> Thing:
@@ -182,7 +195,13 @@ def _bushes(collection: Callable[[GameLocation], object]) -> Reader:
         collection,
         Layer.TERRAIN,
         (Kind.BUSH,),
-        lambda bush: (_terrain_place(bush), bush.getBoundingBox().Width, bush.readyForHarvest() & bush.inBloom()),
+        lambda bush: (
+            _terrain_place(bush),
+            bush.getBoundingBox().Width,
+            bush.readyForHarvest() & bush.inBloom(),
+            _item_identity(bush.modData.GetValueOrDefault(CUSTOM_BUSH_KEY, "")),
+            _item_identity(bush.GetShakeOffItem()),
+        ),
         _bush,
         lambda bush: on_tile(bush.Tile, bush.getBoundingBox().Width // TILE_PIXELS),
     )
@@ -283,9 +302,14 @@ READERS: tuple[Reader, ...] = (
             is_type(each, Grass),
             as_type(each, Grass).grassType.Value,
             is_type(each, Flooring),
+            _item_identity(given(as_type(each, Flooring).GetData()).ItemId),
         ),
         lambda row: (
-            _plain(Kind.GRASS, row[0], row[2]) if row[1] else _plain(Kind.FLOORING if row[3] else Kind.UNKNOWN, row[0])
+            _plain(Kind.GRASS, row[0], row[2])
+            if row[1]
+            else _floor(row[0], row[4])
+            if row[3]
+            else _plain(Kind.UNKNOWN, row[0])
         ),
         _terrain_tile,
         lambda each: negated(

@@ -1,4 +1,4 @@
-"""Other mods, as SMAPI describes them, and what the player's rules say about their content."""
+"""Other mods, as SMAPI describes them."""
 
 from dataclasses import dataclass
 
@@ -44,17 +44,6 @@ class Manifest:
         keys = (key.partition("@")[0].partition(":") for key in self.update_keys)
         pages = ((site.strip().lower(), page.strip()) for site, _, page in keys)
         return [(site, page) for site, page in pages if site in _SITES and page[:1].isalnum() and page != "0"]
-
-
-@dataclass(frozen=True, slots=True)
-class Tags:
-    """What the rules of CompatRules.json say about one object, crop or bush."""
-
-    label: str | None = None
-    category: str | None = None
-    harvestable: bool = False
-    processable: bool = False
-    collectible: bool = False
 
 
 def mod_key(unique_id: str) -> str:

@@ -26,6 +26,7 @@ public partial class Debris
     public enum DebrisType { CHUNKS = 0, LETTERS = 1, ARCHAEOLOGY = 3, OBJECT = 4, SPRITECHUNKS = 5, RESOURCE = 6, NUMBERS = 7 }
 
     public Item? item { get; set; }
+    public int itemQuality { get; set; }
     public NetObjectShrinkList<Chunk> Chunks { get; } = new();
 
     /// <summary>After 600 ms, drifts to a farmer in range who has room. True once it is gone.</summary>

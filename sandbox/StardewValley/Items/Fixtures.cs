@@ -71,6 +71,7 @@ namespace StardewValley.Objects
     public partial class IndoorPot : Object
     {
         public readonly NetRef<HoeDirt> hoeDirt = new(new HoeDirt(0));
+        public readonly NetRef<Bush?> bush = new();
 
         public IndoorPot(Vector2 tileLocation) : base(tileLocation, "62") { }
 

@@ -3,6 +3,7 @@ namespace StardewValley;
 /// <summary>An object as an item: what it is and what it is worth.</summary>
 public partial class Object : Item
 {
+    public readonly NetBool showNextIndex = new();
     public readonly NetBool bigCraftable = new(), readyForHarvest = new(), isSpawnedObject = new(), questItem = new();
     public readonly NetInt price = new(), edibility = new(-300);
     public readonly NetIntDelta minutesUntilReady = new();

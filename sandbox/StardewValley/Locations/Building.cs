@@ -24,6 +24,7 @@ public partial class Building
             return;
         Type kind = (data.IndoorMapType is null ? null : typeof(Building).Assembly.GetType(data.IndoorMapType)) ?? typeof(GameLocation);
         indoors.Value = (GameLocation)Activator.CreateInstance(kind, $"Maps/{map}", type)!;
+        indoors.Value.isStructure.Value = true;
         (indoors.Value.uniqueName.Value, indoors.Value.ParentBuilding, indoors.Value.IsFarm) = ($"{map}{id.Value}", this, true);
     }
 

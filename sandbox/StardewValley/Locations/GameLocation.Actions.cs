@@ -96,6 +96,11 @@ public partial class GameLocation
         return true;
     }
 
+    public void OnHarvestedForage(Farmer who, Object forage) => who.gainExperience(2, 7);
+
+    public int GetHarvestSpawnedObjectQuality(Farmer who, bool isForage, Vector2 tile, Random? random = null) =>
+        isForage && (random ?? Game1.random).NextDouble() < who.ForagingLevel / 15.0 ? 1 : 0;
+
     private bool UseObject(Object item, Farmer who)
     {
         if (item.TileLocation == who.Tile && !item.isPassable() && item is not Fence && !item.IsSpawnedObject)
@@ -117,7 +122,8 @@ public partial class GameLocation
         if (!who.addItemToInventoryBool(item.getOne()))
             return false;
         objects.Remove(item.TileLocation);
-        who.gainExperience(2, item.isForage() ? 7 : 0);
+        if (item.isForage())
+            OnHarvestedForage(who, item);
         who.Animate(0, 400, who.Halt);
         return true;
     }

@@ -25,6 +25,7 @@ public partial class GameLocation
     public readonly NetObjectList<Warp> warps = new();
     public readonly NetPointDictionary<string, NetString> doors = new();
     public readonly FarmerCollection farmers;
+    public readonly NetBool isStructure = new();
     public Building? ParentBuilding;
     public Event? currentEvent;
 
@@ -69,6 +70,7 @@ public partial class GameLocation
     public LocationWeather GetWeather() => Game1.netWorldState.Value.GetWeatherForLocation(GetLocationContextId());
     public virtual string GetLocationContextId() => "Default";
     public bool IsRainingHere() => GetWeather().IsRaining;
+    public List<FarmAnimal> getAllFarmAnimals() => animals.Values.Concat(buildings.SelectMany(building => building.GetIndoors()?.animals.Values.ToList() ?? new())).ToList();
     public GameLocation? GetParentLocation() => ParentBuilding?.GetParentLocation();
     public bool IsActiveLocation() => Game1.IsMasterGame || this == Game1.currentLocation || (GetParentLocation() ?? this).isAlwaysActive.Value;
     public virtual bool IsBuildableLocation() => this is Farm;

@@ -53,6 +53,7 @@ public partial class Flooring : TerrainFeature
 
     public Flooring(string which) : base(false) => whichFloor.Value = which;
 
+    public GameData.FloorsAndPaths.FloorPathData? GetData() => new() { ItemId = Kinds.First(kind => kind.Value == whichFloor.Value).Key };
     public override bool isPassable(Character? c = null) => true;
 
     public override bool performToolAction(Tool t, int damage, Vector2 tileLocation)
@@ -73,7 +74,10 @@ public partial class Bush : LargeTerrainFeature
     public Bush(Vector2 tileLocation, int size, GameLocation location, int datePlantedOverride = -1) : base(true) => (Tile, this.size.Value, Location) = (tileLocation, size, location);
 
     public override Rectangle getBoundingBox() => Tiles.Box(Tile, size.Value is 1 or 2 ? size.Value + 1 : 1);
-    public bool inBloom() => (Game1.season, Game1.dayOfMonth) is (Season.Spring, >= 15 and <= 18) or (Season.Fall, >= 8 and <= 11);
+    /// <summary>What a mod's patches make this bush give in any season. GetShakeOffItem does not know of it.</summary>
+    internal string? PatchedProduce { get; init; }
+
+    public bool inBloom() => PatchedProduce is not null || (Game1.season, Game1.dayOfMonth) is (Season.Spring, >= 15 and <= 18) or (Season.Fall, >= 8 and <= 11);
     public bool readyForHarvest() => tileSheetOffset.Value == 1;
     public bool isDestroyable() => Location.IsFarm;
     public string? GetShakeOffItem() => Game1.season switch { Season.Spring => "(O)296", Season.Fall => "(O)410", _ => null };
@@ -83,7 +87,7 @@ public partial class Bush : LargeTerrainFeature
 
     public override bool performUseAction(Vector2 tileLocation)
     {
-        if (readyForHarvest() && !townBush.Value && inBloom() && GetShakeOffItem() is { } berry)
+        if (readyForHarvest() && !townBush.Value && inBloom() && (PatchedProduce ?? GetShakeOffItem()) is { } berry)
         {
             tileSheetOffset.Value = 0;
             Location.Drop(berry, Tile);

@@ -1,0 +1,6 @@
+namespace StardewValley.GameData.FloorsAndPaths;
+
+public partial class FloorPathData
+{
+    public string ItemId = "";
+}

@@ -1,0 +1,84 @@
+"""The switch that every cheat needs, and the two cheats that stay on."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, cast
+
+from wheatstook.actions.registry import Function, Lane, action
+from wheatstook.actions.session import Session
+from wheatstook.model.clock import spoken
+from wheatstook.model.outcome import Outcome, Refusal, done
+from wheatstook.model.snapshot import Role
+
+
+def require_allowed(session: Session) -> None:
+    if not session.config.allow_cheats:
+        raise Refusal("Cheats and teleports are forbidden: allowCheats is false.", "Only the player can change that.")
+
+
+def cheat(lane: Lane = Lane.BODY, *, host: str = "", destructive: bool = False) -> Callable[[Function], Function]:
+    """Register an action that needs cheat mode. `host` names what only the host controls, if the cheat changes that.
+
+    Cheats take their turn with the farmer's other jobs, so that those sent together run in order.
+    """
+
+    def register(function: Function) -> Function:
+        @wraps(function)
+        def guarded(session: Session, *positional: Any, **named: Any) -> Any:
+            require_allowed(session)
+            if not session.cheats.enabled:
+                raise Refusal("Cheat mode is off.", "Call cheat_mode_enable first.")
+            if host and session.status.role is Role.FARMHAND:
+                raise Refusal(f"Only the host can change {host}, and this game is a farmhand.")
+            return function(session, *positional, **named)
+
+        return cast(Function, action(lane, drives=True, destructive=destructive)(guarded))
+
+    return register
+
+
+def sustain(session: Session) -> None:
+    """Keep the lasting cheats in force. Four times a second is enough: the clock's step takes 7 s."""
+    cheats = session.cheats
+    if not session.config.allow_cheats or (session.status.role is Role.HOST and not session.config.host_control):
+        cheats.reset()
+    if cheats.time_frozen and session.status.world_ready:
+        session.game.cheats.calendar.restart_interval()
+    if cheats.infinite_energy and session.status.world_ready:
+        session.game.cheats.farmer.set_energy(None)
+
+
+@action()
+def cheat_mode_enable(session: Session) -> Outcome:
+    """Allow the other cheats, until the save is closed. Cheat only when the player asked for it."""
+    require_allowed(session)
+    session.cheats.enabled = True
+    return done("Cheat mode is on until this save is closed.")
+
+
+@action()
+def cheat_mode_disable(session: Session) -> Outcome:
+    """Forbid the other cheats again, and end the frozen clock and infinite energy."""
+    session.cheats.reset()
+    return done("Cheat mode is off. The clock runs and energy is spent as usual.")
+
+
+@cheat(Lane.INSTANT, host="the clock")
+def cheat_time_freeze(session: Session, freeze: bool | None = None) -> Outcome:
+    """Stop or restart the clock. Without `freeze`, it toggles."""
+    frozen = session.cheats.time_frozen = not session.cheats.time_frozen if freeze is None else freeze
+    sustain(session)
+    time = session.game.world.clock().time
+    return done(
+        f"The clock {'is frozen at' if frozen else 'runs on from'} {spoken(time)}.", frozen=frozen, current_time=time
+    )
+
+
+@cheat(Lane.INSTANT)
+def cheat_infinite_energy(session: Session, enable: bool | None = None) -> Outcome:
+    """Keep energy full, or stop doing so. Without `enable`, it toggles."""
+    on = session.cheats.infinite_energy = not session.cheats.infinite_energy if enable is None else enable
+    sustain(session)
+    energy, maximum = session.game.cheats.farmer.energy()
+    message = f"Infinite energy is {'on' if on else 'off'}. Energy is {energy:.0f} of {maximum}."
+    return done(message, infinite_energy=on, current_stamina=energy, max_stamina=maximum)

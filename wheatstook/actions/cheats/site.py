@@ -1,0 +1,77 @@
+"""What the cheats that work on the current location share."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, TypeVar
+
+from wheatstook.actions.ledger import listed
+from wheatstook.actions.session import Session
+from wheatstook.model.geometry import Tile
+from wheatstook.model.outcome import Outcome, Progress, Refusal, Task, done
+from wheatstook.model.things import Kind, Thing
+
+if TYPE_CHECKING:
+    from wheatstook.game.cheats.loot import Loot
+
+Target = TypeVar("Target")
+TILLING_FAILURES = ("object_blocking", "terrain_blocking", "already_hoed", "not_tillable")
+MISSES = (*TILLING_FAILURES, "kept")
+"""Tallies of what was left alone, which are no progress."""
+
+
+class Site:
+    """The location that the farmer is in. Each verb of `land` checks its tile again, since the game runs on between
+    slices."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.land = session.game.cheats.land()
+        self.counts = Counter[str]()
+        self._loot: Loot | None = None
+
+    def things(self, *kinds: Kind) -> Task[list[Thing]]:
+        """Everything here of these kinds."""
+        return self.session.game.things.scan(kinds)
+
+    def each(self, targets: Iterable[Target], work: Callable[[Target], str | None]) -> Task[None]:
+        """Do `work` within the frame budget. It returns the tally to add one to."""
+        for target in targets:
+            self.require_presence()
+            if tally := work(target):
+                self.counts[tally] += 1
+                if tally not in MISSES:
+                    yield Progress(tally)
+            if self._loot:
+                self._loot.sweep()
+            yield from self.session.budget.pause()
+
+    def tiles(self, things: Iterable[Thing], verb: Callable[[Tile], bool], tally: str) -> Task[None]:
+        """Count the things on which a verb of `land` succeeds."""
+        yield from self.each(things, lambda thing: tally if verb(thing.tile) else None)
+
+    def require_presence(self) -> None:
+        """The game drops loot in the farmer's location, wherever it came from."""
+        if not self.land.is_current():
+            raise Refusal(f"The farmer left {self.land.name}.")
+
+    @contextmanager
+    def looting(self) -> Iterator["Loot"]:
+        """Put the game's drops in the bag. What does not fit lands at the farmer's feet, also on being cancelled."""
+        self._loot = loot = self.land.loot()
+        try:
+            yield loot
+        finally:
+            loot.finish()
+
+    def report(self, message: str, *tallies: str, **data: object) -> Outcome:
+        """`message` may name tallies in braces. The data holds `tallies`, the location and any loot."""
+        counts = {tally: self.counts[tally] for tally in tallies}
+        message = f"{self.land.name}: {message.format_map(self.counts)}"
+        loot: dict[str, object] = {}
+        if self._loot:
+            loot = {"collected": dict(self._loot.collected), "dropped": dict(self._loot.dropped)}
+            message += f" Got {listed(self._loot.collected)}." if self._loot.collected else ""
+            if self._loot.dropped:
+                message += f" The bag is full, so {listed(self._loot.dropped)} now lie at the farmer's feet."
+        return done(message, **{**counts, **loot, "location": self.land.name, **data})

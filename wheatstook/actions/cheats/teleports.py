@@ -1,0 +1,95 @@
+"""Teleports, through the game's own warp so that it enters the location as it always does."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from wheatstook.actions import hands
+from wheatstook.actions.arguments import Coordinate, Name
+from wheatstook.actions.cheats.mode import cheat, require_allowed
+from wheatstook.actions.registry import action
+from wheatstook.actions.session import Session
+from wheatstook.actions.walking import walkable
+from wheatstook.model import names
+from wheatstook.model.clock import TICKS_PER_SECOND
+from wheatstook.model.geometry import Tile
+from wheatstook.model.outcome import Job, Refusal, Started, Task, done
+from wheatstook.navigation.regions import Region, reachable
+
+LAST_MINE_LEVEL = 120
+QUARRY_MINE = 77377
+WARP_TICKS = 20 * TICKS_PER_SECOND
+"""A farmhand waits for the host to send the location."""
+ROUTE_DEFAULT = Tile(10, 10)
+
+
+@action()
+def warp(session: Session, location: Name, x: Coordinate | None = None, y: Coordinate | None = None) -> Job:
+    """Teleport to a location, or `home`. It needs no cheat mode, but `allowCheats` can forbid it. Prefer travel."""
+    require_allowed(session)
+    # The older bridge sends 0, 0 when it was given no tile.
+    tile = None if x is None or y is None or (x, y) == (0, 0) else Tile(x, y)
+    return (yield from _teleport(session, location, tile, ROUTE_DEFAULT))
+
+
+@cheat()
+def cheat_warp(session: Session, location: Name, x: Coordinate | None = None, y: Coordinate | None = None) -> Job:
+    """Teleport to a location, or `home`: to the open tile nearest x, y, or else beside its first exit."""
+    return (yield from _teleport(session, location, None if x is None or y is None else Tile(x, y), None))
+
+
+@cheat()
+def cheat_mine_warp(session: Session, level: Annotated[int, Field(ge=1, le=QUARRY_MINE)]) -> Job:
+    """Teleport to a level of the mines: 1 to 120, 121 and up for the Skull Cavern, or 77377 for the quarry mine."""
+    yield from hands.settle(session)
+    session.game.cheats.teleports.enter_mine(level)
+    yield from _arrive(session)
+    if session.game.world.location().mine_level != level:
+        raise Refusal(f"The game did not enter level {level}: the farmer is in {session.game.world.here()}.")
+    kind = "Quarry Mine" if level == QUARRY_MINE else "Skull Cavern" if level > LAST_MINE_LEVEL else "Mines"
+    return done(f"Teleported to level {level} ({kind}), at {session.game.farmer.tile()}.", mine_type=kind, level=level)
+
+
+def _location_called(session: Session, wanted: str) -> str:
+    teleports = session.game.cheats.teleports
+    return teleports.exact(wanted.strip()) or names.find(wanted, teleports.names(), lambda pair: pair, "location")[0]
+
+
+def _teleport(session: Session, wanted: str, tile: Tile | None, preferred: Tile | None) -> Job:
+    game, name = session.game, _location_called(session, wanted)
+    landing = yield from _landing(session, name, tile, preferred)
+    yield from hands.settle(session)
+    game.cheats.teleports.warp(name, landing)
+    # A festival turns the warp down at once.
+    if game.farmer.is_warping():
+        yield Started({"location": name, **landing._asdict()})
+        yield from _arrive(session)
+    here, standing = game.world.here(), game.farmer.tile()
+    data = {"location": here, **standing._asdict()}
+    if here != name:
+        reason = game.farmer.obstruction() or "A festival may have closed it."
+        raise Refusal(
+            f"The game did not let the farmer into {name}: they are in {here} at {standing}. {reason}", **data
+        )
+    moved = f" {tile} is not open." if tile and tile != landing else ""
+    return done(f"Teleported to {here} at {standing}.{moved}", **data)
+
+
+def _landing(session: Session, name: str, tile: Tile | None, preferred: Tile | None) -> Task[Tile]:
+    """Game1.warpFarmer checks nothing, and would put the farmer in a wall or on a warp."""
+    grid = yield from walkable(session, name)
+    if tile and not grid.holds(tile):
+        raise Refusal(f"{tile} is off the map: {name} is {grid.width} by {grid.height} tiles.")
+    if not grid.bits:
+        raise Refusal(f"{name} has no open tile.")
+    ground = Region(grid, grid.bits)
+    if tile:
+        return ground.closest_to(tile)
+    exits = session.game.surroundings.warps(name)
+    entrance = ground.closest_to(exits[0].tile if exits else Tile(grid.width // 2, grid.height // 2))
+    return preferred if preferred and preferred in reachable(grid, entrance) else entrance
+
+
+def _arrive(session: Session) -> Task[None]:
+    yield from hands.wait_until(lambda: not session.game.farmer.is_warping(), WARP_TICKS)
+    yield from hands.come_to_rest(session)
