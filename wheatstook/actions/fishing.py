@@ -1,0 +1,174 @@
+"""Casting, hooking and playing the minigame."""
+
+from collections import Counter
+from typing import Annotated
+
+from pydantic import Field
+
+from wheatstook.actions import hands, labour, ledger, walking
+from wheatstook.actions.arguments import Count, Name
+from wheatstook.actions.registry import action
+from wheatstook.actions.session import Session
+from wheatstook.model import angling, work
+from wheatstook.model.angling import Stage
+from wheatstook.model.clock import TICKS_PER_SECOND
+from wheatstook.model.geometry import Direction
+from wheatstook.model.items import ToolKind
+from wheatstook.model.outcome import Job, Progress, Refusal, Task, done, partial
+from wheatstook.navigation import casting
+from wheatstook.navigation.grid import Grid
+
+FISH_CATEGORY = -4
+CHASE_FROM, CHASE_UNTIL = 0.85, 0.45
+"""The progress that may be spent on reaching a treasure chest."""
+LONGEST_STAGE = 90 * TICKS_PER_SECOND
+
+
+@action(chore=True)
+def fish(
+    session: Session,
+    count: Count = 3,
+    location: Annotated[Name | None, Field(description="Default: here")] = None,
+) -> Job:
+    """Walk to water and catch this many fish, playing the minigame. Needs a rod; a cast costs 8 energy.
+
+    Trash does not count. It takes treasure when the catch is safe, and stops at the energy reserve, at bedtime, or
+    when the bag has no free slot. The standard farm's ponds hold only trash: try Town, Mountain, Forest or Beach.
+    """
+    hands.take_tool(session, ToolKind.ROD)
+    yield from labour.go_to_work(session, location or "here")
+    cast = yield from _find_cast(session)
+    caught = casts = 0
+    while caught < count:
+        yield from labour.check_reserves(session, work.energy_cost(ToolKind.ROD))
+        if session.game.inventory.free_slots() < 1:
+            raise labour.bag_is_full("a catch")
+        yield from walking.walk_to_any(session, [cast.standing])
+        session.game.farmer.face(cast.direction)
+        hands.take_tool(session, ToolKind.ROD)
+        before = _fish_carried(session)
+        yield from _cast(session, cast.length / angling.longest_cast(session.game.fishing.skill(), cast.direction))
+        yield Progress("casts")
+        was_played = yield from _land(session)
+        gained = _fish_carried(session) - before
+        yield Progress("caught", gained) if gained else Progress("escaped" if was_played else "trash")
+        caught, casts = caught + gained, casts + 1
+    return done(f"Caught {caught} fish in {casts} casts.")
+
+
+@action()
+def cast_fishing_rod(session: Session, power: Annotated[int, Field(ge=10, le=100)] = 75) -> Job:
+    """Cast the held rod ahead, at a percentage of full power. Follow it with reel_fish."""
+    game = session.game
+    if game.fishing.stage() is not Stage.IDLE:
+        raise Refusal("The line is already out.", "Call reel_fish.")
+    held = game.inventory.held()
+    if held is None or held.tool is not ToolKind.ROD:
+        raise Refusal("The farmer is not holding a fishing rod.", "Select one first.")
+    facing = game.farmer.facing()
+    length = max(angling.SHORTEST_CAST, round(power / 100 * angling.longest_cast(game.fishing.skill(), facing)))
+    if not game.fishing.is_fishable(target := game.farmer.tile().step(facing, length)):
+        message = f"At power {power} the bobber would land on {target}, which is not open water."
+        raise Refusal(message, "Face water or change the power. The fish action finds a spot.", facing_water=False)
+    yield from _cast(session, power / 100)
+    return done("The bobber is in the water.", power=power, facing_water=True)
+
+
+@action()
+def reel_fish(session: Session, wait: bool = True) -> Job:
+    """Wait for a bite on the line that is out, hook it and play the minigame. Without `wait`, pull the line in now."""
+    fishing = session.game.fishing
+    if (stage := fishing.stage()) is Stage.IDLE:
+        raise Refusal("The line is not in the water.", "Call cast_fishing_rod first.")
+    before = ledger.balance(session).items
+    if stage is Stage.WAITING and not wait:
+        fishing.pull()
+    was_played = yield from _land(session)
+    gained: Counter[str] = ledger.balance(session).items - before
+    facts = {"minigame_started": was_played, "tip": "The fish action does it all in one call.", "gained": dict(gained)}
+    if was_played and not gained:
+        return partial("The fish got away.", "Cast again.", **facts)
+    return done(f"Landed {ledger.listed(gained)}." if gained else "Pulled the line in, with nothing on it.", **facts)
+
+
+def _fish_carried(session: Session) -> int:
+    return sum(item.stack for item in session.game.inventory.items() if item.category == FISH_CATEGORY)
+
+
+def _find_cast(session: Session) -> Task[casting.Cast]:
+    game = session.game
+    waters = yield from game.fishing.waters()
+    water = Grid.from_rows(waters.width, waters.height, bytes(cell == 1 for cell in waters.cells))
+    longest = {direction: angling.longest_cast(game.fishing.skill(), direction) for direction in Direction}
+    for through_litter in (False, True):
+        ground, found = (yield from walking.walkable(session, through_litter=through_litter)), []
+        for cast in casting.casts(ground, water, game.farmer.tile(), longest):
+            found.append(cast)
+            yield from session.budget.pause()
+        if found:
+            return min(found, key=lambda cast: cast.cost)
+    raise Refusal(f"No water in {game.world.here()} can be fished.", "Name a location, such as Town or Beach.")
+
+
+def _cast(session: Session, power: float) -> Task[None]:
+    game = session.game
+    # Charging to full power takes a player a second.
+    yield from hands.wait_ticks(round(power * TICKS_PER_SECOND))
+    yield from hands.settle(session)
+    if reason := game.tools.hindrance():
+        raise Refusal(reason)
+    if game.farmer.energy() <= work.energy_cost(ToolKind.ROD):
+        raise Refusal("A cast would exhaust the farmer.", "Eat or sleep.")
+    game.fishing.cast(power)
+    try:
+        yield None
+        yield from hands.wait_until(lambda: game.fishing.stage() is not Stage.PASSING, hands.LONGEST_ANIMATION)
+    except GeneratorExit:
+        game.fishing.put_away()
+        raise
+    if game.fishing.stage() is Stage.IDLE:
+        raise Refusal("The bobber missed the water.", "Try another spot.")
+
+
+def _land(session: Session) -> Task[bool]:
+    """From a floating bobber until the farmer is free. Gives whether the minigame was played."""
+    fishing, was_played = session.game.fishing, False
+    try:
+        while (stage := fishing.stage()) is not Stage.IDLE:
+            if stage is Stage.BITING:
+                fishing.pull()
+            elif stage is Stage.PLAYING:
+                was_played = True
+                yield from _play(session)
+            elif stage is Stage.HOLDING:
+                fishing.stow_catch()
+            elif stage is Stage.LOOT and not fishing.take_loot():
+                raise Refusal("The bag has no room for the rest of the catch.", hands.MENU_HINT, stopped="bag")
+            yield from _outlast(session, stage)
+    finally:
+        if session.status.world_ready:
+            fishing.put_away()
+    yield from hands.come_to_rest(session)
+    return was_played
+
+
+def _outlast(session: Session, stage: Stage) -> Task[None]:
+    for tick in range(LONGEST_STAGE):
+        yield None
+        if session.game.fishing.stage() is not stage:
+            return
+        if stage is Stage.WAITING and tick % TICKS_PER_SECOND == 0:
+            if session.game.menus.screen():
+                hands.check_unobstructed(session)
+            yield from labour.check_time(session)
+    raise Refusal("Nothing has happened on the line for 90 s.", "Try again.")
+
+
+def _play(session: Session) -> Task[None]:
+    fishing, is_chasing = session.game.fishing, False
+    while game := fishing.minigame():
+        is_chasing = game.progress > (CHASE_UNTIL if is_chasing else CHASE_FROM)
+        goal = (game.treasure, 0.0) if is_chasing and game.treasure is not None else (game.fish, game.fish_speed)
+        fishing.press(angling.should_press(game, *goal))
+        yield None
+    fishing.press(False)

@@ -1,0 +1,114 @@
+"""The rod in the farmer's hand, and its minigame."""
+
+from Microsoft.Xna.Framework.Input import ButtonState, MouseState
+from StardewValley import Game1
+from StardewValley.Menus import BobberBar, ItemGrabMenu
+from StardewValley.Tools import FishingRod
+
+from wheatstook.game.bulk import Answers, Probe
+from wheatstook.game.world import size_of
+from wheatstook.model.angling import Minigame, Stage
+from wheatstook.model.budget import FrameBudget
+from wheatstook.model.geometry import Tile
+from wheatstook.model.outcome import Task
+
+FISHABLE = Probe(lambda location, _, x, y: (location.canFishHere() & location.isTileFishable(x, y),))
+
+
+def _rod() -> FishingRod | None:
+    tool = Game1.player.CurrentTool
+    return tool if isinstance(tool, FishingRod) else None
+
+
+class Fishing:
+    def __init__(self, budget: FrameBudget) -> None:
+        self._budget = budget
+
+    def skill(self) -> int:
+        return Game1.player.FishingLevel
+
+    def waters(self) -> Task[Answers]:
+        """1 for each tile of the current location where a bobber would float."""
+        location = Game1.currentLocation
+        answers = Answers(FISHABLE, *size_of(location))
+        yield from answers.fill(location, self._budget)
+        return answers
+
+    def is_fishable(self, tile: Tile) -> bool:
+        location = Game1.currentLocation
+        return location.canFishHere() and location.isTileFishable(tile.x, tile.y)
+
+    def stage(self) -> Stage:
+        menu, rod = Game1.activeClickableMenu, _rod()
+        if isinstance(menu, BobberBar):
+            return Stage.PLAYING
+        if isinstance(menu, ItemGrabMenu) and isinstance(menu.context, FishingRod):
+            return Stage.LOOT
+        if rod is None or not Game1.player.UsingTool:
+            return Stage.IDLE
+        if rod.fishCaught:
+            return Stage.HOLDING
+        if not rod.isFishing or rod.hit or rod.isReeling:
+            return Stage.PASSING
+        return Stage.BITING if rod.isNibbling else Stage.WAITING
+
+    def cast(self, power: float) -> None:
+        """With no real key held the cast leaves on the next update, so its power (0 to 1) is set at once."""
+        if (rod := _rod()) is not None:
+            Game1.player.BeginUsingTool()
+            rod.castingPower = power
+
+    def pull(self) -> None:
+        """Hook a fish that is biting, or else pull the line in."""
+        if (rod := _rod()) is not None:
+            rod.DoFunction(Game1.currentLocation, int(rod.bobber.X), int(rod.bobber.Y), 1, Game1.player)
+
+    def minigame(self) -> Minigame | None:
+        bar = Game1.activeClickableMenu
+        if not isinstance(bar, BobberBar):
+            return None
+        shows_treasure = bar.treasure and not bar.treasureCaught and bar.treasureScale > 0
+        return Minigame(
+            bar.bobberPosition,
+            bar.bobberSpeed,
+            bar.bobberBarPos,
+            bar.bobberBarSpeed,
+            bar.bobberBarHeight,
+            bar.distanceFromCatching,
+            bar.treasurePosition if shows_treasure else None,
+        )
+
+    def press(self, is_down: bool) -> None:
+        """BobberBar.update reads the previous tick's mouse, with or without focus."""
+        old, up = Game1.oldMouseState, ButtonState.Released
+        left = ButtonState.Pressed if is_down else up
+        Game1.oldMouseState = MouseState(old.X, old.Y, old.ScrollWheelValue, left, up, up, up, up)
+
+    def stow_catch(self) -> None:
+        if (rod := _rod()) is not None and rod.fishCaught:
+            rod.doneHoldingFish(Game1.player, False)
+
+    def take_loot(self) -> bool:
+        """Close the menu only if all of it fitted, since what is left in it is lost."""
+        menu = Game1.activeClickableMenu
+        if not isinstance(menu, ItemGrabMenu):
+            return True
+        offered = menu.ItemsToGrabMenu.actualInventory
+        for index in range(offered.Count):
+            if (item := offered[index]) is not None:
+                offered[index] = Game1.player.addItemToInventory(item)
+        if is_empty := menu.areAllItemsTaken() and menu.readyToClose():
+            menu.exitThisMenu(True)
+        return is_empty
+
+    def put_away(self) -> None:
+        """Give up at any stage, keeping a fish that is already landed."""
+        stage, menu = self.stage(), Game1.activeClickableMenu
+        if isinstance(menu, BobberBar):
+            self.press(False)
+            if not menu.fadeOut:
+                menu.emergencyShutDown()
+        elif stage is Stage.HOLDING:
+            self.stow_catch()
+        elif stage not in (Stage.IDLE, Stage.LOOT) and (rod := _rod()) is not None and not rod.showingTreasure:
+            rod.doneFishing(Game1.player, False)
