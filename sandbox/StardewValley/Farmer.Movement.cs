@@ -23,7 +23,9 @@ public partial class Farmer
     /// <summary>Whether the farmer has pushed long enough to slip through villagers.</summary>
     internal bool SlipsThrough => pushingTime >= 1500;
 
-    public override Rectangle GetBoundingBox() => new((int)Position.X + 8, (int)Position.Y, 48, 32);
+    /// <summary>A rider is as wide as the horse.</summary>
+    public override Rectangle GetBoundingBox() => mount is null ? new((int)Position.X + 8, (int)Position.Y, 48, 32) : new((int)Position.X - 16, (int)Position.Y, 96, 32);
+
     public override void Halt() => movementDirections.Clear();
     public virtual bool IsSitting() => false;
     public bool isRidingHorse() => mount is not null && !Game1.eventUp;
@@ -104,8 +106,8 @@ public partial class Farmer
     {
         Rectangle box = Ahead(direction, distance);
         bool isVertical = direction % 2 == 0;
-        bool first = IsBlocked(isVertical ? new(box.X, box.Y, 12, 32) : new(box.X, box.Y, 48, 8));
-        bool last = IsBlocked(isVertical ? new(box.X + 36, box.Y, 12, 32) : new(box.X, box.Y + 24, 48, 8));
+        bool first = IsBlocked(isVertical ? new(box.X, box.Y, 12, 32) : new(box.X, box.Y, box.Width, 8));
+        bool last = IsBlocked(isVertical ? new(box.Right - 12, box.Y, 12, 32) : new(box.X, box.Y + 24, box.Width, 8));
         int side = isVertical ? (first ? 1 : 3) : (first ? 2 : 0);
         if (first != last && !IsBlocked(Ahead(side, distance)))
             Shift(side, speed * Game1.Elapsed / 64f);

@@ -27,7 +27,7 @@ public partial class Utility
     {
         if (locationName == "Farm")
             (x, y) = (Game1.getFarm().GetMainFarmHouseEntry().X, Game1.getFarm().GetMainFarmHouseEntry().Y);
-        else if (Game1.locations.SelectMany(location => location.warps).FirstOrDefault(warp => warp.TargetName == locationName) is { } way)
+        else if (Game1.locations.SelectMany(location => location.warps.Concat(location.Doorways)).FirstOrDefault(warp => warp.TargetName == locationName) is { } way)
             (x, y) = (way.TargetX, way.TargetY);
     }
 

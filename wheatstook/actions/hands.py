@@ -99,6 +99,16 @@ def face(session: Session, tile: Tile) -> None:
         farmer.face(standing.towards(tile))
 
 
+def get_off_horse(session: Session) -> Task[None]:
+    farmer = session.game.farmer
+    yield from settle(session)
+    session.game.places.dismount()
+    yield from wait_until(lambda: not farmer.is_riding(), LONGEST_ANIMATION)
+    yield from settle(session)
+    if farmer.is_riding():
+        raise Refusal("The farmer could not dismount.")
+
+
 def swing(session: Session, tile: Tile, power: int = 0) -> Task[None]:
     """Use the held tool on the next tile, and wait until the farmer is free or a menu has opened."""
     tools, budget = session.game.tools, session.budget
@@ -106,6 +116,11 @@ def swing(session: Session, tile: Tile, power: int = 0) -> Task[None]:
     while budget.ticks - tools.last_swing < TICKS_BETWEEN_SWINGS:
         yield None
     yield from settle(session)
+    if session.game.farmer.is_riding() and not session.game.farmer.read().riding_tractor:
+        standing = session.game.farmer.tile()
+        yield from get_off_horse(session)
+        if session.game.farmer.tile() != standing:
+            raise Refusal("The farmer dismounted to use a tool, and now stands elsewhere.", "Call this again.")
     if reason := tools.hindrance():
         raise Refusal(reason)
     # The player's mouse wheel may have changed it meanwhile, and a pickaxe on a crop cannot be undone.

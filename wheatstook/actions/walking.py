@@ -110,6 +110,8 @@ def _walk(session: Session, goals: Collection[Tile], *, enter_traps: bool) -> Ta
 
 def _plan(session: Session, goals: Collection[Tile], avoided: Iterable[Tile], enter_traps: bool) -> Task[list[Tile]]:
     game = session.game
+    if game.farmer.is_riding() and (ride := (yield from _plan_ride(session, goals, avoided))) is not None:
+        return ride
     start = game.farmer.tile()
     if start in goals:
         return []
@@ -142,6 +144,18 @@ def _plan(session: Session, goals: Collection[Tile], avoided: Iterable[Tile], en
     closest = regions.reachable(grid, start).closest_to(goal)
     where = {"x": closest.x, "y": closest.y}
     raise Unreachable(f"No path to {goal}.", f"The nearest reachable tile is {closest}.", nearest=where)
+
+
+def _plan_ride(session: Session, goals: Collection[Tile], avoided: Iterable[Tile]) -> Task[list[Tile] | None]:
+    """A horse is a tile and a half wide. With no path so broad, the farmer dismounts, unless on a tractor."""
+    game = session.game
+    solid = yield from game.walkability.grid()
+    grid = (yield from walkable(session)).changed(closed=avoided).with_room_beside(solid)
+    start = game.farmer.tile()
+    path = (yield from _search(session, grid, start, goals)) if grid.holds(start) else None
+    if path is None and not game.farmer.read().riding_tractor:
+        yield from hands.get_off_horse(session)
+    return path
 
 
 def _search(session: Session, grid: Grid, start: Tile, goals: Collection[Tile]) -> Task[list[Tile] | None]:

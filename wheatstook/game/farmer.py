@@ -2,6 +2,7 @@
 
 from StardewValley import Game1
 from StardewValley.Enchantments import BaseEnchantment
+from StardewValley.Tools import FishingRod
 
 from wheatstook.game.bulk import Projection
 from wheatstook.game.world import vector
@@ -68,6 +69,8 @@ class Farmer:
             return "A minigame is being played."
         if Game1.killScreen or Game1.player.passedOut:
             return "The farmer has passed out."
+        if Game1.player.UsingTool and isinstance(rod := Game1.player.CurrentTool, FishingRod) and rod.isFishing:
+            return "The line is in the water: call reel_fish."
         return None
 
     def is_free(self) -> bool:

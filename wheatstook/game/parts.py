@@ -11,9 +11,11 @@ from wheatstook.game.cheats import Cheats
 from wheatstook.game.crops import Crops
 from wheatstook.game.emotes import Emotes
 from wheatstook.game.farmer import Farmer
+from wheatstook.game.fishing import Fishing
 from wheatstook.game.focus import Focus
 from wheatstook.game.inventory import Inventory
 from wheatstook.game.menus import Menus
+from wheatstook.game.mines import Mines
 from wheatstook.game.mods import Mods
 from wheatstook.game.people import People
 from wheatstook.game.places import Places
@@ -52,9 +54,11 @@ class Game:
         self.crops = Crops()
         self.emotes = Emotes()
         self.farmer = Farmer()
+        self.fishing = Fishing(budget)
         self.focus = Focus()
         self.inventory = Inventory()
         self.menus = Menus()
+        self.mines = Mines(budget)
         self.people = People()
         self.places = Places(budget)
         self.mods = Mods(host.Helper)

@@ -47,6 +47,14 @@ class Grid:
                     cells[self.index(tile)] = value
         return Grid(self.width, self.height, bytes(cells))
 
+    def with_room_beside(self, obstacles: "Grid") -> "Grid":
+        """Closed wherever the other grid is closed to the left or the right. The map's edge counts as room."""
+        room = bytearray(obstacles.cells)
+        room[:: self.stride] = room[self.stride - 1 :: self.stride] = b"\1" * (self.height + 2)
+        beside = int.from_bytes(room)
+        cells = int.from_bytes(self.cells) & beside << 8 & beside >> 8
+        return Grid(self.width, self.height, cells.to_bytes(len(self.cells)))
+
     @cached_property
     def bits(self) -> int:
         """The open tiles as one integer, with a bit at each one's index."""

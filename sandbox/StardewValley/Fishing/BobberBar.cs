@@ -11,7 +11,7 @@ public partial class BobberBar : IClickableMenu
 
     public string whichFish;
     public float difficulty, bobberPosition = 508, bobberSpeed, bobberTargetPosition, bobberBarPos, bobberBarSpeed, distanceFromCatching = 0.3f;
-    public float treasurePosition, treasureCatchLevel;
+    public float treasurePosition, treasureCatchLevel, treasureScale;
     public int bobberBarHeight;
     public bool bobberInBar, buttonPressed, fadeIn = true, fadeOut, perfect = true, treasure, treasureCaught;
 
@@ -54,6 +54,7 @@ public partial class BobberBar : IClickableMenu
         if (bobberBarPos < 0 || bobberBarPos > lowest)
             (bobberBarPos, bobberBarSpeed) = (Math.Clamp(bobberBarPos, 0, lowest), bobberBarSpeed * -2 / 3);
         treasureCatchLevel = Math.Max(0, treasureCatchLevel + (treasure && Covers(treasurePosition) ? 0.0135f : -0.01f));
+        treasureScale = treasure && !treasureCaught ? 1 : 0;
         treasureCaught |= treasureCatchLevel >= 1;
         perfect &= bobberInBar;
         distanceFromCatching = Math.Clamp(distanceFromCatching + (bobberInBar ? 0.002f : -0.003f), 0, 1);

@@ -25,13 +25,13 @@ public partial class GameLocation
         Rectangle? own = isFarmer ? character?.GetBoundingBox() : null;
         if (HitsLargeObstacle(position, own, character))
             return true;
-        for (int corner = 0; corner < 4; corner++)
+        for (int corner = 0; corner < (position.Width > 64 ? 6 : 4); corner++)
         {
             Point tile = Corner(position, corner);
-            if (IsMapSolid(tile))
-                return true;
             if (own is { } box && Corner(box, corner) == tile)
                 continue;
+            if (IsMapSolid(tile))
+                return true;
             if (objects.TryGetValue(Tiles.Key(tile), out var item) && !item.isPassable())
                 return true;
             if (terrainFeatures.TryGetValue(Tiles.Key(tile), out var feature) && !feature.isPassable(character))
@@ -84,8 +84,8 @@ public partial class GameLocation
         (TileAt(Back, tile.X, tile.Y) is { } ground && (ground.Properties.ContainsKey("Passable") || ground.Properties.ContainsKey("TemporaryBarrier") || ground.TileIndexProperties.ContainsKey("Passable")))
         || (TileAt(Walls, tile.X, tile.Y) is { } wall && !(wall.Properties.ContainsKey("Passable") || wall.TileIndexProperties.ContainsKey("Passable") || wall.TileIndexProperties.ContainsKey("Shadow")));
 
-    /// <summary>The right and bottom edges count as inside.</summary>
-    private static Point Corner(Rectangle box, int corner) => new((corner % 2 == 0 ? box.X : box.Right) / 64, (corner < 2 ? box.Y : box.Bottom) / 64);
+    /// <summary>The right and bottom edges count as inside. After the four corners come the middles of the top and bottom.</summary>
+    private static Point Corner(Rectangle box, int corner) => new((corner < 2 ? box.X : corner < 4 ? box.Right : box.Center.X) / 64, (corner % 2 == 0 ? box.Y : box.Bottom) / 64);
 
     /// <summary>Whatever the farmer already overlaps is exempt.</summary>
     private bool HitsLargeObstacle(Rectangle position, Rectangle? own, Character? character)

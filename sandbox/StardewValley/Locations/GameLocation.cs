@@ -65,6 +65,7 @@ public partial class GameLocation
     internal Layer Walls { get; }
     internal int Width => Back.LayerWidth;
     internal int Height => Back.LayerHeight;
+    internal IEnumerable<Warp> Doorways => doors.Keys.Select(DoorAction).Concat(buildings.Select(building => building.WayIn())).OfType<Warp>();
 
     public Season GetSeason() => Game1.season;
     public LocationWeather GetWeather() => Game1.netWorldState.Value.GetWeatherForLocation(GetLocationContextId());

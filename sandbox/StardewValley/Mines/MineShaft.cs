@@ -110,6 +110,8 @@ public partial class MineShaft : GameLocation
     private static void Enter(GameLocation location)
     {
         activeMines.RemoveAll(mine => mine != location);
+        if (location.Name == "Mine" && Game1.player.mailReceived.Add("firstSword") && !Game1.player.Items.Any(item => item is MeleeWeapon { IsBlade: true }))
+            Game1.player.addItemToInventory(new MeleeWeapon("0"));
         if (location is not MineShaft level)
             return;
         Game1.player.StandOn(Tiles.At(location.lastTouchActionLocation = level.tileBeneathLadder));

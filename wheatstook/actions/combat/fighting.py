@@ -29,7 +29,9 @@ def fight(session: Session, monster: Name | None = None, count: Count | None = N
     require_weapon(session)
     if not (present := game.mines.foes()):
         raise Refusal(f"There are no monsters in {game.world.here()}.", "descend_mines finds some.")
-    chosen = names.find_all(monster, present, lambda foe: (foe.name, foe.display_name), "monster here") if monster else []
+    chosen = (
+        names.find_all(monster, present, lambda foe: (foe.name, foe.display_name), "monster here") if monster else []
+    )
     kinds, fighter = {foe.name for foe in chosen}, Fighter(session)
     try:
         while count is None or _progress(session, fighter, {foe.id for foe in chosen}) < count:
