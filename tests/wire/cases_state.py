@@ -1,5 +1,6 @@
 """The views of the state, and of jobs and events."""
 
+from tests.companion.helpers import say
 from tests.wire.case import case
 from tests.wire.cases_basics import stand_in_the_field
 
@@ -126,3 +127,12 @@ def tells_what_has_happened_since(sandbox, send):
     sandbox.write("Game1.player.Stamina", 5)
     sandbox.until(lambda: "energy" in [event["kind"] for event in send(after=latest)["events"]])
     assert all(event["number"] > latest for event in send(after=latest)["events"])
+
+
+@case("GET /chat/unread")
+def hands_over_what_the_player_said_once(sandbox, send):
+    send()
+    say(sandbox, "Good morning")
+    lines = sandbox.until(lambda: send()["messages"])
+    assert [line["message"] for line in lines] == ["Good morning"]
+    assert send()["messages"] == []

@@ -21,7 +21,7 @@ def test_every_operation_answers_as_described(start_sandbox):
     schema = schemathesis.openapi.from_url(f"{sandbox.urls['http']}/openapi.json")
     schema.validate()
     operations = [result.ok() for result in schema.get_all_operations()]
-    assert {(each.method.upper(), each.path) for each in operations} == {
+    assert {(each.method.upper(), each.path) for each in operations} | {("GET", "/openapi.json")} == {
         *all_routes(),
         ("GET", "/v1/tools"),
         ("POST", "/v1/tool"),

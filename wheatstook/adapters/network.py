@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wheatstook.actions.dispatcher import Dispatcher
+from wheatstook.actions.registry import Lane
 from wheatstook.actions.session import Session
 from wheatstook.adapters import sockets
 from wheatstook.adapters.call import in_time
@@ -20,7 +21,7 @@ from wheatstook.adapters.mcp_server import mcp_application
 from wheatstook.adapters.websocket import server as websocket
 from wheatstook.adapters.websocket.table import all_commands
 from wheatstook.config import KEYS
-from wheatstook.model.outcome import Refusal
+from wheatstook.model.outcome import Outcome, Refusal, Status
 from wheatstook.model.snapshot import Role
 
 logger = logging.getLogger(__name__)
@@ -60,7 +61,8 @@ class Port:
                 async with self.serving(bound):
                     logger.info(self.announcement, binding.port)
                     self.session.ports[self.setting] = None
-                    while self._wanted() == binding:
+                    # On Windows, asyncio closes a listener whose client resets during the accept.
+                    while self._wanted() == binding and all(each.fileno() >= 0 for each in bound):
                         await asyncio.sleep(POLL_SECONDS)
                     if self.setting != "host_port" and _is_players_own(self.session):
                         await self._hand_over(binding)
@@ -106,6 +108,7 @@ class Port:
         with suppress(Refusal):
             cancelling = self.session.dispatcher.read(lambda session: session.jobs.cancel(HANDOVER), needs_world=False)
             await in_time(cancelling)
+        _end_waits(self.session.dispatcher, HANDOVER)
         logger.info("Port %d is left to a farmhand, as this game hosts co-op. hostControl keeps it.", binding.port)
 
 
@@ -113,9 +116,25 @@ def _is_players_own(session: Session) -> bool:
     return session.status.role is Role.HOST and not session.config.host_control
 
 
+def _end_waits(dispatcher: Dispatcher, reason: str) -> None:
+    """Answer the actions that run on this thread, such as `wait`, while their connections are still open."""
+    for ticket in dispatcher.tickets.values():
+        if dispatcher.lookup(ticket.action).lane is Lane.NETWORK:
+            ticket.finish(Outcome(Status.CANCELLED, reason))
+
+
+def _report_unless_disconnection(loop: asyncio.AbstractEventLoop, context: dict[str, object]) -> None:
+    if not isinstance(context.get("exception"), ConnectionError):
+        loop.default_exception_handler(context)
+
+
 async def serve(session: Session, dispatcher: Dispatcher) -> None:
     """Serve HTTP, MCP and WebSocket until cancelled."""
     config = session.config
+    # A client's bad request is answered, and is no news for the player's log.
+    for library in ("uvicorn", "mcp"):
+        logging.getLogger(library).setLevel(logging.ERROR)
+    asyncio.get_running_loop().set_exception_handler(_report_unless_disconnection)
     if not config.access_token and not sockets.is_loopback(config.bind_address):
         logger.warning("bindAddress is ignored until accessToken is set, so only this computer can connect.")
     async with mcp_application(dispatcher) as mcp, asyncio.TaskGroup() as group:
@@ -137,3 +156,7 @@ async def serve(session: Session, dispatcher: Dispatcher) -> None:
         }
         for setting, (announcement, serving) in ports.items():
             group.create_task(Port(session, setting, announcement, serving).keep())
+        try:
+            await asyncio.Event().wait()
+        finally:
+            _end_waits(dispatcher, "The game is quitting.")

@@ -36,13 +36,7 @@ async def events(call: RouteCall, after: int = 0) -> Json:
 @get("/chat/unread")
 async def unread_chat(call: RouteCall) -> Json:
     """What the players have said since this client last asked."""
-    # A reader of its own, since a client's other calls take its events.
-    lines = [event for event in call.session.events.take(f"{call.client} (chat)") if event.kind == "chat"]
-    return {
-        "messages": [
-            {"sender": line.data.get("sender", ""), "message": line.data.get("message", line.text)} for line in lines
-        ]
-    }
+    return {"messages": (await call.run("read_ingame"))["messages"]}
 
 
 def _summary(ticket: Ticket) -> Json:
