@@ -42,6 +42,8 @@ def prepare_wine(folder: Path) -> None:
         "WINEPREFIX": str(folder / "prefix"),
         "WINEDEBUG": "-all",
         "DOTNET_ROLL_FORWARD": "Major",
+        # Without its debugger, a crash under Wine ends the process instead of hanging it.
+        "WINEDLLOVERRIDES": "winedbg.exe=",
         "LC_ALL": "C.UTF-8",
     }
     quiet = {"WINEDLLOVERRIDES": "mscoree,mshtml="}

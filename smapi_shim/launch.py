@@ -25,6 +25,7 @@ def load() -> None:
         with contextlib.suppress(OSError):
             fcntl.flock(os.open(FOLDER / "launch.py", os.O_RDONLY), fcntl.LOCK_SH | fcntl.LOCK_NB)
     runtime = json.loads((FOLDER / "runtime.json").read_bytes())
+    sys.prefix = sys.base_prefix = sys.exec_prefix = sys.base_exec_prefix = str(FOLDER / runtime["home"])
     sys.path[:] = [str(FOLDER / path) for path in runtime["paths"]]
     for path in runtime["sites"]:
         site.addsitedir(str(FOLDER / path))

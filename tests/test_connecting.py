@@ -51,8 +51,7 @@ def test_an_unreadable_config_is_not_overwritten(tmp_path):
 
 
 def test_the_console_shows_every_local_client_and_opens_nothing(sandbox):
-    start = sandbox.sync_log()
-    sandbox.console("wheatstook_connect")
-    sandbox.log.wait_for("wheatstook_connect operit", since=start)
-    assert sandbox.urls["mcp"] in sandbox.log.wait_for("claude mcp add", since=start)
+    shown = sandbox.console("wheatstook_connect")
+    assert f"wheatstook {sandbox.urls['mcp']}" in shown
+    assert "launch.py" in shown
     assert load_config(sandbox.home)[0].bind_address == "localhost"

@@ -4,9 +4,7 @@ FARMER = ("Game1.player.TilePoint", "Game1.player.FacingDirection", "Game1.playe
 
 
 def report(sandbox):
-    start = sandbox.sync_log()
-    sandbox.console("wheatstook_selftest live")
-    sandbox.log.wait_for("The report", since=start)
+    assert REPORT_FILE in sandbox.console("wheatstook_selftest live")
     return (sandbox.home / REPORT_FILE).read_text(encoding="utf-8")
 
 

@@ -5,6 +5,8 @@ It exits with 0 only if the sandbox's own state shows that they were sold.
 
 import argparse
 import json
+import sys
+from dataclasses import replace
 from typing import Any
 
 from rich.console import Console
@@ -17,16 +19,22 @@ from wheatstook.errors import WheatStookError
 
 PARSNIPS = 15
 LONGEST_WAIT_DAYS = 8
+WATCHING_SPEED = 3
 COLOURS = {"done": "green", "partial": "yellow"}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_options(parser, speed=0)
+    parser.add_argument("--watch", action="store_true", help="go at a pace to follow in the live view")
 
 
 def run(arguments: argparse.Namespace) -> int:
     console = Console(highlight=False, soft_wrap=True)
-    with Sandbox(options_from(arguments), free_ports=True) as sandbox, playing(sandbox.urls["mcp"]) as player:
+    speed = arguments.speed or (WATCHING_SPEED if arguments.watch else 0)
+    options = replace(options_from(arguments), free_ports=True, speed=speed)
+    with Sandbox(options) as sandbox, playing(sandbox.urls["mcp"]) as player:
+        if arguments.watch:
+            _invite(console, sandbox)
         player.watch = lambda tool, given, reply: _show(console, tool, given, reply)
         at_first = sandbox.control("farmer")["money"]
         farm(player)
@@ -55,6 +63,12 @@ def farm(player: Player) -> None:
     player.call("harvest")
     player.call("ship", items=["Parsnip"])
     player.call("sleep")
+
+
+def _invite(console: Console, sandbox: Sandbox) -> None:
+    console.print(Text(f"Watch at {sandbox.urls['view']}", style="bold"))
+    if sys.stdin.isatty():
+        console.input("Open that in a browser, then press Enter to start.")
 
 
 def _plot(player: Player) -> tuple[int, int]:

@@ -34,6 +34,8 @@ UNUSED_STANDARD = shutil.ignore_patterns(
 UNUSED_EXTENSIONS = (
     *("_test*", "*_test.*", "xx*", "_xx*", "_tkinter*", "_curses*", "readline*", "_sqlite3*", "_crypt.*", "nis.*"),
     *("_uuid.cpython*", "_msi*", "winsound*"),
+    # `platform` does without it, and under Wine, as on a Steam Deck with Proton, it can abort the process.
+    "_wmi.*",
 )
 UNUSED_PACKAGES = (
     *("bin", "Scripts", ".lock", "*.dist-info/RECORD", "*.dist-info/direct_url.json", "*.dist-info/sboms"),
