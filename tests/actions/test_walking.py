@@ -55,10 +55,10 @@ def test_the_walker_replans_round_what_appears_on_its_way(sandbox):
     assert (sandbox.client.wait(job).status, where(sandbox)) == ("done", (25, 20))
 
 
-def test_paths_keep_clear_of_warps_but_may_end_on_one(sandbox):
-    warp = sandbox.read("Game1.getFarm().warps[0]")
-    assert sandbox.act("move_to", x=warp["X"], y=warp["Y"]).status == "done"
-    assert sandbox.control("farmer")["location"] == warp["TargetName"]
+def test_a_walk_may_end_on_a_warp(sandbox):
+    x, y, target = (sandbox.read(f"Game1.getFarm().warps[0].{member}") for member in ("X", "Y", "TargetName"))
+    assert sandbox.act("move_to", x=x, y=y).status == "done"
+    assert sandbox.control("farmer")["location"] == target
 
 
 def test_a_gate_is_opened_and_closed_again(sandbox):

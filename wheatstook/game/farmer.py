@@ -8,6 +8,7 @@ from wheatstook.game.bulk import Projection
 from wheatstook.game.world import vector
 from wheatstook.model import snapshot
 from wheatstook.model.geometry import Direction, Tile
+from wheatstook.model.outcome import Refusal
 
 TRACTOR_KEY = "Pathoschild.TractorMod"
 ENCHANTMENTS = Projection(BaseEnchantment, lambda each: (each.GetName(),))
@@ -89,7 +90,14 @@ class Farmer:
 
     def interact(self, tile: Tile) -> bool:
         """The action button on a tile within reach. The held item is gifted or loaded, so choose it first."""
+        if Game1.currentLocation.objects.ContainsKey(vector(tile)) and self._is_boxed_in():
+            raise Refusal("With objects on all four sides, using one would break it.", "Remove one with a tool.")
         return Game1.tryToCheckAt(vector(tile), Game1.player)
+
+    def _is_boxed_in(self) -> bool:
+        """As Object.checkForAction tests it."""
+        neighbours = (Game1.currentLocation.getObjectAtTile(*tile, False) for tile in self.tile().neighbours())
+        return all(each is not None and not each.isPassable() for each in neighbours)
 
     @staticmethod
     def _is_at_festival() -> bool:

@@ -198,7 +198,7 @@ def _bushes(collection: Callable[[GameLocation], object]) -> Reader:
         lambda bush: (
             _terrain_place(bush),
             bush.getBoundingBox().Width,
-            bush.readyForHarvest() & bush.inBloom(),
+            bush.readyForHarvest() & bush.inBloom() & negated(bush.townBush.Value),
             _item_identity(bush.modData.GetValueOrDefault(CUSTOM_BUSH_KEY, "")),
             _item_identity(bush.GetShakeOffItem()),
         ),

@@ -104,8 +104,8 @@ BUILDINGS = Footprint(
 class Survey:
     """What is known of one location, today."""
 
-    def __init__(self, location: GameLocation, width: int, height: int, day: int) -> None:
-        self.key = (width, height, day)
+    def __init__(self, location: GameLocation, width: int, height: int, day: int, edition: int) -> None:
+        self.key = (width, height, day, edition)
         self.begun = Game1.ticks
         self.confirms = location.GetType().Name in SHORT_OVERRIDES
         self.walking = Answers(WALKING_CONFIRMED if self.confirms else WALKING, width, height)
@@ -220,7 +220,8 @@ class Walkability:
         self._surveys.clear()
 
     def _survey(self, location: GameLocation) -> Survey:
-        name, key = location.NameOrUniqueName, (*size_of(location), Game1.dayOfMonth)
+        # A mine level, a festival or a content pack may put another map under the same name.
+        name, key = location.NameOrUniqueName, (*size_of(location), Game1.dayOfMonth, location.Map.GetHashCode())
         survey = self._surveys.get(name)
         if survey is None or survey.key != key:
             survey = self._surveys[name] = Survey(location, *key)
