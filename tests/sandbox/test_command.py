@@ -28,7 +28,7 @@ def test_it_prints_its_urls_obeys_the_console_and_quits_cleanly(tmp_path, ending
             process.stdin.write("no_such_command\n")
             process.stdin.close()
             assert any("Unknown command" in line for line in process.stdout)
-            assert "Some.Other" in json.dumps(client.request("/mods"))
+            assert "Some.Other" in json.dumps(client.call("mods", query="Other").data)
         finally:
             process.send_signal(ending)
         assert process.wait(30) == 0
