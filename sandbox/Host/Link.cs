@@ -12,9 +12,9 @@ namespace Sandbox;
 /// </summary>
 internal sealed class Link : IDisposable
 {
-    private const int RetryMilliseconds = 50;
+    private const int RetryMilliseconds = 50, MeetingMilliseconds = 2000;
 
-    private readonly string meetingFile;
+    private readonly string meetingFile, ownFile;
     private readonly string greeting = Guid.NewGuid().ToString();
     private readonly TcpListener? listener;
     private volatile TcpClient? partner;
@@ -23,13 +23,22 @@ internal sealed class Link : IDisposable
     public Link(string home, bool isHost)
     {
         meetingFile = Path.Combine(home, ".sandbox-host");
+        string waitingFile = Path.Combine(home, ".sandbox-farmhand");
+        ownFile = isHost ? meetingFile : waitingFile;
         if (isHost)
         {
             listener = new TcpListener(IPAddress.Loopback, 0);
             listener.Start();
             File.WriteAllText(meetingFile, $"{((IPEndPoint)listener.LocalEndpoint).Port} {greeting}");
         }
+        else
+        {
+            File.WriteAllText(waitingFile, "");
+        }
         new Thread(KeepMeeting) { IsBackground = true }.Start();
+        // In the game, players are connected before the world is ready, so a partner who is there is met first.
+        if (File.Exists(isHost ? waitingFile : meetingFile))
+            SpinWait.SpinUntil(() => !Received.IsEmpty, MeetingMilliseconds);
     }
 
     /// <summary>Lines received. An empty one marks the partner's arrival, and null its leaving.</summary>
@@ -45,11 +54,9 @@ internal sealed class Link : IDisposable
     {
         closed = true;
         partner?.Dispose();
-        if (listener is null)
-            return;
-        listener.Stop();
-        if (File.Exists(meetingFile))
-            File.Delete(meetingFile);
+        listener?.Stop();
+        if (File.Exists(ownFile))
+            File.Delete(ownFile);
     }
 
     private static void Send(TcpClient connection, string line)

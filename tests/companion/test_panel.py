@@ -32,13 +32,10 @@ def test_typed_keys_do_not_reach_the_game(game, role):
 
 def test_other_mods_never_see_a_typed_key(game):
     game.press("OemTilde")
-    game.control("hold", buttons=["J"])
     game.pause()
-    game.control("release", buttons=["J"])
-    game.step(2)
     game.control("hold", buttons=["J"])
     game.step(1)
-    assert game.read("ModInput.Instance.GetState(J)") == "None"
+    assert game.read('ModInput.Instance.GetState("J")') == "None"
 
 
 def test_paste_backspace_and_a_tilde_arrive(game):

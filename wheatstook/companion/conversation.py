@@ -29,7 +29,11 @@ class Conversation:
         self.outbox = Outbox(shared, lambda phrase, tone: threads.to_game(self.show, phrase, tone))
         self.peers = Peers(lambda text: self.messages.send(text))
         self.messages: ModMessages = ModMessages(
-            host.Helper, host.Manifest.UniqueID, threads.guarded(self._received), self.peers.forget
+            host.Helper,
+            host.Manifest.UniqueID,
+            threads.guarded(self._received),
+            threads.guarded(self.peers.meet),
+            self.peers.forget,
         )
         self.switches = Switches()
         self.key_names: dict[str, str] = {}

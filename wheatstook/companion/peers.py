@@ -75,6 +75,7 @@ class Peers:
         self.others: dict[int, Presence] = {}
         self._own_id: int | None = None
         self._told: Presence | None = None
+        self._has_greeted = False
 
     def send(self, message: Message) -> None:
         if self._own_id is not None:
@@ -82,12 +83,17 @@ class Peers:
 
     def present(self, own_id: int, presence: Presence) -> None:
         """Tell the others about this copy, if they have not heard this already."""
-        joining, self._own_id = self._own_id is None, own_id
-        if presence != self._told:
+        self._own_id = own_id
+        if presence != self._told or not self._has_greeted:
             self._told = presence
             self.send(presence)
-        if joining:
+        if not self._has_greeted:
+            self._has_greeted = True
             self.send(Hello())
+
+    def meet(self) -> None:
+        """Another player has connected, and has heard nothing yet."""
+        self._has_greeted = False
 
     def receive(self, player_id: int, text: str) -> Message | None:
         """Note what another copy says. None for what only a newer version understands."""
@@ -107,7 +113,7 @@ class Peers:
 
     def leave(self) -> None:
         self.others.clear()
-        self._own_id = self._told = None
+        self._own_id, self._told, self._has_greeted = None, None, False
 
     def serves(self, channel: str) -> bool:
         """Whether it falls to this copy to send to a channel. A farmhand, being the AI's farmer, comes first."""

@@ -15,6 +15,7 @@ class ModMessages:
         helper: IModHelper,
         mod_id: str,
         on_message: Callable[[int, str], None],
+        on_arrival: Callable[[], None],
         on_departure: Callable[[int], None],
     ) -> None:
         self._multiplayer = helper.Multiplayer
@@ -22,6 +23,7 @@ class ModMessages:
         self._on_message = on_message
         self._on_departure = on_departure
         helper.Events.Multiplayer.ModMessageReceived += self._received
+        helper.Events.Multiplayer.PeerConnected += lambda _, __: on_arrival()
         helper.Events.Multiplayer.PeerDisconnected += self._departed
 
     def send(self, text: str) -> None:
