@@ -111,3 +111,10 @@ def test_a_bad_value_is_not_saved(tmp_path):
     with pytest.raises(ConfigError, match="chunkSize"):
         save_config(tmp_path, {"chunk_size": 0})
     assert not (tmp_path / "config.json").exists()
+
+
+def test_the_manual_gives_every_key_its_default():
+    manual = (ROOT / "docs/config.md").read_text("utf-8")
+    defaults = Config().model_dump(mode="json", by_alias=True)
+    rows = [f"| `{key}` | `{json.dumps(value, ensure_ascii=False)}` |" for key, value in defaults.items()]
+    assert [row for row in rows if row not in manual] == []

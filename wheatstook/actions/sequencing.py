@@ -112,6 +112,7 @@ async def wait(
 
 
 async def _someone_speaks(session: Session, client: str) -> None:
+    session.events.note_listener()
     while True:
         latest = session.events.latest
         if any(event.kind == "chat" for event in session.events.unread(client)):
