@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from wheatstook.actions import ledger
+from wheatstook.actions.economy import reports
 from wheatstook.actions.registry import Lane, action
 from wheatstook.actions.session import Session
 from wheatstook.model.items import CropFacts
@@ -93,6 +94,14 @@ def _people(session: Session) -> Task[Section]:
     return Section(" ".join(parts), {name: value for name, value in facts.items() if value})
 
 
+def _machines(session: Session) -> Task[Section]:
+    return Section(*(yield from reports.machine_report(session)))
+
+
+def _animals(session: Session) -> Task[Section]:
+    return Section(*(yield from reports.animal_report(session)))
+
+
 def _seeds(session: Session) -> Task[Section]:
     game, clock, viable = session.game, session.status.clock, list[CropFacts]()
     for seed_id in game.crops.seeds_of(clock.season):
@@ -101,16 +110,26 @@ def _seeds(session: Session) -> Task[Section]:
         yield from session.budget.pause()
     stacks = {item.id: item.stack for item in game.inventory.items()}
     carried = {facts.seed_name: stacks[facts.seed_id] for facts in viable if facts.seed_id in stacks}
-    best = sorted(viable, key=lambda facts: -facts.price / max(facts.days, 1))[:LISTED_SEEDS]
-    text = "; ".join(f"{facts.seed_name} {facts.days}d, sells {facts.price}g" for facts in best)
+    costs = reports.seed_prices(session)
+    viable.sort(key=lambda facts: (facts.seed_id not in costs, -facts.price / max(facts.days, 1)))
+    best = viable[:LISTED_SEEDS]
+    on_sale = {facts.seed_name: costs[facts.seed_id] for facts in best if facts.seed_id in costs}
+    text = "; ".join(
+        f"{facts.seed_name} {facts.days}d, sells {facts.price}g"
+        + (f", costs {on_sale[facts.seed_name]}g" if facts.seed_name in on_sale else "")
+        for facts in best
+    )
     text = f"Can still ripen: {text}." if best else "No seed can still ripen this season."
     text += f" In the bag: {ledger.listed(carried)}." if carried else ""
-    return Section(text, {"seeds": {facts.seed_name: facts.days for facts in best}, "seeds_carried": carried})
+    days = {facts.seed_name: facts.days for facts in best}
+    return Section(text, {"seeds": days, "seed_prices": on_sale, "seeds_carried": carried})
 
 
 SECTIONS: list[Callable[[Session], Task[Section]]] = [
     _day,
     _fields,
+    _machines,
+    _animals,
     _people,
     _seeds,
 ]

@@ -146,6 +146,10 @@ HINTS = {
     "on_the_ground": "Make room in the bag.",
     "occupied": "Call clear first.",
     "without_soil": "Call till first.",
+    "for_want_of_room": "Ship or store something, then call this again.",
+    "without_hay": "Buy Hay from Marnie, or cut grass once there is a silo.",
+    "needing_a_pail_or_shears": "Marnie sells a Milk Pail and Shears.",
+    "doors_open": "Animals are still outside.",
 }
 
 

@@ -6,19 +6,25 @@ from typing import NamedTuple
 
 from WheatStook.Bridge import Host
 
+from wheatstook.game.animals import Animals
 from wheatstook.game.chat import Chat
 from wheatstook.game.cheats import Cheats
+from wheatstook.game.chests import Chests
+from wheatstook.game.crafting import Crafting
 from wheatstook.game.crops import Crops
 from wheatstook.game.emotes import Emotes
 from wheatstook.game.farmer import Farmer
 from wheatstook.game.fishing import Fishing
 from wheatstook.game.focus import Focus
+from wheatstook.game.holdings import Holdings
 from wheatstook.game.inventory import Inventory
+from wheatstook.game.machines import Machines
 from wheatstook.game.menus import Menus
 from wheatstook.game.mines import Mines
 from wheatstook.game.mods import Mods
 from wheatstook.game.people import People
 from wheatstook.game.places import Places
+from wheatstook.game.shops import Shops
 from wheatstook.game.steering import Steering
 from wheatstook.game.surroundings import Surroundings
 from wheatstook.game.things import Things
@@ -49,19 +55,25 @@ class Game:
     def __init__(self, host: Host, budget: FrameBudget) -> None:
         self.host = host
         self._budget = budget
+        self.animals = Animals()
         self.chat = Chat()
         self.cheats = Cheats()
+        self.chests = Chests()
+        self.crafting = Crafting()
         self.crops = Crops()
         self.emotes = Emotes()
         self.farmer = Farmer()
         self.fishing = Fishing(budget)
         self.focus = Focus()
+        self.holdings = Holdings(budget)
         self.inventory = Inventory()
+        self.machines = Machines()
         self.menus = Menus()
         self.mines = Mines(budget)
         self.people = People()
         self.places = Places(budget)
         self.mods = Mods(host.Helper)
+        self.shops = Shops()
         self.steering = Steering()
         self.surroundings = Surroundings()
         self.things = Things(budget)

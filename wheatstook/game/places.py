@@ -124,6 +124,10 @@ class Places:
             if each and (target := self._unique_name(each.target))
         ]
 
+    def actions(self, name: str) -> Sliced[dict[Tile, str]]:
+        """The Action of each tile that has one."""
+        return (yield from self._map_actions(location_named(name))).used
+
     def inner_doors(self, name: str) -> Sliced[list[Tile]]:
         """The doors within a house that the farmer may open."""
         location = location_named(name)

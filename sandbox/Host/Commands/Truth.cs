@@ -64,6 +64,6 @@ internal static class Truth
             .Where(corner => Tiles.Within(corner.X - 1, corner.Y - 1, width + 2, height + 2).All(IsBare)).Cast<Point?>().FirstOrDefault();
     }
 
-    private static Dictionary<string, int> Totals(IEnumerable<Item?> items) =>
+    public static Dictionary<string, int> Totals(IEnumerable<Item?> items) =>
         items.OfType<Item>().GroupBy(item => item.Name).ToDictionary(group => group.Key, group => group.Sum(item => item.Stack));
 }

@@ -49,14 +49,12 @@ public partial class CraftingRecipe
     }
 
     [Setup]
-    internal static void Register() => Hooks.NewGame += () =>
+    internal static void Register()
     {
-        (craftingRecipes, cookingRecipes) = (DataLoader.CraftingRecipes(Game1.content), DataLoader.CookingRecipes(Game1.content));
-        TeachEarnedRecipes();
-    };
-
-    [Setup]
-    internal static void LearnOvernight() => Hooks.Overnight += TeachEarnedRecipes;
+        Hooks.NewGame += () => (craftingRecipes, cookingRecipes) = (DataLoader.CraftingRecipes(Game1.content), DataLoader.CookingRecipes(Game1.content));
+        Hooks.NewGame += TeachEarnedRecipes;
+        Hooks.Overnight += TeachEarnedRecipes;
+    }
 
     private static void TeachEarnedRecipes()
     {
@@ -75,6 +73,8 @@ public partial class Farmer
     public readonly NetStringDictionary<int, NetInt> craftingRecipes = new(), cookingRecipes = new(), recipesCooked = new();
 
     public bool knowsRecipe(string name) => craftingRecipes.ContainsKey(RecipeName(name)) || cookingRecipes.ContainsKey(RecipeName(name));
+    public int getItemCount(string itemId) => getItemCountInList(Items, itemId);
+    public int getItemCountInList(IList<Item?> list, string itemId) => list.Where(item => CraftingRecipe.ItemMatchesForCrafting(item, itemId)).Sum(item => item!.Stack);
     public void cookedRecipe(string itemId) => recipesCooked[itemId] = recipesCooked.GetValueOrDefault(itemId) + 1;
 
     internal static string RecipeName(string itemName) => itemName.Replace(" Recipe", "");

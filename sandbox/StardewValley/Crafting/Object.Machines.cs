@@ -41,7 +41,7 @@ public partial class Object
             foreach (MachineOutputTriggerRule trigger in rule.Triggers.Where(trigger => trigger.Trigger.HasFlag(cause)))
                 if (input is null || (input.Stack >= trigger.RequiredCount
                     && (trigger.RequiredItemId ?? input.QualifiedItemId) == input.QualifiedItemId
-                    && (trigger.RequiredTags ?? new()).All(tag => Conditions.HasTag(input, tag))))
+                    && (trigger.RequiredTags ?? new()).All(input.HasContextTag)))
                     return (rule, trigger.RequiredCount);
         return null;
     }

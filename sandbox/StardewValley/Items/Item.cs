@@ -52,11 +52,12 @@ public abstract partial class Item : ISalable
     public virtual int sellToStorePrice(long specificPlayerID = -1) => salePrice() / 2;
     public virtual int staminaRecoveredOnConsumption() => 0;
     public virtual int healthRecoveredOnConsumption() => 0;
+    public virtual void actionWhenStopBeingHeld(Farmer who) { }
     public int getRemainingStackSpace() => maximumStackSize() - Stack;
     public bool HasContextTag(string tag) => GetContextTags().Contains(tag);
 
     public HashSet<string> GetContextTags() =>
-        new(DataTags, StringComparer.OrdinalIgnoreCase) { $"id_{TypeDefinitionId.Trim('(', ')')}_{ItemId}".ToLowerInvariant(), $"item_{Name.Replace(' ', '_')}".ToLowerInvariant() };
+        new(DataTags.Concat(Conditions.CategoryTags(Category)), StringComparer.OrdinalIgnoreCase) { $"id_{TypeDefinitionId.Trim('(', ')')}_{ItemId}".ToLowerInvariant(), $"item_{Name.Replace(' ', '_')}".ToLowerInvariant() };
 
     public virtual bool canStackWith(ISalable other) =>
         other is Item item && maximumStackSize() > 1 && item.QualifiedItemId == QualifiedItemId && item.Quality == Quality && item.Name == Name;

@@ -3,13 +3,14 @@ using StardewValley.SpecialOrders;
 
 namespace Sandbox
 {
-    /// <summary>A row of the Quests table: an item for someone, people to greet, or neither.</summary>
+    /// <summary>A row of the Quests table: an item for someone, people to greet, something to craft, or none of these.</summary>
     internal sealed class QuestData
     {
         public string Title { get; set; } = "";
         public string Description { get; set; } = "";
         public string Objective { get; set; } = "";
         public string? Item { get; set; }
+        public string? Crafted { get; set; }
         public string[] People { get; set; } = Array.Empty<string>();
         public int Reward { get; set; }
         public int Days { get; set; }
@@ -72,6 +73,14 @@ namespace StardewValley.Quests
             npc.Say("Just what I asked for. Thank you!");
             questComplete();
             return true;
+        }
+
+        public virtual bool OnRecipeCrafted(CraftingRecipe recipe, Item item, bool probe = false)
+        {
+            bool wanted = !completed.Value && item.QualifiedItemId == data.Crafted;
+            if (wanted && !probe)
+                questComplete();
+            return wanted;
         }
 
         public virtual bool OnNpcSocialized(NPC npc, bool probe = false)

@@ -16,8 +16,7 @@ namespace Sandbox
 
         public static bool Hold(string? conditions) => conditions is null || conditions.Split(", ").All(query => Holds(query.Split(' ')));
 
-        public static bool HasTag(Item item, string tag) =>
-            item.HasContextTag(tag) || (Categories.TryGetValue(tag.Replace("category_", ""), out int category) && item.Category == category);
+        public static IEnumerable<string> CategoryTags(int category) => Categories.Where(entry => entry.Value == category).Select(entry => $"category_{entry.Key}");
 
         private static bool Holds(string[] query) => query[0] switch
         {

@@ -42,7 +42,7 @@ public partial class ShopMenu : IClickableMenu
         ItemRegistry.QualifyItemId(itemId) == QiGem ? Game1.player.QiGems >= count : Game1.player.Items.ContainsId(itemId, count);
 
     public bool highlightItemToSell(Item i) =>
-        heldItem?.canStackWith(i) ?? ShopData?.SalableItemTags?.Any(tag => Conditions.HasTag(i, tag)) ?? false;
+        heldItem?.canStackWith(i) ?? ShopData?.SalableItemTags?.Any(i.HasContextTag) ?? false;
 
     public override bool readyToClose() => heldItem is null && coinTimer <= 0;
     public override void update(GameTime time) => (safetyTimer, coinTimer) = (Math.Max(0, safetyTimer - Game1.Elapsed), coinTimer - Game1.Elapsed);

@@ -41,6 +41,12 @@ class Result:
         return str(self.fields.get("message", self.text))
 
     @property
+    def running_job(self) -> object:
+        """The handle of a job that has outlasted the call, or None."""
+        data = self.fields.get("data") or {}
+        return data.get("job") if self.status == "running" or data.get("running") else None
+
+    @property
     def heard(self) -> list[str]:
         """What players said since the last call."""
         return [str(event["text"]) for event in self.fields.get("events", ()) if event["kind"] == "chat"]

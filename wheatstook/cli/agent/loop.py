@@ -167,9 +167,9 @@ class Agent:
         self._show(f"> {name} {json.dumps(arguments, ensure_ascii=False) if arguments else ''}".rstrip())
         result = await self._link.call(name, arguments)
         earlier: list[Json] = []
-        while result.status == "running" and not result.heard:
+        while result.running_job and not result.heard:
             earlier += result.fields.get("events", [])
-            result = await self._link.call("wait", {"job": result.fields["job"]})
+            result = await self._link.call("wait", {"job": result.running_job})
         if earlier:
             fields = result.fields | {"events": earlier + result.fields.get("events", [])}
             result = Result(json.dumps(fields, ensure_ascii=False), fields)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from wheatstook.actions.arguments import Name, Text
 from wheatstook.adapters.call import Json, in_time
+from wheatstook.adapters.http.routes.economy import shop_stock
 from wheatstook.adapters.http.table import RouteCall, get, post
 from wheatstook.model.outcome import BadRequest, NoWorld, Refusal
 from wheatstook.model.screens import Screen, ScreenKind
@@ -19,7 +20,8 @@ async def menu(call: RouteCall) -> Json:
     screen = await _screen(call)
     if screen is None:
         return {"menu": None}
-    shown: Json = {"type": screen.type, "dialogue": screen.text or None, "shop": None, "speaker": screen.speaker}
+    shown: Json = {"type": screen.type, "dialogue": screen.text or None, "speaker": screen.speaker}
+    shown["shop"] = await shop_stock(call)
     return {"menu": shown | {"options": [each.text for each in screen.options]}}
 
 

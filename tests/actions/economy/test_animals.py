@@ -1,0 +1,67 @@
+def coop(sandbox, *animals):
+    return sandbox.control("animal_house", type="Coop", x=44, y=16, animals=animals or ["White Chicken"] * 3)
+
+
+def barn(sandbox, *animals):
+    return sandbox.control("animal_house", type="Barn", x=52, y=16, animals=animals or ["White Cow", "Sheep"])
+
+
+def hay_in(sandbox, house):
+    return sum(row["name"] == "Hay" for row in sandbox.control("things", location=house))
+
+
+def test_the_whole_round_and_nothing_the_second_time(sandbox):
+    houses = coop(sandbox), barn(sandbox)
+    sandbox.write("Game1.getFarm().piecesOfHay", 20)
+    for tool in ("Milk Pail", "Shears"):
+        sandbox.control("give", item=tool)
+    needs = {"to_pet": 5, "with_produce": 2, "to_pick_up": 3, "troughs_to_fill": 5, "hay": 20}
+    assert sandbox.act("briefing").data["animals"] == needs
+    reply = sandbox.act("tend_animals")
+    assert reply.ok, reply
+    assert all(animal["petted"] for animal in sandbox.control("animals"))
+    bag = sandbox.control("inventory")
+    assert (bag["Egg"], bag["Milk"], bag["Wool"]) == (3, 1, 1)
+    assert [hay_in(sandbox, house) for house in houses] == [3, 2]
+    assert sandbox.read("Game1.getFarm().piecesOfHay") + bag.get("Hay", 0) == 15
+    assert sandbox.act("tend_animals").message.startswith("Nothing needed doing")
+    assert sandbox.control("farmer")["menu"] is None
+
+
+def test_says_what_is_lacking(sandbox):
+    house = barn(sandbox)
+    sandbox.control("give", item="Hay")
+    reply = sandbox.act("tend_animals")
+    assert (reply.status, reply.data["left"]) == ("partial", {"without_hay": 1, "needing_a_pail_or_shears": 2})
+    assert hay_in(sandbox, house) == 1
+
+
+def test_a_full_bag_leaves_the_produce_where_it_is(sandbox):
+    coop(sandbox, "White Chicken")
+    barn(sandbox, "White Cow")
+    sandbox.control("give", item="Milk Pail")
+    sandbox.control("give", item="Hay", count=9)
+    sandbox.control("fill_bag")
+    assert sandbox.act("tend_animals").data["left"] == {"for_want_of_room": 2}
+    assert sandbox.control("animals")[1]["produce"] == "184"
+
+
+def test_sleeping_animals_are_not_woken(sandbox):
+    sandbox.control("time", time=1930)
+    coop(sandbox, "White Chicken")
+    reply = sandbox.act("tend_animals")
+    assert (reply.data["collected"], reply.data["left"]["asleep"]) == (1, 1)
+    assert sandbox.control("farmer")["menu"] is None
+
+
+def test_finds_a_pig_outside_and_does_not_shut_it_out(sandbox):
+    barn(sandbox, "Pig")
+    door = f"Game1.getFarm().buildings[{sandbox.read('Game1.getFarm().buildings.Count') - 1}].animalDoorOpen"
+    sandbox.control("give", item="Hay", count=5)
+    sandbox.control("put", item="Daffodil", x=44, y=22)
+    assert sandbox.act("tend_animals", doors="open").ok
+    assert sandbox.read(door)
+    sandbox.until(lambda: sandbox.step(200) or any(row["name"] == "Truffle" for row in sandbox.control("things")))
+    reply = sandbox.act("tend_animals", doors="close")
+    assert (reply.data["gained"], reply.data["left"]) == ({"Truffle": 1}, {"doors_open": 1})
+    assert sandbox.read(door)

@@ -1,0 +1,56 @@
+def bag(sandbox):
+    return sandbox.control("inventory")
+
+
+def test_crafts_until_an_ingredient_runs_out(sandbox):
+    sandbox.control("give", item="Wood", count=120)
+    reply = sandbox.act("craft", recipe="chests", count=3)
+    assert (reply.status, reply.data["missing"]) == ("partial", {"Wood": 30})
+    assert (bag(sandbox)["Chest"], bag(sandbox)["Wood"]) == (2, 20)
+    assert sandbox.read('Game1.player.craftingRecipes["Chest"]') == 2
+
+
+def test_an_unlearned_recipe_makes_nothing_else(sandbox):
+    sandbox.control("learn", recipe="Quality Sprinkler")
+    for item in ("Iron Bar", "Gold Bar", "Refined Quartz", "Copper Bar"):
+        sandbox.control("give", item=item)
+    before = bag(sandbox)
+    assert "not learned" in sandbox.act("craft", recipe="Sprinkler").message
+    assert "Chest" in sandbox.act("craft", recipe="Chset").hint
+    assert bag(sandbox) == before
+    assert sandbox.act("craft").data["possible"] == {"Quality Sprinkler": 1}
+
+
+def test_a_full_bag_crafts_only_where_a_slot_comes_free(sandbox):
+    slot = sandbox.control("give", item="Wood", count=51)
+    sandbox.control("fill_bag")
+    assert sandbox.act("craft", recipe="Chest").data["stopped"] == "bag"
+    assert bag(sandbox)["Wood"] == 51
+    sandbox.control("give", item="Wood", count=50, slot=slot)
+    assert sandbox.act("craft", recipe="Chest").ok
+    assert bag(sandbox)["Chest"] == 1
+
+
+def test_crafting_completes_a_quest(sandbox):
+    sandbox.control("data", table="Quests", entries={"box": {"Title": "Box", "Crafted": "(BC)130", "Reward": 5}})
+    sandbox.control("quest", id="box")
+    sandbox.control("give", item="Wood", count=50)
+    assert sandbox.act("craft", recipe="Chest").ok
+    assert sandbox.read("Game1.player.questLog[0].completed")
+
+
+def test_cooks_at_home_from_the_bag_and_the_fridge(sandbox):
+    fridge = {"x": 3, "y": 4, "location": "FarmHouse"}
+    sandbox.control("learn", recipe="Omelet")
+    sandbox.control("give", item="Egg", count=2)
+    assert "kitchen" in sandbox.act("craft", recipe="Omelet").message
+    sandbox.reset()
+    sandbox.control("kitchen")
+    sandbox.control("learn", recipe="Omelet")
+    sandbox.control("give", item="Egg", count=2)
+    sandbox.control("chest", **fridge, items={"Milk": 3})
+    assert sandbox.act("craft", recipe="omelet", count=2).ok
+    assert (bag(sandbox)["Omelet"], sandbox.control("chest_contents", **fridge)) == (2, {"Milk": 1})
+    assert sandbox.control("farmer")["location"] == "FarmHouse"
+    assert sandbox.read('Game1.player.recipesCooked["195"]') == 2
+    assert not sandbox.read("Game1.currentLocation.GetFridge().GetMutex().IsLocked()")

@@ -1,0 +1,65 @@
+def machine(x):
+    return f"Game1.getFarm().objects[{x}, 16]"
+
+
+def product(sandbox, x):
+    return sandbox.read(f"{machine(x)}.heldObject.Value?.Name")
+
+
+def finish(sandbox, *columns):
+    for x in columns:
+        sandbox.read(f"{machine(x)}.minutesElapsed(9000)")
+
+
+def test_loads_as_far_as_the_fuel_goes_then_empties_and_reloads_the_same(sandbox):
+    sandbox.control("put", item="Furnace", x=44, y=16, width=3)
+    for item, count in (("Gold Ore", 30), ("Copper Ore", 30), ("Coal", 2)):
+        sandbox.control("give", item=item, count=count)
+    assert sandbox.act("tend_machines").data["idle"] == 3
+    reply = sandbox.act("tend_machines", load=["copper ore"])
+    assert (reply.data["loaded"], reply.data["idle"]) == (2, 1)
+    finish(sandbox, 44, 45, 46)
+    assert sandbox.act("briefing").data["machines"] == {"ready": 2, "idle": 1, "working": 0}
+    sandbox.control("give", item="Coal", count=9)
+    reply = sandbox.act("tend_machines")
+    assert (reply.data["emptied"], reply.data["loaded"]) == (2, 2)
+    bag = sandbox.control("inventory")
+    assert (bag["Copper Bar"], bag["Copper Ore"], bag["Coal"], bag["Gold Ore"]) == (2, 10, 7, 30)
+
+
+def test_never_loads_the_held_item_or_restarts_a_working_crystalarium(sandbox):
+    sandbox.control("put", item="Crystalarium", x=44, y=16)
+    sandbox.control("put", item="Preserves Jar", x=46, y=16)
+    for item in ("Diamond", "Quartz"):
+        sandbox.control("give", item=item)
+    sandbox.write("Game1.player.CurrentToolIndex", sandbox.control("give", item="Melon"))
+    assert sandbox.act("tend_machines", load=["Diamond"]).ok
+    assert sandbox.act("tend_machines", load=["Quartz"]).status == "refused"
+    finish(sandbox, 44)
+    assert sandbox.act("tend_machines", load=["Quartz"]).data["emptied"] == 1
+    assert (product(sandbox, 44), product(sandbox, 46)) == ("Diamond", None)
+    assert {"Diamond", "Quartz", "Melon"} <= set(sandbox.control("inventory"))
+
+
+def test_a_modded_machine_keeps_a_product_that_only_partly_fits(sandbox):
+    rule = {"Triggers": [{"RequiredItemId": "(O)390"}], "OutputItem": [{"ItemId": "(O)330", "MinStack": 5}]}
+    sandbox.control("data", table="BigCraftables", entries={"Mod.Crusher": {"Name": "Crusher"}})
+    sandbox.control("data", table="Machines", entries={"(BC)Mod.Crusher": {"OutputRules": [rule]}})
+    sandbox.control("put", item="Crusher", x=44, y=16)
+    sandbox.control("give", item="Stone", count=3)
+    assert sandbox.act("tend_machines", load=["Stone"], machine="crusher").ok
+    finish(sandbox, 44)
+    sandbox.control("give", item="Clay", count=997)
+    sandbox.control("fill_bag", item="Sap")
+    reply = sandbox.act("tend_machines")
+    assert (reply.status, reply.data["left"]) == ("refused", {"for_want_of_room": 1})
+    assert (product(sandbox, 44), sandbox.control("inventory")["Clay"]) == ("Clay", 997)
+
+
+def test_goes_indoors_and_uses_the_lowest_quality(sandbox):
+    sandbox.control("put", item="Mayonnaise Machine", x=5, y=6, location="FarmHouse")
+    golden = sandbox.control("give", item="Egg", quality=2)
+    sandbox.control("give", item="Egg")
+    assert sandbox.act("tend_machines", load=["Egg"]).data["loaded"] == 1
+    assert sandbox.control("inventory")["Egg"] == 1
+    assert sandbox.read(f"Game1.player.Items[{golden}].Quality") == 2

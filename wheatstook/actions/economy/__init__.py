@@ -1,0 +1,1 @@
+"""Shops, chests, crafting, machines and animals."""

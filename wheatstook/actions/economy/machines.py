@@ -1,0 +1,132 @@
+"""The chore that empties and reloads machines."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import Field
+
+from wheatstook.actions import hands, journeys, labour
+from wheatstook.actions.arguments import Name, Names
+from wheatstook.actions.economy.chest import chosen_places
+from wheatstook.actions.registry import action
+from wheatstook.actions.session import Session
+from wheatstook.model import names
+from wheatstook.model.geometry import Tile
+from wheatstook.model.homestead import Machine, Place
+from wheatstook.model.items import Item
+from wheatstook.model.outcome import Job, Progress, Refusal, Task
+
+
+@action(chore=True)
+def tend_machines(
+    session: Session,
+    load: Annotated[Names | None, Field(description="Default: what each last ran on; [] only empties")] = None,
+    machine: Annotated[Name | None, Field(description="Only this kind")] = None,
+    location: Annotated[Name | None, Field(description="Default: the farm and here")] = None,
+) -> Job:
+    """Empty every finished machine, and load the empty ones from the bag.
+
+    Only the items named in `load` are used, or else the one that a machine last ran on, lowest quality first. A working
+    machine is left alone, and so is an incubator unless `machine` names it.
+    """
+    inputs = None if load is None else [_input_id(session, name) for name in load]
+    machines = yield from read_machines(session, chosen_places(session, location, at_home=True))
+    if machine:
+        machines = names.find_all(machine, machines, lambda each: (each.name, each.display_name), "machine")
+    else:
+        machines = [each for each in machines if not each.is_incubator]
+    if not machines:
+        raise Refusal("There are no machines.", "Craft one and place it.")
+    tending = Round(session, inputs)
+    for name in dict.fromkeys(each.location for each in machines):
+        yield from tending.through(name, {each.tile: each for each in machines if each.location == name})
+    counts, idle = tending.counts, Counter[str]()
+    for each in machines:
+        idle[each.name] += session.game.machines.is_empty(each)
+        yield from session.budget.pause()
+    summary = f"Emptied {counts['emptied']} and loaded {counts['loaded']} of {len(machines)} machines."
+    if +idle and load != []:
+        summary += f" Idle, for want of input or fuel: {', '.join(f'{n} {kind}' for kind, n in (+idle).items())}."
+        summary += " Name what to load." if load is None else ""
+    achieved = counts["emptied"] + counts["loaded"]
+    outcome = labour.ending(summary, achieved, for_want_of_room=counts["full"], out_of_reach=counts["out_of_reach"])
+    if load and not achieved and outcome.succeeded and +idle:
+        raise Refusal(summary, "A machine may need several of one stack, or fuel such as Coal.")
+    return outcome.adding(idle=idle.total())
+
+
+def read_machines(session: Session, places: Iterable[Place]) -> Task[list[Machine]]:
+    machines = []
+    for place in places:
+        machines += session.game.machines.in_location(place.name) if place.is_live else []
+        yield from session.budget.pause()
+    return machines
+
+
+def _input_id(session: Session, name: str) -> str:
+    return hands.carried(session, name, by_part=False).id
+
+
+class Round:
+    """One pass over the machines. `inputs` are qualified ids, or None for what each last ran on."""
+
+    def __init__(self, session: Session, inputs: list[str] | None) -> None:
+        self._session = session
+        self._inputs = inputs
+        self.counts = Counter[str]()
+
+    def through(self, location: str, machines: dict[Tile, Machine]) -> Task[None]:
+        session, remaining = self._session, set(machines)
+
+        def prune() -> Task[None]:
+            bag = session.game.inventory.items()
+            for tile in sorted(remaining):
+                if not machines[tile].ready and not self._input_for(machines[tile], bag):
+                    remaining.discard(tile)
+                yield from session.budget.pause()
+
+        def work(tile: Tile) -> Task[None]:
+            was_ready = machines[tile].ready
+            if not (yield from self._tend(machines[tile])) and not was_ready:
+                # An input has run out, so other machines are not worth the walk either.
+                yield from prune()
+
+        yield from prune()
+        if remaining:
+            yield from labour.check_time(session)
+            try:
+                yield from journeys.travel_to(session, location)
+                yield from labour.visit(session, remaining, work)
+            except journeys.NoRoute:
+                pass
+            self.counts["out_of_reach"] += len(remaining)
+
+    def _input_for(self, machine: Machine, bag: list[Item]) -> Item | None:
+        for item_id in [machine.last_input] if self._inputs is None else self._inputs:
+            for stack in sorted((item for item in bag if item.id == item_id), key=lambda item: item.quality):
+                if self._session.game.machines.accepts(machine, stack.slot):
+                    return stack
+        return None
+
+    def _tend(self, machine: Machine) -> Task[bool]:
+        """Gives whether it was loaded."""
+        session, game = self._session, self._session.game
+        yield from hands.settle(session)
+        if game.machines.is_ready(machine):
+            if not game.machines.collect(machine):
+                self.counts["full"] += 1
+                return False
+            self.counts["emptied"] += 1
+            yield Progress("emptied")
+            yield from hands.settle(session)
+        if stack := self._input_for(machine, game.inventory.items()):
+            held = game.inventory.selected()
+            game.inventory.select(stack.slot)
+            game.machines.load_held(machine)
+            game.inventory.select(held)
+            if not game.machines.is_empty(machine):
+                self.counts["loaded"] += 1
+                yield Progress("loaded")
+                return True
+        return False

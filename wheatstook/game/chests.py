@@ -1,0 +1,122 @@
+"""The players' chests and fridges, and their locks."""
+
+import StardewValley
+from StardewValley import Game1, Objects
+from StardewValley.Inventories import IInventory
+from System import Action
+
+from wheatstook.game.bulk import Projection
+from wheatstook.game.inventory import read_items
+from wheatstook.game.world import location_named, vector
+from wheatstook.model.geometry import Tile
+from wheatstook.model.homestead import Chest
+from wheatstook.model.outcome import Refusal
+
+# The other kinds ship or use up what is put in them.
+STORAGE_KINDS = ("None", "BigChest", "JunimoChest")
+CHESTS = Projection(
+    Objects.Chest,
+    lambda chest: (chest.TileLocation.X, chest.TileLocation.Y, chest.SpecialChestType),
+    where=lambda chest: chest.playerChest.Value,
+)
+
+
+def find_chest(name: str, tile: Tile) -> Objects.Chest:
+    location, key = location_named(name), vector(tile)
+    if location.objects.ContainsKey(key) and isinstance(placed := location.objects[key], Objects.Chest):
+        return placed
+    if tile == fridge_tile(name) and (fridge := location.GetFridge(True)) is not None:
+        return fridge
+    raise Refusal(f"There is no chest at {name} {tile}.")
+
+
+def fridge_tile(name: str) -> Tile | None:
+    point = location_named(name).GetFridgePosition()
+    return None if point is None else Tile(point.X, point.Y)
+
+
+def _take(source: IInventory, slot: int, count: int) -> StardewValley.Item:
+    """A whole stack moves as the same object, so that a tool keeps its attachments and enchantments."""
+    stack = source[slot]
+    if stack is None:
+        raise Refusal("The item is no longer there.")
+    if count >= stack.Stack:
+        source[slot] = None
+        return stack
+    part = stack.getOne()
+    part.Stack = count
+    stack.Stack -= count
+    return part
+
+
+def _put_back(source: IInventory, slot: int, rest: StardewValley.Item | None) -> int:
+    if rest is None:
+        return 0
+    if (stack := source[slot]) is None:
+        source[slot] = rest
+    else:
+        stack.Stack += rest.Stack
+    return rest.Stack
+
+
+class Lock:
+    """A request for a chest's mutex. The answer comes on a later update, even if nobody is waiting by then."""
+
+    def __init__(self, chest: Objects.Chest) -> None:
+        self._mutex = chest.GetMutex()
+        self._wanted = True
+        self._mutex.RequestLock(Action(self._granted))
+
+    def is_held(self) -> bool:
+        return self._mutex.IsLockHeld()
+
+    def is_answered(self) -> bool:
+        return self._mutex.IsLocked()
+
+    def release(self) -> None:
+        self._wanted = False
+        if Game1.player is not None and self.is_held():
+            self._mutex.ReleaseLock()
+
+    def _granted(self) -> None:
+        if not self._wanted:
+            self._mutex.ReleaseLock()
+
+
+class Chests:
+    def tiles(self, name: str) -> list[Tile]:
+        rows = CHESTS.few(location_named(name).objects.Values)
+        fridge = fridge_tile(name)
+        return [Tile(int(x), int(y)) for x, y, kind in rows if kind in STORAGE_KINDS] + ([fridge] if fridge else [])
+
+    def fridge(self, name: str) -> Chest | None:
+        tile = fridge_tile(name)
+        return self.read(name, tile) if tile else None
+
+    def read(self, name: str, tile: Tile) -> Chest:
+        chest = find_chest(name, tile)
+        label = "Fridge" if tile == fridge_tile(name) else chest.Name
+        return Chest(name, tile, label, chest.GetActualCapacity(), tuple(read_items(chest.GetItemsForPlayer())))
+
+    def request_lock(self, chest: Chest) -> Lock:
+        return Lock(find_chest(chest.location, chest.tile))
+
+    def store(self, chest: Chest, slot: int, count: int) -> int:
+        """Move up to `count` from a slot of the bag, and give how many went in. The lock must be held."""
+        target, player = find_chest(chest.location, chest.tile), Game1.player
+        if slot == player.CurrentToolIndex and (held := player.CurrentItem) is not None:
+            # A carried lamp would otherwise go on shining (Farmer.removeItemFromInventory).
+            held.actionWhenStopBeingHeld(player)
+        moving = _take(player.Items, slot, count)
+        offered = moving.Stack
+        return offered - _put_back(player.Items, slot, target.addItem(moving))
+
+    def fetch(self, chest: Chest, slot: int, count: int) -> int:
+        """The other way. The chest's slots are renumbered afterwards."""
+        source = find_chest(chest.location, chest.tile)
+        items = source.GetItemsForPlayer()
+        moving = _take(items, slot, count)
+        offered = moving.Stack
+        moved = offered - _put_back(items, slot, Game1.player.addItemToInventory(moving))
+        source.clearNulls()
+        return moved

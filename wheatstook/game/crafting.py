@@ -1,0 +1,95 @@
+"""Recipes, from the game's live data."""
+
+from StardewValley import CraftingRecipe, Game1, Item, Object
+from StardewValley.Inventories import IInventory
+from StardewValley.Quests import Quest
+from System import Func
+from System.Collections.Generic import List
+
+from wheatstook.game.chests import find_chest
+from wheatstook.game.holdings import give
+from wheatstook.game.world import location_named, vector
+from wheatstook.model.geometry import Tile
+from wheatstook.model.homestead import Chest, Ingredient, Recipe
+
+
+def _larder(fridge: Chest | None) -> IInventory | None:
+    return find_chest(fridge.location, fridge.tile).GetItemsForPlayer() if fridge else None
+
+
+def _frees_a_slot(recipe: CraftingRecipe) -> bool:
+    """CraftingRecipe.consumeIngredients starts from the last matching stack."""
+    bag = list(Game1.player.Items)
+    for pair in recipe.recipeList:
+        last = next((item for item in reversed(bag) if CraftingRecipe.ItemMatchesForCrafting(item, pair.Key)), None)
+        if last is not None and last.Stack <= pair.Value:
+            return True
+    return False
+
+
+class Crafting:
+    def known(self) -> list[tuple[str, bool]]:
+        """Each recipe's name, and whether it is cooked. A save can name recipes of a mod that has been removed."""
+        player = Game1.player
+        crafted, cooked = set(CraftingRecipe.craftingRecipes.Keys), set(CraftingRecipe.cookingRecipes.Keys)
+        return [
+            *((name, False) for name in player.craftingRecipes.Keys if name in crafted),
+            *((name, True) for name in player.cookingRecipes.Keys if name in cooked),
+        ]
+
+    def all_names(self) -> list[str]:
+        return [*CraftingRecipe.craftingRecipes.Keys, *CraftingRecipe.cookingRecipes.Keys]
+
+    def recipe(self, name: str, is_cooking: bool) -> Recipe:
+        return Recipe(name, CraftingRecipe(name, is_cooking).DisplayName, is_cooking)
+
+    def ingredients(self, recipe: Recipe, fridge: Chest | None = None) -> list[Ingredient]:
+        live, player, larder = CraftingRecipe(recipe.name, recipe.is_cooking), Game1.player, _larder(fridge)
+        return [
+            Ingredient(
+                pair.Key,
+                live.getNameFromIndex(pair.Key),
+                pair.Value,
+                player.getItemCount(pair.Key) + (0 if larder is None else player.getItemCountInList(larder, pair.Key)),
+            )
+            for pair in live.recipeList
+        ]
+
+    def make(self, recipe: Recipe, fridge: Chest | None = None) -> int:
+        """Make it once and give how many that made, or 0 if the bag has no room. Mirrors CraftingPage."""
+        live, player = CraftingRecipe(recipe.name, recipe.is_cooking), Game1.player
+        product = live.createItem()
+        if not (player.couldInventoryAcceptThisItem(product) or _frees_a_slot(live)):
+            return 0
+        sources = List[IInventory]()
+        if (larder := _larder(fridge)) is not None:
+            sources.Add(larder)
+        live.consumeIngredients(sources)
+        made = product.Stack
+        try:
+            self._record(live, product)
+        finally:
+            give(product)
+        return made
+
+    def is_placeable(self, slot: int) -> bool:
+        item = Game1.player.Items[slot]
+        return isinstance(item, Object) and item.isPlaceable()
+
+    def can_place(self, slot: int, tile: Tile) -> bool:
+        """Whether a tile of the current location would take the item, however far away the farmer stands."""
+        item, location = Game1.player.Items[slot], location_named(None)
+        if item is None or not location.isTileOnMap(tile.x, tile.y):
+            return False
+        return item.canBePlacedHere(location, vector(tile))
+
+    @staticmethod
+    def _record(recipe: CraftingRecipe, product: Item) -> None:
+        player = Game1.player
+        player.NotifyQuests(Func[Quest, bool](lambda quest: quest.OnRecipeCrafted(recipe, product, False)), False)
+        if recipe.isCookingRecipe:
+            player.cookedRecipe(product.ItemId)
+            Game1.stats.checkForCookingAchievements()
+        else:
+            player.craftingRecipes[recipe.name] += recipe.numberProducedPerCraft
+            Game1.stats.checkForCraftingAchievements()

@@ -1,0 +1,66 @@
+"""Whatever has an entry in Data/Machines.
+
+The verbs go to the machine itself: a click on its tile would first offer the held item to any villager beside it.
+"""
+
+from StardewValley import Game1, Object
+from StardewValley.GameData.Machines import MachineData
+
+from wheatstook.game.bulk import Projection
+from wheatstook.game.recording import given, is_type
+from wheatstook.game.world import location_named, vector
+from wheatstook.model.geometry import Tile
+from wheatstook.model.homestead import Machine
+from wheatstook.model.outcome import Refusal
+
+MACHINES = Projection(
+    Object,
+    lambda each: (
+        (each.TileLocation.X, each.TileLocation.Y),
+        (each.Name, each.DisplayName, each.readyForHarvest.Value, given(each.heldObject.Value).Name),
+        (given(each.lastInputItem.Value).QualifiedItemId, given(each.GetMachineData()).IsIncubator),
+    ),
+    where=lambda each: is_type(each.GetMachineData(), MachineData),
+)
+
+
+def _placed(machine: Machine) -> Object:
+    objects, key = location_named(machine.location).objects, vector(machine.tile)
+    if not objects.ContainsKey(key):
+        raise Refusal(f"The {machine.name} at {machine.tile} is gone.")
+    return objects[key]
+
+
+class Machines:
+    def in_location(self, name: str) -> list[Machine]:
+        rows = MACHINES.few(location_named(name).objects.Values)
+        return [Machine(name, Tile(int(x), int(y)), *state, *history) for (x, y), state, history in rows]
+
+    def is_empty(self, machine: Machine) -> bool:
+        return _placed(machine).heldObject.Value is None
+
+    def collect(self, machine: Machine) -> bool:
+        """False if the bag has no room for all of it: the game would take a part and lose the rest."""
+        placed, player = _placed(machine), Game1.player
+        product = placed.heldObject.Value
+        if product is None or not placed.readyForHarvest.Value or not player.couldInventoryAcceptThisItem(product):
+            return False
+        return placed.checkForAction(player, False)
+
+    def is_ready(self, machine: Machine) -> bool:
+        return _placed(machine).readyForHarvest.Value
+
+    def accepts(self, machine: Machine, slot: int) -> bool:
+        """Whether it is empty, and the bag holds enough of this stack and of any fuel."""
+        item = Game1.player.Items[slot]
+        # A crystalarium would take an item while it works, and throw away what it was making.
+        if item is None or not self.is_empty(machine):
+            return False
+        return _placed(machine).performObjectDropInAction(item, True, Game1.player, False)
+
+    def load_held(self, machine: Machine) -> None:
+        """Mirrors GameLocation.checkAction, where a true result leaves the item to be used up by the caller."""
+        player = Game1.player
+        held = player.CurrentItem
+        if held is not None and _placed(machine).performObjectDropInAction(held, False, player, True):
+            player.reduceActiveItemByOne()
