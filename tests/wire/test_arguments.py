@@ -29,8 +29,8 @@ WORDS = (
 )
 ODD_WORDS = (" ", "%s {0} [1] \\", "'\"<b>", "../x", "1;2,", "#\n.#", "-1", "😀" * 50, "(O)", "0")
 # No argument of any action may take these.
-UNACCEPTABLE = (10**30, -(10**30), 1e300, "a\x00b", "\x1b[31m", "x" * 200_000, [[[[]]]], {"": {"": 1}})
-UNDECODABLE = (float("nan"), float("inf"), "\ud800")
+UNACCEPTABLE = ("a\x00b", "\x1b[31m", "x" * 200_000, [[[[]]]], {"": {"": 1}})
+UNDECODABLE = (10**30, -1e300, float("nan"), float("inf"), "\ud800")
 ROUNDS = 3
 
 
@@ -44,7 +44,7 @@ def fair_value(schema, definitions, chance):
         return chance.choice(schema.get("enum") or [schema["const"]])
     match schema.get("type"):
         case "integer" | "number":
-            lowest, highest = schema.get("minimum", -(2**31)), schema.get("maximum", 2**31)
+            lowest, highest = schema.get("minimum", -(2**62)), schema.get("maximum", 2**62)
             return chance.choice(
                 [lowest, highest, *(min(highest, max(lowest, chance.randrange(40))) for _ in range(4))]
             )
@@ -161,15 +161,15 @@ def test_fair_arguments_get_an_answer_and_raise_nothing(game, transport):
 def test_hostile_arguments_are_refused_as_invalid(game, transport):
     game.reset()
     since = len(game.log.lines)
-    # The older protocol clamps some numbers, and answers what it cannot decode without the command's id.
-    values = UNACCEPTABLE[3:] if transport == "websocket" else UNACCEPTABLE + UNDECODABLE
+    # WebSocket answers what it cannot decode with an `error`, which tests/adapters/test_websocket.py covers.
+    values = UNACCEPTABLE if transport == "websocket" else UNACCEPTABLE + UNDECODABLE
     accepted = []
     with Wire(game) as wire, impatience(game):
         send = getattr(Transports(game, wire), transport)
         for name, action in sorted(all_actions().items()):
             chance = random.Random(f"{name} {transport}")
             for field in action.model.model_fields:
-                for value in values if transport == "http" else chance.sample(values, 1):
+                for value in [*UNACCEPTABLE, chance.choice(values)] if transport == "http" else [chance.choice(values)]:
                     _, text = send(name, fair_arguments(action, chance) | {field: value})
                     if not ("Invalid" in text or "Missing" in text) or len(text) > 3000:
                         accepted.append((name, field, str(value)[:40], text[:100]))

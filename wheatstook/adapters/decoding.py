@@ -1,6 +1,5 @@
 """JSON from clients: parsed, and held to the limits before anything else sees it."""
 
-import math
 from typing import Any
 
 import pydantic_core
@@ -35,8 +34,8 @@ def decode_object(text: bytes | str) -> dict[str, Any]:
 
 
 def _check(value: object, depth: int) -> None:
-    if isinstance(value, float) and not math.isfinite(value):
-        raise BadRequest("Invalid JSON: a number is too large.")
+    if isinstance(value, int | float) and abs(value) > limits.JSON_NUMBER:
+        raise BadRequest("Invalid JSON: a number is beyond the limit of 2^63.")
     if isinstance(value, dict | list):
         if depth > limits.JSON_DEPTH:
             raise _too_deep()
