@@ -15,6 +15,8 @@ from wheatstook.model.snapshot import Snapshot
 
 Value = TypeVar("Value")
 Json = dict[str, Any]
+HOST_PORT_ACTIONS = ("chat", "send_ingame", "read_ingame", "memory", "react", "mods", "stop")
+"""What the host's port takes besides reads. None of it plays in the human's place."""
 
 
 @dataclass
@@ -36,7 +38,7 @@ class Call:
     def submit(self, name: str, arguments: Mapping[str, object]) -> Ticket:
         """Queue an action. A null argument counts as absent."""
         action = self.dispatcher.lookup(name)
-        if self.on_host_port and (action.drives or name.startswith("cheat_")):
+        if self.on_host_port and not (action.read_only or name in HOST_PORT_ACTIONS):
             port = self.session.config.farmhand_port
             raise Refusal("The host's port takes only chat and reads.", f"Send {name} to port {port}.")
         known = action.model.model_fields
