@@ -422,10 +422,9 @@ def scores_each_taste_as_the_game_does(sandbox, send):
 
 @cheat("pet_all_animals")
 def pets_livestock_and_pets_once(sandbox, send):
-    sandbox.control("building", type="Coop", x=10, y=20)
-    sandbox.control("animal", type="White Chicken", name="Hen")
+    sandbox.control("animal_house", type="Coop", x=10, y=20, animals=["White Chicken"])
     sandbox.control("pet", x=20, y=20)
-    assert send()["animals"] == ["Hen", "Cat"]
+    assert send()["animals"] == ["Chicken 1", "Cat"]
     assert sandbox.read("Game1.getFarm().getAllFarmAnimals()[0].wasPet") is True
     assert sandbox.read("Utility.getAllPets()[0].friendshipTowardFarmer") == 12
     assert (send()["pettedCount"], sandbox.control("farmer")["menu"]) == (0, None)
@@ -464,7 +463,9 @@ def resizes_without_losing_items(sandbox, send):
 
 @cheat("upgrade_tool")
 def replaces_the_named_tool(sandbox, send):
+    sandbox.control("enchant", names=["Swift"])
     assert send(tool="Axe")["newLevel"] == 4
+    assert sandbox.read("Game1.player.CurrentTool.enchantments[0].GetName()") == "Swift"
     send(toolName="watering", level=2)
     assert {"Iridium Axe", "Pickaxe", "Steel Watering Can"} <= sandbox.control("inventory").keys()
     assert send(tool="Trash Can", level=3)["level"] == sandbox.read("Game1.player.trashCanLevel") == 3

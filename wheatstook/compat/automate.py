@@ -1,9 +1,14 @@
 """Which machines Automate feeds. Mirrors its MachineGroupFactory.FloodFillGroup."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 
+from wheatstook.compat.settings import Value
+from wheatstook.model.things import Kind, Thing
+
 Position = tuple[int, int]
+
+DEFAULT_CONNECTORS = ["Workbench"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +17,19 @@ class Automation:
 
     chests: tuple[str, ...]
     via_connector: bool
+
+
+def automated_things(things: Sequence[Thing], settings: Mapping[str, Value]) -> dict[Position, Automation]:
+    """For one location, given what Automate's profile read from its config. A connector is a name or an item id."""
+    if settings["enabled"] is False:
+        return {}
+    listed = settings["connectors"]
+    connectors = {name.casefold() for name in (listed if isinstance(listed, list) else DEFAULT_CONNECTORS)}
+    return automated(
+        {each.tile for each in things if each.kind in (Kind.MACHINE, Kind.CRAB_POT)},
+        {each.tile: each.name for each in things if each.kind is Kind.CHEST},
+        {each.tile for each in things if not connectors.isdisjoint((each.name.casefold(), each.id.casefold()))},
+    )
 
 
 def automated(

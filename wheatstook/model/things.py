@@ -110,15 +110,15 @@ class Thing(NamedTuple):
 
     @property
     def is_harvestable(self) -> bool:
-        """A ripe crop, fruit tree or bush, or an object that the player's rules call harvestable."""
-        if self.kind in (*PLANTABLE, Kind.FRUIT_TREE, Kind.BUSH):
+        """A ripe crop, fruit tree or bush, or an object or bush that the player's rules call harvestable."""
+        if self.kind in (*PLANTABLE, Kind.FRUIT_TREE) or (self.kind is Kind.BUSH and self.ready):
             return self.ready
         return self.tags is not None and self.tags.harvestable and (self.ready or self.held_id is None)
 
     @property
     def is_collectible(self) -> bool:
         """Forage, or what the player's rules call collectible."""
-        if self.kind in (*PLANTABLE, Kind.BUSH):
+        if self.kind in PLANTABLE or (self.kind is Kind.BUSH and self.ready):
             return self.ready and (self.kind is Kind.BUSH or (self.tags is not None and self.tags.collectible))
         return self.kind is Kind.FORAGE or (self.tags is not None and self.tags.collectible)
 

@@ -1,6 +1,7 @@
 using Microsoft.Xna.Framework;
 using StardewValley;
 using StardewValley.Characters;
+using StardewValley.Enchantments;
 using StardewValley.TerrainFeatures;
 using Object = StardewValley.Object;
 
@@ -38,6 +39,19 @@ internal static class Modded
     [Command("custom_location")]
     public static void CustomLocation(string name, string map, bool greenhouse = false) =>
         Game1.locations.Add(new GameLocation($"Maps/{map}", name) { IsGreenhouse = greenhouse, IsFarm = greenhouse });
+
+    [Command("custom_villager")]
+    public static void CustomVillager(string name, int x, int y, string says)
+    {
+        var villager = new NPC { Name = name, Villager = new VillagerData { Lines = new[] { says } } };
+        villager.CurrentDialogue.Push(new Dialogue(villager, null, says));
+        Game1.currentLocation.characters.Add(villager);
+        villager.StandOn(new Point(x, y));
+    }
+
+    /// <summary>Stacks enchantments on the tool in hand.</summary>
+    [Command("enchant")]
+    public static void Enchant(string[] names) => Game1.player.CurrentTool!.enchantments.AddRange(names.Select(name => new BaseEnchantment { Title = name }));
 
     [Command("pet")]
     public static void AddPet(int x, int y) => Game1.currentLocation.characters.Add(new Pet(x, y, "0", "Cat"));

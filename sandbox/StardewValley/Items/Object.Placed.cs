@@ -87,7 +87,9 @@ public partial class Object
         {
             Location.digUpArtifactSpot((int)TileLocation.X, (int)TileLocation.Y, t.getLastFarmerToUse());
             Location.makeHoeDirt(TileLocation, ignoreChecks: true);
-            return true;
+            // Unlike other objects, a spot removes itself.
+            Location.objects.Remove(TileLocation);
+            return false;
         }
         return Type == "Crafting" && Fragility != 2 && t is not MeleeWeapon && t.isHeavyHitter();
     }

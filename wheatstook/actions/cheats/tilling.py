@@ -137,7 +137,7 @@ def _draw(session: Session, shape: list[patterns.Offset], x: int | None, y: int 
     data = {"center_x": centre.x, "center_y": centre.y, "failed_count": failed, "total_tiles": len(tiles)}
     if failed == len(tiles):
         raise Refusal(f"No tile of the shape can be tilled.{_why(reasons)}", failed_reasons=reasons, **data)
-    if radius is not None:
+    if radius:
         yield from _erase_bare_soil(site, Area.around(centre, radius), set(tiles))
     message = f"tilled {{hoed_count}} of {len(tiles)} tiles around {centre}, and erased {{cleared_surrounding}} nearby."
     tallies = ("hoed_count", "already_hoed", "cleared_surrounding")

@@ -57,6 +57,8 @@ def pick(session: Session, thing: Thing, tile: Tile) -> Task[bool]:
     product = thing.crop.id if thing.crop else thing.id if thing.kind is Kind.FORAGE else None
     if product and not game.inventory.has_room_for(product) and not game.inventory.free_slots():
         raise labour.bag_is_full(thing.label)
+    if thing.tags and not thing.ready and thing.crop is None:
+        return (yield from _try_tagged(session, thing, tile))
     if thing.crop and thing.crop.needs_scythe:
         if not (yield from breaking.scythe_is_safe(session)):
             return False
@@ -68,3 +70,17 @@ def pick(session: Session, thing: Thing, tile: Tile) -> Task[bool]:
     if is_left() and not game.inventory.free_slots():
         raise labour.bag_is_full(thing.label)
     return not is_left()
+
+
+def _try_tagged(session: Session, thing: Thing, tile: Tile) -> Task[bool]:
+    """Only a rule says that this can be picked, and it may look the same afterwards. It counts if it gave."""
+    game = session.game
+
+    def goods() -> int:
+        return sum(item.stack for item in game.inventory.items()) + sum(
+            drop.count for drop in game.surroundings.drops()
+        )
+
+    before = goods()
+    yield from hands.touch(session, tile)
+    return goods() > before or game.things.again(thing) is None

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from wheatstook.adapters.call import Json
+from wheatstook.adapters.tags import tag_fields
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.snapshot import Snapshot
 from wheatstook.model.things import Character, Kind, Layer, Thing
@@ -66,6 +67,7 @@ def brief_entries(snapshot: Snapshot, area: Area) -> list[Json]:
             **{key: entry[key] for key in ("x", "y", "passable")},
             "obj": entry.get("object"),
             "terrain": f"HoeDirt:{entry['crop']}" if "crop" in entry else entry.get("terrain"),
+            **tag_fields(snapshot.scene.by_tile.get(Tile(entry["x"], entry["y"]), ())),
         }
         for entry in entries(snapshot, [area])
     ]
@@ -82,7 +84,7 @@ def draw(snapshot: Snapshot, area: Area) -> tuple[list[str], list[Json]]:
         symbol = "P" if tile == snapshot.farmer.tile else _symbol(things, someone, walkable)
         rows[tile.y - area.top][tile.x - area.left] = symbol
         contents = [thing.label for thing in things] + ([someone.name] if someone else [])
-        cells.append({"x": tile.x, "y": tile.y, "walkable": walkable, "contents": contents})
+        cells.append({"x": tile.x, "y": tile.y, "walkable": walkable, "contents": contents} | tag_fields(things))
     return ["".join(row) for row in rows], cells
 
 
@@ -111,9 +113,9 @@ def _contents(things: Sequence[Thing], someone: Character | None) -> Json:
             fields["watered"] = thing.watered
         if thing.crop:
             fields |= {"crop": thing.crop.display_name, "harvestable": thing.crop.ripe}
-        if tags := thing.tags:
-            named = tags._asdict() | {"label": None, "compatLabel": tags.label}
-            fields |= {key: value for key, value in named.items() if value}
+        elif thing.kind is Kind.BUSH:
+            fields |= {"bush": thing.display_name, "harvestable": thing.ready}
+    fields |= tag_fields(things)
     if someone:
         fields |= {"npc": someone.name, **({"tractor": True} if someone.is_tractor else {})}
     return fields

@@ -5,6 +5,7 @@ from functools import cache
 
 from wheatstook.adapters import encoding
 from wheatstook.adapters.call import Json
+from wheatstook.adapters.tags import tag_fields
 from wheatstook.adapters.websocket import things
 from wheatstook.model import text_map
 from wheatstook.model.geometry import Area, Tile
@@ -153,6 +154,7 @@ def _tile_in_front(snapshot: Snapshot) -> Json:
         "npcName": someone.display_name if someone else None,
         "canInteract": is_door or is_usable or is_ready or someone is not None,
         "requiredTool": things.tool_name(target) if (target := placed or terrain) else None,
+        **tag_fields(there),
     }
 
 

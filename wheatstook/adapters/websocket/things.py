@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from wheatstook.adapters.call import Json
+from wheatstook.adapters.tags import tag_fields
 from wheatstook.model import work
 from wheatstook.model.items import ToolKind
 from wheatstook.model.snapshot import Snapshot
@@ -40,7 +41,7 @@ def tool_levels(snapshot: Snapshot) -> Levels:
 def entries(thing: Thing, levels: Levels) -> Iterator[tuple[str, Json]]:
     """The lists that a thing belongs in, with its fields there, apart from x and y."""
     hits = work.hits_required(thing, levels.get(work.required_tool(thing), 0))
-    effort = {"requiredTool": tool_name(thing), "hitsRequired": hits}
+    effort = {"requiredTool": tool_name(thing), "hitsRequired": hits} | tag_fields([thing])
     if thing.layer is Layer.TERRAIN:
         yield "nearbyTerrainFeatures", _terrain(thing) | effort
     elif thing.layer is Layer.CLUMP:
@@ -107,5 +108,6 @@ def _terrain(thing: Thing) -> Json:
         "daysUntilHarvest": crop.days_left if crop else 0,
         "isReadyForHarvest": is_ready(thing),
         "isDead": bool(crop and crop.dead),
+        **({"name": thing.name, "displayName": thing.display_name} if thing.kind is Kind.BUSH else {}),
         "grassType": int(thing.id) if thing.kind is Kind.GRASS and thing.id.isdecimal() else 0,
     }

@@ -1,7 +1,9 @@
 """The routes for shops and machines."""
 
 from wheatstook.adapters.call import Json, in_time
+from wheatstook.adapters.http.automation import automation_fields
 from wheatstook.adapters.http.table import RouteCall, get, post
+from wheatstook.adapters.tags import tag_fields
 from wheatstook.model.geometry import Area
 from wheatstook.model.things import Kind, Thing
 from wheatstook.model.trade import Offer
@@ -22,8 +24,14 @@ async def machines(call: RouteCall) -> Json:
     """The machines, chests and other crafted objects within 12 tiles."""
     snapshot = await call.snapshot(MACHINE_RADIUS)
     area = Area.around(snapshot.farmer.tile, MACHINE_RADIUS)
-    things = [thing for thing in snapshot.scene.things if thing.kind in LISTED_KINDS and area.holds(thing.tile)]
-    return {"machines": [_machine(thing) for thing in sorted(things, key=lambda each: (each.tile.y, each.tile.x))]}
+    things = [thing for thing in snapshot.scene.things if _is_listed(thing) and area.holds(thing.tile)]
+    automation = await automation_fields(call)
+    return {
+        "machines": [
+            _machine(thing) | automation.get(thing.tile, {}) | tag_fields([thing])
+            for thing in sorted(things, key=lambda each: (each.tile.y, each.tile.x))
+        ]
+    }
 
 
 async def shop_stock(call: RouteCall) -> Json | None:
@@ -37,6 +45,10 @@ def _row(offer: Offer | None) -> Json:
     if offer is None:
         return {"name": "Not an item", "price": 0, "stock": 0}
     return {"name": offer.name, "price": offer.price, "stock": offer.stock, "cost": offer.cost(1)}
+
+
+def _is_listed(thing: Thing) -> bool:
+    return thing.kind in LISTED_KINDS or (thing.tags is not None and thing.tags.processable)
 
 
 def _machine(thing: Thing) -> Json:
