@@ -29,8 +29,8 @@ FRESH_TICKS = 300
 OPEN_CELLS = bytes(not cell & BLOCKED for cell in range(256))
 BLOCKED_CELLS = bytes(cell & BLOCKED for cell in range(256))
 CARRYING_TOUCH_ACTIONS = ("Warp", "MagicWarp", "Sleep")
-SHORT_OVERRIDES = ("Mountain", "Beach", "Desert", "Railroad", "IslandSouth")
-"""The classes that add obstacles only to the overload of isCollidingPosition that has side effects."""
+SHORT_OVERRIDES = ("Mountain", "Beach", "Desert", "Railroad", "IslandSouth", "IslandNorth")
+"""The classes that add obstacles of their own to the overload of isCollidingPosition that has side effects."""
 
 
 def _box(x: int, y: int) -> Rectangle:
@@ -125,6 +125,10 @@ class Survey:
         )
         creatures = [location.animals.Values, *([location.characters] if self.confirms else [])]
         moving = self._stamp(*((CREATURES, each) for each in creatures))
+        # Whatever the farmer overlaps is exempt from the rule, so the answers there hold only while it stays.
+        point, walking = Game1.player.TilePoint, self.walking
+        for x, y in Area.around(Tile(point.X, point.Y), 1).clipped(walking.width, walking.height).tiles():
+            moving |= 1 << 8 * (y * walking.width + x)
         if changed := fixed ^ self._fixed | (wide | self._wide if wide != self._wide else 0) | moving | self._moving:
             self.walking.forget(changed)
         self._fixed, self._wide, self._moving = fixed, wide, moving

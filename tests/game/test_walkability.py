@@ -1,0 +1,50 @@
+import itertools
+import re
+
+import pytest
+
+from tests.conftest import SHARED
+from wheatstook.model.geometry import Area
+from wheatstook.navigation import regions
+from wheatstook.navigation.grid import Grid
+
+INDEX = SHARED / "data" / "README.md"
+ROW = r"^\| (\w+\.tmx) \| (\d+)×(\d+) \| ([\d,]+) \| ([\d,]+) \|"
+MAPS = re.findall(ROW, INDEX.read_text(encoding="utf-8"), re.MULTILINE) if INDEX.exists() else []
+
+
+def test_every_public_map_has_its_counts(public_data):
+    assert {row[0] for row in MAPS} == {path.name for path in (public_data / "maps").glob("*.tmx")}
+
+
+@pytest.mark.parametrize(("name", "width", "height", "walkable", "largest"), MAPS, ids=[row[0] for row in MAPS])
+def test_the_grid_agrees_with_an_independent_reader(sandbox, public_data, name, width, height, walkable, largest):
+    width, height, seen = int(width), int(height), {}
+    sandbox.reset(maps={"Plot": public_data / "maps" / name})
+    for top, left in itertools.product(range(0, height, 60), range(0, width, 60)):
+        # A wall that the farmer is put into counts as open, so each part is seen from two tiles.
+        for aside in (0, 1):
+            x, y = min(left + 30, width - 1) - aside, min(top + 30, height - 1)
+            sandbox.control("warp", location="Plot", x=x, y=y)
+            cells = sandbox.client.request("/ctx?radius=30")["grid"]
+            seen |= {(cell["x"], cell["y"]): cell["walkable"] for cell in cells if (cell["x"], cell["y"]) != (x, y)}
+    grid = Grid.from_rows(width, height, bytes(seen[tile] for tile in Area(0, 0, width - 1, height - 1).tiles()))
+    sizes = [len(region) for region in regions.regions(grid)]
+    assert (f"{sum(sizes):,}", f"{max(sizes):,}") == (walkable, largest)
+
+
+def test_changes_that_the_game_does_not_announce_are_noticed(sandbox):
+    def is_walkable():
+        return next(cell for cell in sandbox.client.request("/ctx")["grid"] if (cell["x"], cell["y"]) == (48, 15))[
+            "walkable"
+        ]
+
+    sandbox.control("soil", x=48, y=15)
+    assert is_walkable()
+    sandbox.control("give", item="Bean Starter")
+    sandbox.act("plant", seed="Bean Starter")
+    assert not is_walkable()
+    sandbox.control("clear")
+    assert is_walkable()
+    sandbox.control("clump", x=47, y=15)
+    assert not is_walkable()
