@@ -1,5 +1,7 @@
 """Every route and action, through real sockets, against the sandbox's own state."""
 
+from contextlib import suppress
+
 import pytest
 
 from tests.wire import shapes
@@ -23,8 +25,30 @@ def test_case(sandbox, case):
     assert case.name in wire.sent, "the case never sent what it is named for"
 
 
+class AnsweredError(Exception):
+    pass
+
+
+class Impatient(Sender):
+    """Sends as the original's clients do, without `?wait=1`, and ends the case at the first answer."""
+
+    def __call__(self, **params):
+        print(self.at_once(**params))
+        raise AnsweredError
+
+
+POSTS = {case.name: case for case in reversed(all_cases()) if case.name.startswith("POST") and not case.farmhand}
+
+
+@pytest.mark.parametrize("case", POSTS.values(), ids=lambda case: case.id)
+def test_a_route_has_its_shape_when_it_answers_at_once(sandbox, case):
+    with Wire(sandbox) as wire, suppress(AnsweredError):
+        case.function(sandbox, Impatient(wire, case.name))
+
+
 def test_every_route_action_and_tool_has_a_case():
     routes = {f"{method} {path}" for method, path in all_routes() if not path.startswith(DOCUMENTS)}
     tools = {request for request, _, _ in originals.WHEATSTOOK_TOOLS.values()} | set(originals.BRIDGE_TOOLS)
     names = {*routes, *shapes.ROUTES, *tools, *all_actions(), *all_commands(), *originals.WEBSOCKET_ACTIONS}
-    assert sorted(names - {case.name for case in all_cases()}) == []
+    missing = names - {case.name for case in all_cases()}
+    assert not missing, ", ".join(sorted(missing))
