@@ -1,12 +1,16 @@
+from collections import defaultdict
+
 import pytest
 
 from tests.adapters.rig import Rig
-from wheatstook.adapters import network
+from wheatstook.adapters import network, state_parts
 
 
 @pytest.fixture
 def unstarted(tmp_path, monkeypatch):
     monkeypatch.setattr(network, "POLL_SECONDS", 0.01)
+    # The other areas' parts of the state need a whole game.
+    monkeypatch.setattr(state_parts, "_parts", defaultdict(list))
     rig = Rig(tmp_path)
     yield rig
     rig.http.close()

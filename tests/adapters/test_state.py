@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from tests.adapters.rig import HERE, receive, snapshot_of
 from tests.wire.shapes import check_state
 from wheatstook.adapters import encoding, images, limits
+from wheatstook.adapters.state_parts import state_part
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.things import Character, CharacterKind, Crop, Kind, Layer, Tags, Thing
 
@@ -83,6 +84,16 @@ def test_the_clock_is_right_after_midnight_and_off_the_hour(rig, time, text, lef
     rig.snapshot = type(rig.snapshot)(**vars(rig.snapshot) | {"clock": rig.snapshot.clock._replace(time=time)})
     clock = first_state(rig)[0]["time"]
     assert (clock["timeString"], clock["minutesUntilMorning"]) == (text, left)
+
+
+def test_a_part_that_fails_is_named_and_the_rest_still_arrives(rig):
+    @state_part("websocket")
+    async def quests(call, snapshot, state):
+        raise RuntimeError("boom")
+
+    state, _ = first_state(rig)
+    assert state["problems"] == ["quests failed: RuntimeError: boom"]
+    assert state["player"]["money"] == 500
 
 
 def test_state_is_pushed_without_asking(rig):

@@ -1,6 +1,5 @@
 """The `surroundings` of the state object."""
 
-from collections.abc import Iterator
 from functools import cache
 
 from wheatstook.adapters import encoding
@@ -17,6 +16,7 @@ BUILDING_RADIUS = 35
 TILE_LISTS = ("nearbyTiles", "nearbyObjects", "nearbyTerrainFeatures", "nearbyResourceClumps", "nearbyDebris")
 _NOT_NPCS = (CharacterKind.MONSTER, CharacterKind.ANIMAL, CharacterKind.PLAYER)
 _HAS_OBJECT, _HAS_TERRAIN = 256, 512
+_LAYER_FLAGS = {Layer.OBJECT: _HAS_OBJECT, Layer.TERRAIN: _HAS_TERRAIN}
 _NOTABLE = Ground.BLOCKED.value | Ground.WATER.value | _HAS_OBJECT | _HAS_TERRAIN
 
 
@@ -65,44 +65,53 @@ def shape(snapshot: Snapshot) -> Json:
 
 def tile_lists(snapshot: Snapshot, room: int) -> Json:
     """`TILE_LISTS`, already encoded, in at most `room` bytes. Rings of tiles are dropped from the outside in."""
-    here_x, here_y = snapshot.farmer.tile
-    entries: dict[str, list[tuple[int, str]]] = {name: [] for name in TILE_LISTS}
-    ring_bytes = [0] * (RADIUS + 1)
-    for name, x, y, fields in _entries(snapshot):
-        ring = min(max(abs(x - here_x), abs(y - here_y)), RADIUS)
-        entry = f'{{"x":{x},"y":{y},{fields}'
-        entries[name].append((ring, entry))
-        ring_bytes[ring] += len(entry) + 1
-    radius = RADIUS
-    while radius >= 0 and sum(ring_bytes[: radius + 1]) > room:
-        radius -= 1
-    lists: Json = {
-        name: encoding.Encoded(f"[{','.join([entry for ring, entry in listed if ring <= radius])}]")
-        for name, listed in entries.items()
-    }
+    rings = _rings(snapshot)
+    texts: dict[str, list[str]] = {name: [] for name in TILE_LISTS}
+    radius = -1
+    for ring in rings:
+        joined = {name: ",".join(entries) for name, entries in ring.items() if entries}
+        room -= sum(len(text) + 1 for text in joined.values())
+        if room < 0:
+            break
+        radius += 1
+        for name, text in joined.items():
+            texts[name].append(text)
+    lists = {name: encoding.Encoded(f"[{','.join(parts)}]") for name, parts in texts.items()}
     note = f"To stay under 1 MiB, the lists of tiles cover only {radius} tiles each way. asciiMap is whole."
     return {**lists, "listRadius": radius, "truncated": note if radius < RADIUS else None}
 
 
-def _entries(snapshot: Snapshot) -> Iterator[tuple[str, int, int, str]]:
-    """Each entry's list, tile and other fields. A farm repeats a few kinds of thing, so each is encoded once."""
+def _rings(snapshot: Snapshot) -> list[dict[str, list[str]]]:
+    """Each list's encoded entries, by distance. A farm repeats a few kinds of thing, so each kind is encoded once."""
     scene = snapshot.scene
-    left, top, width = scene.area.left, scene.area.top, scene.area.width
+    left, top, right, bottom = scene.area
+    width = scene.area.width
+    here_x, here_y = snapshot.farmer.tile
+    rings: list[dict[str, list[str]]] = [{name: [] for name in TILE_LISTS} for _ in range(RADIUS + 1)]
     flags = list(scene.ground)
     levels = things.tool_levels(snapshot)
-    known: dict[tuple[object, ...], list[tuple[str, str]]] = {}
+    known: dict[tuple[object, ...], tuple[int, list[tuple[str, str]]]] = {}
     for thing in scene.things:
         x, y = thing.tile
         key = thing[:2] + thing[3:]
         if (described := known.get(key)) is None:
-            described = known[key] = [(name, _fields(each)) for name, each in things.entries(thing, levels)]
-        for name, fields in described:
-            yield name, x, y, fields
-        if scene.area.holds(thing.tile) and thing.layer in (Layer.OBJECT, Layer.TERRAIN):
-            flags[(y - top) * width + x - left] |= _HAS_OBJECT if thing.layer is Layer.OBJECT else _HAS_TERRAIN
-    for index, tile_flags in enumerate(flags):
-        if tile_flags & _NOTABLE:
-            yield "nearbyTiles", left + index % width, top + index // width, _tile_fields(tile_flags)
+            listed = [(name, _fields(entry)) for name, entry in things.entries(thing, levels)]
+            described = known[key] = _LAYER_FLAGS.get(thing.layer, 0), listed
+        distance = max(abs(x - here_x), abs(y - here_y))
+        # A wide thing can reach into view from outside it.
+        ring = rings[distance if distance < RADIUS else RADIUS]
+        for name, fields in described[1]:
+            ring[name].append(f'{{"x":{x},"y":{y},{fields}')
+        if left <= x <= right and top <= y <= bottom:
+            flags[(y - top) * width + x - left] |= described[0]
+    columns = [(abs(x - here_x), f'{{"x":{x},"y":') for x in range(left, right + 1)]
+    tiles = [ring["nearbyTiles"] for ring in rings]
+    for y in range(top, bottom + 1):
+        down, middle, start = abs(y - here_y), f"{y},", (y - top) * width
+        for (across, opening), tile_flags in zip(columns, flags[start : start + width], strict=True):
+            if tile_flags & _NOTABLE:
+                tiles[across if across > down else down].append(f"{opening}{middle}{_tile_fields(tile_flags)}")
+    return rings
 
 
 def _fields(entry: Json) -> str:
@@ -138,7 +147,12 @@ def _ground(flags: int) -> Json:
 def _tile_in_front(snapshot: Snapshot) -> Json:
     tile = snapshot.farmer.ahead
     flags = snapshot.scene.ground_at(tile)
-    there = [thing for thing in snapshot.scene.things if thing.area.holds(tile)]
+    x, y = tile
+    there = [
+        thing
+        for thing in snapshot.scene.things
+        if 0 <= x - thing.tile.x < thing.width and 0 <= y - thing.tile.y < thing.height
+    ]
     placed = next((thing for thing in there if thing.layer is not Layer.TERRAIN), None)
     terrain = next((thing for thing in there if thing.layer is Layer.TERRAIN), None)
     someone = next((each for each in snapshot.characters if each.tile == tile), None)
