@@ -39,8 +39,8 @@ public partial class Monster : NPC
         invincibleCountdown -= Game1.Elapsed;
         Vector2 gap = who.getStandingPosition() - getStandingPosition();
         float distance = Math.Max(Math.Abs(gap.X), Math.Abs(gap.Y));
-        IsStepping = !IsLurking && distance <= sight * 64 && distance > 0;
-        Slide(isInvincible() ? recoil *= 0.85f : IsStepping ? gap * (speed / gap.Length()) : Vector2.Zero);
+        IsStepping = !IsLurking && distance <= sight * 64;
+        Slide(isInvincible() ? recoil *= 0.85f : IsStepping && distance > speed ? gap * (speed / gap.Length()) : Vector2.Zero);
         if (!IsLurking && GetBoundingBox().Intersects(who.GetBoundingBox()))
             who.takeDamage(DamageToFarmer, false, this);
     }

@@ -26,11 +26,11 @@ public partial class MeleeWeapon : Tool
         who.Animate(48, Math.Max(160, 400 - speed.Value * 40), () => Sweep(who));
     }
 
-    /// <summary>The ground that a swing crosses: the three tiles ahead, and beside the farmer.</summary>
+    /// <summary>The ground that a swing crosses: the three tiles ahead, and those beside the farmer.</summary>
     internal static Rectangle Reach(Farmer who)
     {
-        Point centre = Tiles.Step(who.StandingPixel, who.FacingDirection, 56);
-        var (wide, high) = who.FacingDirection % 2 == 0 ? (160, 78) : (78, 160);
+        Point centre = Tiles.Step(who.StandingPixel, who.FacingDirection, 47);
+        var (wide, high) = who.FacingDirection % 2 == 0 ? (160, 94) : (94, 160);
         return new Rectangle(centre.X - wide / 2, centre.Y - high / 2, wide, high);
     }
 

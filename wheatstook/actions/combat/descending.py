@@ -70,6 +70,7 @@ class Descent:
         mines = self._game.mines
         if not mines.level():
             yield from labour.check_reserves(self._session, 2)
+            yield from self.fighter.defend()
             # Someone after ore needs levels to dig through, so the elevator stops short of the goal.
             deepest = min(mines.deepest_level(), LAST_LEVEL, (to_level or LAST_LEVEL) - bool(self._wanted))
             yield from self._enter(deepest // LEVELS_PER_STOP * LEVELS_PER_STOP)

@@ -1,0 +1,52 @@
+import pytest
+
+from tests.wire.cases_adventure import stand_at_the_pond
+
+
+@pytest.mark.parametrize("unfocused", [False, True])
+def test_lands_a_hard_fish_by_playing_the_minigame(sandbox, unfocused):
+    stand_at_the_pond(sandbox)
+    sandbox.control("focus", focused=not unfocused)
+    sandbox.control("data", table="Waters", entries={"Farm": ["136"]})
+    reply = sandbox.act("fish", count=1)
+    assert reply.status == "done", reply.message
+    assert sandbox.control("inventory")["Largemouth Bass"] == 1
+    assert sandbox.control("farmer")["energy"] == 270 - 8 * reply.data["casts"]
+
+
+def test_a_fish_that_nobody_plays_gets_away(sandbox):
+    stand_at_the_pond(sandbox)
+    sandbox.control("data", table="Fish", entries={"142": "Carp/60/floater/1/2/600 2600/spring/both"})
+    sandbox.pause()
+    sandbox.read("Game1.player.BeginUsingTool()")
+    sandbox.step_until("Game1.player.CurrentTool.isNibbling")
+    sandbox.read("Game1.player.EndUsingTool()")
+    sandbox.step_until("Game1.player.CurrentTool.isReeling")
+    sandbox.step_until("Game1.player.UsingTool", False)
+    assert "Carp" not in sandbox.control("inventory")
+
+
+def test_stopping_puts_the_rod_away(sandbox):
+    stand_at_the_pond(sandbox)
+    sandbox.client.start("fish", count=99)
+    sandbox.until(lambda: sandbox.read("Game1.player.CurrentTool.isFishing"))
+    sandbox.act("stop")
+    sandbox.step_until("Game1.player.IsBusyDoingSomething()", False, ticks=200)
+    assert sandbox.act("move_to", x=27, y=27).status == "done"
+
+
+def test_trash_does_not_count_and_the_reserve_holds(sandbox):
+    sandbox.control("give", item="Bamboo Pole")
+    sandbox.write("Game1.player.Stamina", 30)
+    reply = sandbox.act("fish", count=1)
+    assert (reply.status, reply.data["trash"], reply.data["stopped"]) == ("partial", 2, "energy")
+    assert sandbox.control("farmer")["energy"] == 14
+
+
+def test_refuses_without_a_rod_water_or_room(sandbox):
+    assert "no Fishing Rod" in sandbox.act("fish").message
+    sandbox.control("give", item="Bamboo Pole")
+    sandbox.control("fill_bag")
+    assert sandbox.act("fish").data["stopped"] == "bag"
+    sandbox.control("warp", location="FarmHouse")
+    assert "No water" in sandbox.act("fish").message
