@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from wheatstook.actions import bag, hands, labour, walking
 from wheatstook.actions.journeys import travel_to, until
 from wheatstook.actions.session import Session
+from wheatstook.model import work
 from wheatstook.model.combat import Foe, Weapon
 from wheatstook.model.geometry import Tile
 from wheatstook.model.items import ToolKind
@@ -14,7 +15,7 @@ from wheatstook.model.outcome import Progress, Refusal, Task
 ALARM_PIXELS = 150
 PATIENCE = 8
 """Tries in a row that leave a monster unhurt, after which it is left alone until it draws blood."""
-PRY_AT = 3
+PRY_AFTER = 2
 HITS_TO_SPARE = 3
 LOW_HEALTH = 0.35
 MINE_ENTRANCE, SKULL_ENTRANCE = "Mine", "SkullCave"
@@ -43,6 +44,7 @@ class Fighter:
         self._session = session
         self._game = session.game
         self._fruitless = Counter[int]()
+        self._idle_swings = Counter[int]()
         self._health = self._game.farmer.health()
         self._kills = self._game.mines.kills()
         self._is_retreating = False
@@ -94,7 +96,7 @@ class Fighter:
             # One that flies may yet come closer.
             yield from hands.wait_ticks(hands.TICKS_BETWEEN_SWINGS)
         if (after := self._again(foe)) is None or after.health < now.health:
-            del self._fruitless[foe.id]
+            del self._fruitless[foe.id], self._idle_swings[foe.id]
         if kills := self._game.mines.kills() - self._kills:
             self._kills, self.slain = self._kills + kills, self.slain + kills
             yield Progress("slain", kills)
@@ -121,14 +123,21 @@ class Fighter:
         if direction is None:
             yield from until(walking.approach(session, foe.tile), lambda: self._should_turn(foe), every=2)
             yield None
-        elif self._fruitless[foe.id] == PRY_AT and game.mines.level() and hands.best_tool(session, ToolKind.PICKAXE):
+        elif self._idle_swings[foe.id] >= PRY_AFTER and self._can_pry():
             # A crab that keeps still is proof against blades until a pickaxe stirs it (RockCrab.hitWithTool).
+            del self._idle_swings[foe.id]
             yield from walking.approach(session, foe.tile)
             hands.take_tool(session, ToolKind.PICKAXE)
             yield from hands.swing(session, foe.tile)
         else:
+            self._idle_swings[foe.id] += 1
             game.inventory.select(require_weapon(session).slot)
             yield from hands.swing(session, game.farmer.tile().step(direction))
+
+    def _can_pry(self) -> bool:
+        """Only in the mines, where a stray pickaxe breaks nothing of the player's."""
+        has_energy = self._game.farmer.energy() > work.energy_cost(ToolKind.PICKAXE)
+        return bool(has_energy and self._game.mines.level() and hands.best_tool(self._session, ToolKind.PICKAXE))
 
     def _should_turn(self, quarry: Foe) -> bool:
         """Whether something is within reach, or the quarry is no longer where the walk leads."""
