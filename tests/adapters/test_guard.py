@@ -5,6 +5,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.adapters.rig import is_listening, receive, until
 from wheatstook.adapters import guard
+from wheatstook.adapters.viewer import state as view_state
 
 TOKEN = "a-secret-token"
 BEARER = {"authorization": f"Bearer {TOKEN}"}
@@ -74,7 +75,7 @@ def test_every_transport_is_guarded_and_the_token_is_never_repeated(unstarted, c
     tunnel = {"origin": "https://farm.example"}
     for headers, status in (({"origin": "https://other.example"}, 403), (tunnel, 401)):
         assert handshake_status(rig, headers) == status
-        for path in ("/stop", "/mcp", "/v1/tool", "/view", "/nowhere"):
+        for path in ("/stop", "/mcp", "/v1/tool", view_state.PATH, "/nowhere"):
             reply = rig.http.post(path, headers=headers, json={"name": "tally"})
             assert reply.status_code == status
             assert TOKEN not in reply.text

@@ -47,7 +47,7 @@ def test_every_kind_of_thing_and_character_has_the_exact_types(rig):
     surroundings = first_state(rig)[0]["surroundings"]
     assert surroundings["nearbyNPCs"] == surroundings["nearbyNpcs"]
     assert {npc["name"] for npc in surroundings["nearbyNPCs"]} == {"villager", "horse", "other"}
-    assert [each["type"] for each in surroundings["nearbyDebris"]] == ["weed", "stone", "twig", "forage"]
+    assert [each["type"] for each in surroundings["nearbyDebris"]] == ["forage", "twig", "stone", "weed"]
     assert surroundings["nearbyResourceClumps"][0]["hitsRequired"] == 999
     assert surroundings["asciiMap"].split("\n")[30][30] == "@"
     assert surroundings["truncated"] is None

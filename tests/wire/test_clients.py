@@ -92,6 +92,28 @@ def start_a_slow_walk(sandbox, websocket):
     sandbox.until(lambda: position(sandbox) != (10, 20))
 
 
+@pytest.mark.parametrize(("action", "params"), [("stop", {}), ("move_to", {"x": 10, "y": 22})])
+def test_a_walk_that_is_stopped_or_replaced_is_answered(sandbox, action, params):
+    with connect(sandbox.urls["websocket"], proxy=None) as websocket:
+        start_a_slow_walk(sandbox, websocket)
+        send_command(websocket, action, "2", **params)
+        responses = [receive(websocket, "response") for _ in range(2)]
+    assert {each["id"]: each["success"] for each in responses} == {"1": False, "2": True}
+
+
+def test_stop_interrupts_swings(sandbox):
+    stand_in_the_field(sandbox)
+    sandbox.act("select_item", name="Pickaxe")
+    sandbox.control("pace", speed=1)
+    with connect(sandbox.urls["websocket"], proxy=None) as websocket:
+        send_command(websocket, "use_tool_repeat", count=100)
+        sandbox.until(lambda: sandbox.read("Game1.player.Stamina") < 270)
+        sandbox.act("stop")
+        assert "Stopped" in receive(websocket, "response")["message"]
+    sandbox.step(600)
+    assert sandbox.read("Game1.player.Stamina") > 200
+
+
 def test_hosting_mid_walk_stops_the_farmer_and_gives_up_the_ports(sandbox):
     ports = [urlsplit(sandbox.urls[name]).port for name in ("http", "websocket")]
     with connect(sandbox.urls["websocket"], proxy=None) as websocket:
