@@ -123,6 +123,7 @@ def test_a_modded_machine_shows_its_contents_and_what_automate_feeds(farm, send)
 def test_a_modded_greenhouse_shop_and_villager(farm, send):
     farm.control("custom_location", name="Moon_Conservatory", map="Greenhouse", greenhouse=True)
     farm.control("custom_location", name="Moon_Cellar2", map="Greenhouse")
+    farm.control("counter", action="OpenShop Moon.Stall", x=8, y=10, location="Moon_Conservatory")
     for name, flags in (("Moon_Cellar2", (False, True)), ("Moon_Conservatory", (True, False))):
         farm.control("warp", location=name, x=10, y=12)
         location = send("GET /state")["location"]
@@ -132,7 +133,6 @@ def test_a_modded_greenhouse_shop_and_villager(farm, send):
     assert send("GET /state")["npcs"] == [{"name": "Selene", "x": 12, "y": 12}]
     assert "The moon is kind tonight." in farm.act("talk", name="selene").message
 
-    farm.control("counter", action="OpenShop Moon.Stall", x=8, y=10)
     reply = farm.act("shop", op="buy", item="Moonmelon Seeds", count=2, at="Moon_Conservatory")
     assert reply.status == "done", reply
     assert (farm.control("inventory")["Moonmelon Seeds"], farm.control("farmer")["money"]) == (2, 434)
@@ -202,7 +202,7 @@ def test_rules_tag_objects_crops_and_bushes_in_every_view(farm, send):
     [
         ("Harvestable", "harvest", {}),
         ("Harvestable", "clear_target", {"target_type": "crop"}),
-        ("Collectible", "gather", {}),
+        ("Collectible", "gather", {"item": "Star Shrub"}),
         ("Collectible", "clear_target", {"target_type": "forage"}),
     ],
 )

@@ -25,6 +25,7 @@ def test_the_two_samples_match_what_they_describe():
         ('{"Label": "x"}', "Mod must be the UniqueID"),
         ('{"Mod": " "}', "Mod must be the UniqueID"),
         ('{"Mod": "a", "MatchNmae": "x"}', "Did you mean MatchName?"),
+        ('{"Mod": "a", "名称": "x"}', "would match everything"),
         ('{"Mod": "a", "Harvestable": "maybe"}', "Harvestable must be true or false"),
         ('{"Mod": "a", "Label": ["x"]}', "Label must be text"),
         ('{"Mod": "a", "mod": "b"}', "Mod is set twice"),
@@ -41,6 +42,12 @@ def test_a_bad_rule_is_reported_by_position_and_the_others_load(bad, cause):
     (problem,) = problems
     assert "rule 2 (line 3)" in problem
     assert cause in problem
+
+
+def test_a_remark_is_ignored_and_typed_variants_of_a_name_match():
+    rules, problems = parse_rules('[{"Mod": "a", "MatchName": "Ｂerry\u00a0bush", "remarks": "mine"}]')
+    assert rules["rule 1 (line 1)"].matches("", ["Blueberry Bush"])
+    assert problems == ["CompatRules.json: rule 1 (line 1): 'remarks' is not a field, so it is ignored."]
 
 
 def test_edits_apply_and_a_broken_file_keeps_the_last_good_rules(tmp_path):

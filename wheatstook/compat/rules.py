@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
@@ -54,7 +55,7 @@ def tags_of(rules: Sequence[Rule]) -> Tags | None:
 
 
 def parse_rules(text: str) -> tuple[dict[str, Rule], list[str]]:
-    """The good rules by position, such as `rule 2 (line 9)`, and a problem for each bad one.
+    """The good rules by position, such as `rule 2 (line 9)`, and the problems found.
 
     Raises FileError when the text as a whole is not a list of rules.
     """
@@ -67,7 +68,8 @@ def parse_rules(text: str) -> tuple[dict[str, Rule], list[str]]:
     for number, (entry, line) in enumerate(zip(document, _entry_lines(text), strict=False), 1):
         position = f"rule {number} (line {line})"
         try:
-            rules[position] = _rule(entry)
+            rules[position], unknown = _rule(entry)
+            problems += [f"{FILE_NAME}: {position}: {key} is not a field, so it is ignored." for key in unknown[:3]]
         except FileError as error:
             problems.append(f"{FILE_NAME}: {position} is skipped: {error}")
     return rules, problems
@@ -103,24 +105,35 @@ class RuleFile:
 
 
 def _within(part: str, texts: Iterable[str]) -> bool:
-    return not part or any(part.casefold() in text.casefold() for text in texts)
+    return not part or any(_plain(part) in _plain(text) for text in texts)
 
 
-def _rule(entry: object) -> Rule:
+def _plain(text: str) -> str:
+    """Without case, and with a Chinese keyboard's full-width letters and a web page's hard spaces made ordinary."""
+    return unicodedata.normalize("NFKC", text).casefold()
+
+
+def _rule(entry: object) -> tuple[Rule, list[str]]:
+    """The rule, and the keys that it ignores."""
     if not isinstance(entry, dict):
         raise FileError("it must be an object between { and }.")
     values: dict[str, object] = {}
+    unknown = []
     for key, value in entry.items():
         field = _FIELDS.get(key.strip().casefold())
-        # A misspelt condition would otherwise vanish, and the rule would match everything.
         if field is None and not key.startswith(("_", "$")):
-            closest = difflib.get_close_matches(key.casefold(), _FIELDS, n=1)
-            advice = f"Did you mean {_FIELDS[closest[0]]}?" if closest else f"Use {', '.join(_FIELDS.values())}."
-            raise FileError(f"{key[:60]!r} is not a field. {advice}")
+            # A misspelt condition would otherwise vanish, and the rule would match too much.
+            if closest := difflib.get_close_matches(key[:60].casefold(), _FIELDS, n=1):
+                raise FileError(f"{key[:60]!r} is not a field. Did you mean {_FIELDS[closest[0]]}?")
+            unknown.append(repr(key[:60]))
         if field and value is not None and values.setdefault(field, value) != value:
             raise FileError(f"{field} is set twice.")
+    if unknown and not (values.get("MatchName") or values.get("MatchIdContains")):
+        raise FileError(
+            f"{unknown[0]} is not a field, and without MatchName or MatchIdContains it would match everything."
+        )
     try:
-        return Rule.model_validate(values)
+        return Rule.model_validate(values), unknown
     except ValidationError as error:
         first = error.errors()[0]
         if first["loc"][0] == "Mod":

@@ -106,8 +106,10 @@ def _resource(session: Session, name: str, things: list[Thing]) -> Resource:
     ]
     kinds = {thing.id: thing for thing in things if thing.kind is Kind.FORAGE}
     forage = [Resource(thing.names, thing.id, _same_as(thing)) for thing in kinds.values()]
+    plants = {thing.names: thing for thing in things if thing.is_collectible and thing.kind is not Kind.FORAGE}
+    forage += [Resource(thing.names, None, _same_as(thing)) for thing in plants.values()]
     return names.find(name, [*materials, *GROUPS, *forage], lambda resource: resource.names, "resource here")
 
 
 def _same_as(sample: Thing) -> Callable[[Thing], bool]:
-    return lambda thing: thing.kind is sample.kind and thing.id == sample.id
+    return lambda thing: thing.is_collectible and (thing.kind, thing.names) == (sample.kind, sample.names)

@@ -78,7 +78,7 @@ def _try_tagged(session: Session, thing: Thing, tile: Tile) -> Task[bool]:
 
     def goods() -> int:
         return sum(item.stack for item in game.inventory.items()) + sum(
-            drop.count for drop in game.surroundings.drops()
+            drop.stack for drop in game.surroundings.drops()
         )
 
     before = goods()
