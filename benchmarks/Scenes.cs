@@ -60,14 +60,4 @@ internal static class Scenes
         return Enumerable.Range(0, location.Height).Select(y =>
             string.Concat(Enumerable.Range(0, location.Width).Select(x => location.IsMapSolid(new Point(x, y)) ? '0' : '1')));
     }
-
-    /// <summary>Evaluates an expression in the mod's own interpreter.</summary>
-    [Command("python")]
-    public static string Python(string expression)
-    {
-        var runtime = AppDomain.CurrentDomain.GetAssemblies().First(assembly => assembly.GetName().Name == "Python.Runtime");
-        using var held = (IDisposable)runtime.GetType("Python.Runtime.Py")!.GetMethod("GIL")!.Invoke(null, null)!;
-        using var value = (IDisposable)runtime.GetType("Python.Runtime.PythonEngine")!.GetMethod("Eval")!.Invoke(null, new[] { expression, null, null })!;
-        return value.ToString()!;
-    }
 }

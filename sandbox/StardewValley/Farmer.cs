@@ -94,12 +94,15 @@ public partial class Farmer : Character
         mount?.dismount();
     }
 
+    internal int TimesPassedOut { get; private set; }
+
     public void startToPassOut()
     {
         (CurrentTool as FishingRod)?.doneFishing(this);
         completelyStopAnimatingOrDoingAction();
         mount?.dismount();
         passedOut = true;
+        TimesPassedOut++;
         Animate(3000, 3000, () => Game1.Fade(CarryHome));
     }
 
