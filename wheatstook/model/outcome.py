@@ -34,13 +34,19 @@ class Outcome:
 
     @property
     def text(self) -> str:
-        return f"{self.message} {self.hint}" if self.hint else self.message
+        return with_hint(self.message, self.hint)
 
     def adding(self, **data: object) -> "Outcome":
         return replace(self, data={**self.data, **data})
 
     def as_json(self) -> dict[str, object]:
         return {"status": self.status.value, "message": self.message, "data": dict(self.data), "hint": self.hint}
+
+
+def with_hint(message: str, hint: str | None) -> str:
+    """The older protocols' exact errors, such as `World not ready`, have no full stop of their own."""
+    stop = "." if message[-1:].isalnum() or message.endswith("'") else ""
+    return f"{message}{stop} {hint}" if hint else message
 
 
 def done(message: str, /, **data: object) -> Outcome:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wheatstook.actions.arguments import Coordinate
+from wheatstook.actions.arguments import Coordinate, Name
 from wheatstook.actions.cheats import patterns
 from wheatstook.actions.cheats.arguments import MAXIMUM_TILES, AnyCase, Numbers, Pairs, Radius, clamped
 from wheatstook.actions.cheats.mode import cheat
@@ -113,7 +113,7 @@ def cheat_till_pattern(
     x: Coordinate | None = None,
     y: Coordinate | None = None,
     size: Annotated[int, clamped(1, 50)] = 5,
-    direction: Annotated[str, Field(max_length=20), AnyCase] = "up",
+    direction: Annotated[Name, AnyCase] = "up",
     clear_area: bool = True,
     clear_radius: Radius | None = None,
 ) -> Job:

@@ -6,6 +6,7 @@ from typing import Any
 
 from wheatstook.adapters import encoding, limits
 from wheatstook.adapters.call import Json
+from wheatstook.model.outcome import with_hint
 
 _ENVELOPE_BYTES = 400
 _CUT_NOTE = f"Cut to the limit of {limits.RESULT_BYTES} bytes: ask for less."
@@ -33,7 +34,7 @@ class Result:
     def text(self) -> str:
         if self.is_json:
             return encoding.compact({**self.data, **({"events": self.events} if self.events else {})})
-        lines = [f"{self.prefix}{self.message} {self.hint or ''}".rstrip()]
+        lines = [self.prefix + with_hint(self.message, self.hint)]
         lines += [f"[{event['kind']}] {event['text']}" for event in self.events]
         return encoding.well_formed("\n".join(lines))
 
