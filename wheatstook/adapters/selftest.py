@@ -91,7 +91,7 @@ async def _knowledge(session: Session) -> Check:
 
 def _compat(session: Session) -> Iterator[Check]:
     compat = session.compat
-    counts = f"Active profiles: {len(compat.active_profiles())}. Rules in force: {len(compat.rules())}."
+    counts = f"Active profiles: {len(compat.active_profiles())}. Rules in force: {len(compat.tagger.rules)}."
     fix = "" if session.config.enable_auto_compat else " Set enableAutoCompat to use the profiles of installed mods."
     yield Check("compat", True, counts + fix)
     for problem in compat.rule_file.problems:

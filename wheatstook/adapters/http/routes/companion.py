@@ -74,7 +74,7 @@ async def selftest(call: RouteCall) -> Json:
             "multiplayer": session.status.is_multiplayer,
         },
         "config": {KEYS[name][0].lower() + KEYS[name][1:]: settings[name] for name in ECHOED_SETTINGS},
-        "compat": {"active": session.compat.summary(), "rules": len(session.compat.rules())},
+        "compat": {"active": session.compat.summary(), "rules": len(session.compat.tagger.rules)},
         "mods": {"count": len(installed), "loaded": [mod.unique_id for mod in installed.values()][:LISTED_MODS]},
         "memory": {"mb": costs.managed_megabytes},
         "tickMilliseconds": {"p50": costs.median_tick, "p99": costs.slow_tick, "max": costs.worst_tick},
