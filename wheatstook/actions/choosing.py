@@ -88,7 +88,7 @@ def _press(session: Session, key: str, screen: Screen | None) -> Task[str]:
         return did or "Closed it."
     if key not in CONFIRM_KEYS:
         menus.press(key)
-        yield
+        yield None
         return f"Pressed {key}."
     if screen is None:
         outcome = yield from handling.interact(session)
@@ -103,7 +103,7 @@ def _press(session: Session, key: str, screen: Screen | None) -> Task[str]:
         if now != screen and not (now and now.kind is ScreenKind.PASSING and now.type == "DialogueBox"):
             return "Went on."
         menus.advance()
-        yield
+        yield None
     raise Refusal("The menu does not go on yet.")
 
 

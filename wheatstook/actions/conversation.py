@@ -31,13 +31,18 @@ class Heard(NamedTuple):
         return said if len(said) <= LONGEST_TRANSCRIPT else f"{said[:half]} [...] {said[-half:]}"
 
 
-def hear_out(session: Session, *, skip: bool = False) -> Task[Heard]:
-    """Click on until the farmer is free or something must be decided. With `skip`, skip a cutscene that allows it."""
+def hear_out(session: Session, *, skip: bool = False, overnight: bool = False) -> Task[Heard]:
+    """Click on until the farmer is free or something must be decided. With `skip`, skip a cutscene that allows it.
+
+    The night refuses, unless `overnight`: work that was begun today must not go on tomorrow unasked.
+    """
     menus, farmer = session.game.menus, session.game.farmer
     lines: list[str] = []
     last: Screen | None = None
     saw_cutscene, calm, silence = False, 0, 0
     while True:
+        if not overnight and (menus.is_night() or menus.has_passed_out()):
+            raise Refusal("The day is over.", "Call sleep to get through the night.")
         screen, cutscene = menus.screen(), menus.cutscene()
         saw_cutscene |= cutscene is not None
         if cutscene and cutscene.skippable and (skip or (cutscene.needs_player and not screen)):
@@ -62,7 +67,7 @@ def hear_out(session: Session, *, skip: bool = False) -> Task[Heard]:
         # In co-op the night lasts until the slowest player has cleared their menus.
         if silence > LONGEST_SILENCE and not menus.is_night():
             raise Refusal("The game has not let the farmer go for 90 s.", "Try menu(skip=true), or ask the player.")
-        yield
+        yield None
 
 
 def answer(session: Session, index: int) -> Task[None]:
@@ -75,9 +80,9 @@ def answer(session: Session, index: int) -> Task[None]:
         if menus.screen() != asked:
             raise Refusal("The question was answered or closed meanwhile.", hands.MENU_HINT)
         if menus.choose(index):
-            yield
+            yield None
             return
-        yield
+        yield None
     raise Refusal("The menu does not take the answer.")
 
 

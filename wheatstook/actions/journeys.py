@@ -186,8 +186,6 @@ def until(task: Task[object], condition: Callable[[], bool], every: int = 1) -> 
 
 def get_free(session: Session, journey: Journey, *, skip_cutscenes: bool = False) -> Task[None]:
     """Get through any dialogue or cutscene, and refuse with whatever must be decided."""
-    if session.game.menus.is_night():
-        raise Refusal("The day is over.", "Call sleep to get through the night.")
     heard = yield from conversation.hear_out(session, skip=skip_cutscenes)
     journey.lines += heard.lines
     journey.cutscenes += heard.saw_cutscene
@@ -232,7 +230,7 @@ def _pass(session: Session, passage: Passage) -> Task[None]:
     hands.empty_hands(session)
     hands.face(session, passage.tile)
     game.places.use_door(passage.tile)
-    yield
+    yield None
     asked = game.menus.screen()
     if passage.way is Way.LADDER and asked and (leave := asked.index_of("Leave")) is not None:
         yield from conversation.answer(session, leave)

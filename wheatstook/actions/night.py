@@ -38,6 +38,7 @@ def sleep(session: Session) -> Job:
         if bed is None:
             raise Refusal(f"There is no bed in {home}.", "Place one, or the farmer will pass out at 2:00 AM.")
         yield Started({"home": home, "bed": bed._asdict()})
+        evening = _evening(session)._replace(passed_out=True)
         try:
             evening = yield from _go_to_bed(session, home, bed)
         except Refusal:
@@ -91,7 +92,7 @@ def until_morning(session: Session, evening: Evening | None = None) -> Job:
     lines: list[str] = []
     dusk = 0
     while True:
-        heard = yield from conversation.hear_out(session, skip=True)
+        heard = yield from conversation.hear_out(session, skip=True, overnight=True)
         lines += heard.lines
         screen = heard.question
         if screen is None:
@@ -107,7 +108,7 @@ def until_morning(session: Session, evening: Evening | None = None) -> Job:
             hint = f"{conversation.ANSWER_HINT} That goes on to the morning." if screen.options else hands.MENU_HINT
             message = " ".join(["The night waits.", *lines, conversation.describe(screen)])
             return partial(message, hint, **conversation.screen_data(screen))
-        yield
+        yield None
 
 
 def _choice_at_night(session: Session, screen: Screen) -> int | None:
@@ -120,7 +121,7 @@ def _go_to_bed(session: Session, home: str, bed: Tile) -> Task[Evening]:
         screen = game.menus.screen()
         if screen and screen.kind is ScreenKind.OTHER:
             game.menus.press("Escape")
-            yield
+            yield None
         if not screen or screen.topic != "Sleep":
             yield from journeys.travel_to(session, home, bed, skip_cutscenes=True)
             # The bed asks only a farmer who has just stepped in, and has moved today.
@@ -142,7 +143,7 @@ def _leave_bed(session: Session) -> Task[None]:
     # The whole of a bed's middle row counts as being in it, and a double bed is three tiles wide.
     beside = [Tile(start.x + across, start.y) for across in range(-3, 4)]
     yield from walking.walk_to_any(session, [tile for tile in beside if not game.places.is_bed(tile)])
-    yield
+    yield None
 
 
 def _evening(session: Session) -> Evening:
@@ -162,6 +163,7 @@ def _summary(session: Session, evening: Evening, lines: list[str]) -> Outcome:
     levels = [f"{SKILLS[skill]} {level}" for skill, level in evening.levels if skill < len(SKILLS)]
     professions = [game.menus.profession_name(each) for each in sorted(game.menus.professions() - evening.professions)]
     parts = [
+        "Passed out before reaching bed." if evening.passed_out else "",
         f"Woke on {clock.weekday} {clock.season} {clock.day}, {weather}, with energy {energy} and {money}g.",
         f"Shipped {listed(evening.shipped)}." if evening.shipped else "",
         f"{'Earned' if earned > 0 else 'Lost'} {abs(earned)}g." if earned else "",

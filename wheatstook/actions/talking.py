@@ -98,7 +98,7 @@ def _check_giftable(item: Item) -> None:
 def _address(session: Session, person: Person) -> Task[None]:
     hands.empty_hands(session)
     session.game.people.address(person)
-    yield
+    yield None
 
 
 def _give(session: Session, person: Person, item: Item) -> Task[tuple[Heard, dict[str, object]]]:
@@ -115,7 +115,7 @@ def _give(session: Session, person: Person, item: Item) -> Task[tuple[Heard, dic
     finally:
         # The next touch of anything would otherwise give or load another.
         hands.empty_hands(session)
-    yield
+    yield None
     heard = yield from conversation.hear_out(session)
     if game.inventory.count(item.id) >= carried and not heard.question:
         raise Refusal(f"{person.display_name} did not take the {item.display_name}. {heard.text}".strip())

@@ -107,6 +107,8 @@ class Attendant:
         confirms = config.auto_confirm_day_end and ticks >= NIGHT_TICKS
         # In real time too, so that a client can read the page however fast the game runs.
         was_read = ticks >= PAGE_TICKS and seconds >= PAGE_TICKS / TICKS_PER_SECOND
+        was_read &= screen.kind is ScreenKind.TEXT and config.dialogue_choice_mode != "off"
+        is_day_end = screen.kind in DAY_END and (menus.is_night() or screen.kind is ScreenKind.LEVEL)
         if self._decides(screen):
             self._choose(screen)
         elif screen.kind is ScreenKind.CONFIRMATION:
@@ -114,7 +116,7 @@ class Attendant:
             if is_due and not RISKY.search(screen.text) and (menus.is_night() or session.game.places.is_in_bed()):
                 self._tries += 1
                 menus.choose(0)
-        elif (confirms and screen.kind in DAY_END and (menus.is_night() or screen.kind is ScreenKind.LEVEL)) or (screen.kind is ScreenKind.TEXT and config.dialogue_choice_mode != "off" and was_read):
+        elif (confirms and is_day_end) or was_read:
             menus.advance()
 
     def _choose(self, screen: Screen) -> None:

@@ -17,12 +17,13 @@ from StardewValley.Menus import (
 from System import Enum
 
 from wheatstook.game.bulk import Projection
+from wheatstook.game.recording import given
 from wheatstook.game.reflection import CONFIRMATION_MESSAGE
 from wheatstook.model.screens import Cutscene, Letter, Option, Screen, ScreenKind
 
 PROFESSIONS_PER_SKILL = 6
 RESPONSES = Projection(Response, lambda each: (each.responseText, each.responseKey))
-ATTACHMENTS = Projection(ClickableComponent, lambda each: (each.item.Stack, each.item.DisplayName))
+ATTACHMENTS = Projection(ClickableComponent, lambda each: (given(each.item).Stack, given(each.item).DisplayName))
 
 
 class Menus:
@@ -154,9 +155,8 @@ class Menus:
 
 
 def _key(name: str) -> Keys | None:
-    keys, wanted = clr.GetClrType(Keys), f"d{name}" if name.isdecimal() else name.casefold()
-    found = next((Enum.Parse(keys, each) for each in Enum.GetNames(keys) if each.casefold() == wanted), None)
-    return found if isinstance(found, Keys) else None
+    wanted = f"d{name}" if name.isdecimal() else name.casefold()
+    return next((Enum.Parse(Keys, each) for each in Enum.GetNames(Keys) if each.casefold() == wanted), None)
 
 
 def _plain(text: str) -> str:

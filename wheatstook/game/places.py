@@ -9,6 +9,7 @@ from StardewValley.Objects import BedFurniture
 from xTile.Dimensions import Location
 
 from wheatstook.game.bulk import Answers, Probe, Projection
+from wheatstook.game.recording import given
 from wheatstook.game.surroundings import WARPS
 from wheatstook.game.world import location_named, size_of, vector
 from wheatstook.model import passages
@@ -38,12 +39,12 @@ DOORS = Projection(
     Building,
     lambda each: (
         (each.getPointForHumanDoor().X, each.getPointForHumanDoor().Y),
-        each.GetIndoors().NameOrUniqueName,
-        (each.GetIndoors().warps[0].X, each.GetIndoors().warps[0].Y),
+        given(each.GetIndoors()).NameOrUniqueName,
+        (given(each.GetIndoors()).warps[0].X, given(each.GetIndoors()).warps[0].Y),
         each.buildingType.Value,
         each.daysOfConstructionLeft.Value,
     ),
-    where=lambda each: (each.GetIndoors().warps.Count > 0) & (each.humanDoor.X > -1),
+    where=lambda each: (given(each.GetIndoors()).warps.Count > 0) & (each.humanDoor.X > -1),
 )
 
 

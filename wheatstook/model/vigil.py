@@ -15,6 +15,7 @@ class Evening(NamedTuple):
     shipped: dict[str, int]
     levels: tuple[tuple[int, int], ...]
     professions: frozenset[int]
+    passed_out: bool = False
 
 
 @dataclass

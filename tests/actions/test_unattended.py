@@ -1,0 +1,108 @@
+import pytest
+
+from wheatstook.cli.sandbox import Sandbox
+
+LONG_ENOUGH = 1500
+"""Ticks in which a night that is attended to would be over."""
+
+
+@pytest.fixture(scope="module")
+def hasty():
+    """A sandbox that chooses at once."""
+    with Sandbox(empty=True, config={"profession_mode": "right", "dialogue_choice_mode": "first"}) as sandbox:
+        yield sandbox
+
+
+def drive(sandbox):
+    sandbox.act("face_direction", direction="up")
+
+
+def pass_out(sandbox, level=1):
+    sandbox.control("new_level", skill=0, level=level)
+    sandbox.control("time", time=2600)
+    sandbox.step_until("Game1.showingEndOfNightStuff")
+
+
+def night_ends(sandbox):
+    sandbox.step(LONG_ENOUGH)
+    return not sandbox.read("Game1.showingEndOfNightStuff")
+
+
+def mail(sandbox):
+    return sandbox.read("Game1.player.mailReceived")
+
+
+@pytest.mark.parametrize(
+    ("role", "driven", "then_played", "ends"),
+    [
+        ("solo", False, False, False),
+        ("solo", True, False, True),
+        ("solo", True, True, False),
+        ("farmhand", False, False, True),
+        ("farmhand", False, True, False),
+        ("host", False, False, False),
+    ],
+)
+def test_the_night_is_confirmed_unless_a_human_is_playing(sandbox, role, driven, then_played, ends):
+    sandbox.reset(role=role)
+    if driven:
+        drive(sandbox)
+    if then_played:
+        sandbox.press("D", ticks=20)
+    pass_out(sandbox)
+    assert night_ends(sandbox) == ends
+
+
+def test_a_night_with_a_shipment_is_saved_while_unfocused(sandbox):
+    sandbox.reset(unfocused=True)
+    sandbox.act("ship_item", slot=sandbox.control("give", item="Parsnip"))
+    pass_out(sandbox)
+    assert night_ends(sandbox)
+    assert sandbox.read("Simulation.Saves") == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "confirmed"), [("Go on?", True), ("Quit to the title?", False), ("删除存档？", False)]
+)
+def test_a_confirmation_in_the_night_is_accepted_unless_it_sounds_risky(sandbox, text, confirmed):
+    drive(sandbox)
+    sandbox.control("confirmation", text=text, tonight=True)
+    pass_out(sandbox)
+    assert (night_ends(sandbox), "confirmed" in mail(sandbox)) == (confirmed, confirmed)
+
+
+def test_the_settings_choose_at_once_but_never_for_a_human(hasty):
+    hasty.reset()
+    hasty.control("question", text="Tea?", options=["Yes", "No"])
+    hasty.step(300)
+    assert "answered 0" not in mail(hasty)
+    hasty.client.request("/face", {"direction": 0})
+    hasty.step(300)
+    assert "answered 0" in mail(hasty)
+    pass_out(hasty, level=5)
+    assert (night_ends(hasty), hasty.read("Game1.player.professions")) == (True, [1])
+
+
+def test_sleep_takes_the_profession_of_the_settings(hasty):
+    hasty.reset()
+    hasty.control("new_level", skill=2, level=5)
+    assert hasty.act("sleep").data["professions"] == ["Gatherer"]
+
+
+def test_a_choice_is_announced_once_and_made_when_its_time_is_up(start_sandbox):
+    sandbox = start_sandbox(config={"profession_timeout_seconds": 5})
+    sandbox.control("new_level", skill=0, level=5)
+    assert sandbox.act("sleep").status == "partial"
+    sandbox.until(lambda: sandbox.read("Game1.player.professions"))
+    assert night_ends(sandbox)
+    morning = sandbox.act("sleep")
+    notices = [event["text"] for event in morning.events if event["kind"] == "choice"]
+    assert ["[0] Rancher" in notices[0], "Answered by default" in notices[1], len(notices)] == [True, True, 2]
+    assert (morning.data["day"], sandbox.read("Game1.dayOfMonth")) == (2, 2)
+
+
+def test_plain_dialogue_is_reported_and_clicked_through(sandbox):
+    drive(sandbox)
+    sandbox.read('Game1.drawObjectDialogue("A cold wind blows.")')
+    sandbox.until(lambda: sandbox.control("farmer")["free"])
+    assert "A cold wind blows." in [event["text"] for event in sandbox.act("menu").events]
