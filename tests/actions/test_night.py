@@ -28,6 +28,18 @@ def test_sleeps_again_from_the_bed(sandbox):
     assert [sandbox.act("sleep").data["day"] for _ in range(3)] == [2, 3, 4]
 
 
+def test_a_bed_that_is_entered_from_the_right_asks_on_its_other_tile(sandbox):
+    sandbox.control("move_bed", tile=(1, 5))
+    assert [sandbox.act("sleep").data["day"] for _ in range(2)] == [2, 3]
+
+
+def test_a_chore_that_runs_into_the_night_does_not_go_on_in_the_morning(sandbox):
+    sandbox.control("time", time=2550)
+    assert "The day is over" in sandbox.act("travel", to="Mine").message
+    sandbox.step_until("Game1.dayOfMonth", 2)
+    assert sandbox.control("farmer")["location"] == "FarmHouse"
+
+
 def test_climbs_out_of_the_mines(sandbox):
     sandbox.read("Game1.enterMine(3)")
     sandbox.step_until("Game1.currentLocation.Name", "UndergroundMine3")
@@ -68,3 +80,14 @@ def test_a_farmhand_waits_in_bed_for_the_others(sandbox):
 def test_a_home_without_a_bed_is_refused(sandbox):
     sandbox.read('Game1.getLocationFromName("FarmHouse").furniture.Clear()')
     assert "no bed" in sandbox.act("sleep").message
+
+
+def test_a_real_pair_of_games_share_the_night(coop):
+    host, farmhand = coop
+    job = farmhand.client.start("sleep").job
+    farmhand.until(lambda: farmhand.control("farmer")["menu"] == "ReadyCheckDialog")
+    assert day(farmhand) == 1
+    host.control("warp", location="FarmHouse", x=10, y=9)
+    host.step(2)
+    host.read('Game1.currentLocation.answerDialogueAction("Sleep_Yes", null)')
+    assert farmhand.client.wait(job).data["day"] == 2

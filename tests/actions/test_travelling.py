@@ -136,6 +136,6 @@ def test_someone_lost_is_given_up_after_thirty_seconds(sandbox):
     sandbox.pause()
     sandbox.write('Game1.getCharacterFromName("Lewis").IsInvisible', True)
     sandbox.step(1700)
-    assert sandbox.client.request(f"/jobs/{job}")["status"] == "running"
+    assert sandbox.client.request(f"/jobs/{job}")["outcome"]["status"] == "running"
     sandbox.step(300)
     assert "nowhere to be seen" in sandbox.client.wait(job).message

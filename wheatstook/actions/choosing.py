@@ -1,5 +1,6 @@
 """Reading, answering and closing whatever is on screen."""
 
+import re
 from typing import Annotated
 
 from pydantic import Field
@@ -15,6 +16,7 @@ from wheatstook.model.screens import Screen, ScreenKind
 
 CONFIRM_KEYS = ("confirm", "action")
 ESCAPE_KEYS = ("escape", "skip", "esc")
+PLAIN_NAME = re.compile(r"[\w' -]{1,20}")
 PAGE_TICKS = 5 * TICKS_PER_SECOND
 
 
@@ -108,6 +110,12 @@ def _press(session: Session, key: str, screen: Screen | None) -> Task[str]:
 
 
 def _pick(session: Session, screen: Screen | None, option: int | str) -> Task[str]:
+    if screen and screen.kind is ScreenKind.NAMING:
+        name = str(option).strip()
+        # The game reads brackets and other signs in a name as commands whenever somebody says it.
+        if not PLAIN_NAME.fullmatch(name):
+            raise BadRequest("A name takes 1 to 20 letters, digits, spaces, hyphens or apostrophes.")
+        return f"Gave the name {session.game.menus.give_name(name)}."
     if screen is None or not screen.options:
         raise Refusal(
             f"Nothing is being asked. {conversation.describe(screen) if screen else ''}".strip(), "Call menu."
@@ -134,6 +142,8 @@ def _close(session: Session, screen: Screen) -> Task[str]:
         return (yield from _pick(session, screen, len(screen.options) - 1))
     if screen.kind is ScreenKind.WAITING:
         menus.stop_waiting()
+    elif screen.kind is ScreenKind.NAMING:
+        menus.advance()
     else:
         menus.press("Escape")
     if not (yield from hands.wait_until(lambda: menus.screen() != screen, TICKS_PER_SECOND)):

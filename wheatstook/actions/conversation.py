@@ -8,7 +8,7 @@ from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.outcome import Outcome, Refusal, Task, done, partial
 from wheatstook.model.screens import Screen, ScreenKind
 
-SELF_CLOSING = (ScreenKind.TEXT, ScreenKind.LETTER, ScreenKind.LEVEL, ScreenKind.SHIPPING, ScreenKind.NAMING)
+SELF_CLOSING = (ScreenKind.TEXT, ScreenKind.LETTER, ScreenKind.LEVEL, ScreenKind.SHIPPING)
 """What `Menus.advance` gets past with nothing to decide."""
 TICKS_BETWEEN_CLICKS = 4
 CALM_TICKS = 4
@@ -47,7 +47,7 @@ def hear_out(session: Session, *, skip: bool = False, overnight: bool = False) -
         saw_cutscene |= cutscene is not None
         if cutscene and cutscene.skippable and (skip or (cutscene.needs_player and not screen)):
             menus.skip_cutscene()
-        elif screen and screen.kind in SELF_CLOSING:
+        elif screen and (screen.kind in SELF_CLOSING or (overnight and screen.kind is ScreenKind.NAMING)):
             if screen != last and screen.text and screen.kind is not ScreenKind.LEVEL:
                 lines.append(screen.text if last and last.speaker == screen.speaker else screen.line)
                 last, silence = screen, 0
@@ -91,6 +91,8 @@ def describe(screen: Screen) -> str:
 
 
 def hint_for(screen: Screen) -> str:
+    if screen.kind is ScreenKind.NAMING:
+        return 'Give one with menu(option="NAME"), or take that one with menu(close=true).'
     return ANSWER_HINT if screen.options else "Leave it with menu(close=true)."
 
 
@@ -99,7 +101,8 @@ def ending(message: str, still_open: Screen | None) -> Outcome:
     if still_open is None:
         return done(message)
     data = screen_data(still_open)
-    return partial(message, ANSWER_HINT, **data) if still_open.options else done(message, **data)
+    is_asking = still_open.options or still_open.kind is ScreenKind.NAMING
+    return partial(message, hint_for(still_open), **data) if is_asking else done(message, **data)
 
 
 def interruption(heard: Heard, screen: Screen, /, **data: object) -> Refusal:

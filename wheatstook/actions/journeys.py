@@ -22,6 +22,7 @@ MAXIMUM_SETBACKS = 6
 SHORT_WAIT = 20
 """Minutes that the farmer will stand at a door without being told to."""
 UNKNOWN_WAY_HOME = 120
+DOOR_TRIES = 3
 DOOR_SWING = TICKS_PER_SECOND
 
 
@@ -167,7 +168,7 @@ def walk_indoors(session: Session, goals: Collection[Tile]) -> Task[None]:
         if door is None:
             break
         yield from walking.approach(session, door)
-        yield from hands.touch(session, door)
+        _use(session, door)
         if not (yield from hands.wait_until(lambda: game.walkability.is_open(door), DOOR_SWING)):  # noqa: B023
             said = (yield from conversation.hear_out(session)).text
             raise walking.Unreachable(f"The door at {door} does not open. {said}".strip())
@@ -227,15 +228,26 @@ def _pass(session: Session, passage: Passage) -> Task[None]:
         hands.check_unobstructed(session)
         yield from hands.wait_ticks(TICKS_PER_MINUTE)
     yield from hands.settle(session)
-    hands.empty_hands(session)
-    hands.face(session, passage.tile)
-    game.places.use_door(passage.tile)
-    yield None
+    for _ in range(DOOR_TRIES):
+        _use(session, passage.tile)
+        yield None
+        # An animal that stands in a barn's door takes the press, and is only petted.
+        if game.farmer.is_warping() or game.menus.screen():
+            break
+        yield from hands.wait_ticks(DOOR_SWING)
+        if not game.farmer.is_free() or game.world.here() == passage.target:
+            break
     asked = game.menus.screen()
     if passage.way is Way.LADDER and asked and (leave := asked.index_of("Leave")) is not None:
         yield from conversation.answer(session, leave)
         yield from hands.wait_until(lambda: game.world.here() == passage.target, hands.LONGEST_ANIMATION)
     yield from hands.come_to_rest(session)
+
+
+def _use(session: Session, door: Tile) -> None:
+    hands.empty_hands(session)
+    hands.face(session, door)
+    session.game.places.use_door(door)
 
 
 def _turned_away(session: Session, passage: Passage) -> Task[Refusal]:

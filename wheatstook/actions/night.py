@@ -1,5 +1,6 @@
 """Going to bed, and getting through the night."""
 
+import itertools
 import random
 from collections import Counter
 
@@ -8,7 +9,7 @@ from wheatstook.actions.ledger import listed
 from wheatstook.actions.registry import action
 from wheatstook.actions.session import Session
 from wheatstook.model.clock import TICKS_PER_SECOND
-from wheatstook.model.geometry import Tile
+from wheatstook.model.geometry import Direction, Tile
 from wheatstook.model.outcome import Job, Outcome, Refusal, Started, Task, done, partial
 from wheatstook.model.screens import Screen, ScreenKind
 from wheatstook.model.snapshot import SKILLS
@@ -18,6 +19,7 @@ NIGHT_SECONDS = 3600
 """In co-op the other players may stay up for the whole of their day."""
 DAWN = 600
 BED_ATTEMPTS = 3
+WIDEST_BED = 4
 LONGEST_DUSK = 30 * TICKS_PER_SECOND
 
 
@@ -62,7 +64,7 @@ def wake_up(session: Session) -> Job:
         yield from conversation.hear_out(session)
     if not game.places.is_in_bed():
         return done("The farmer is not in bed.", in_bed=False)
-    yield from _leave_bed(session)
+    yield from _stand_beside(session, game.farmer.tile())
     return done(f"Got out of bed, at {game.farmer.tile()}.", in_bed=game.places.is_in_bed())
 
 
@@ -123,12 +125,8 @@ def _go_to_bed(session: Session, home: str, bed: Tile) -> Task[Evening]:
             game.menus.press("Escape")
             yield None
         if not screen or screen.topic != "Sleep":
-            yield from journeys.travel_to(session, home, bed, skip_cutscenes=True)
-            # The bed asks only a farmer who has just stepped in, and has moved today.
-            if game.farmer.tile() == bed:
-                yield from _leave_bed(session)
-            yield from journeys.until(walking.walk_to(session, bed), lambda: game.menus.screen() is not None)
-            yield from hands.wait_until(game.menus.screen, TICKS_PER_SECOND)
+            yield from journeys.travel_to(session, home, skip_cutscenes=True)
+            yield from _climb_in(session, bed)
             screen = game.menus.screen()
         if screen and screen.topic == "Sleep" and (yes := screen.index_of("Yes")) is not None:
             evening = _evening(session)
@@ -137,12 +135,25 @@ def _go_to_bed(session: Session, home: str, bed: Tile) -> Task[Evening]:
     raise Refusal("The bed does not offer sleep.", "The game allows none while another mod has stopped time.")
 
 
-def _leave_bed(session: Session) -> Task[None]:
+def _climb_in(session: Session, bed: Tile) -> Task[None]:
+    """Cross the bed from one side. Which of its tiles asks depends on that side (BedFurniture.UpdateBedTile)."""
     game = session.game
-    start = game.farmer.tile()
-    # The whole of a bed's middle row counts as being in it, and a double bed is three tiles wide.
-    beside = [Tile(start.x + across, start.y) for across in range(-3, 4)]
-    yield from walking.walk_to_any(session, [tile for tile in beside if not game.places.is_bed(tile)])
+    yield from _stand_beside(session, bed)
+    inwards = game.farmer.tile().towards(bed)
+    for _ in range(WIDEST_BED):
+        ahead = game.farmer.tile().step(inwards)
+        if game.menus.screen() or not game.places.is_bed(ahead):
+            return
+        yield from walking.step_into(session, ahead)
+
+
+def _stand_beside(session: Session, bed: Tile) -> Task[None]:
+    """The whole of a bed's middle row counts as being in it, so this is at either end of that row."""
+    ends = []
+    for side in (Direction.LEFT, Direction.RIGHT):
+        row = (bed.step(side, count) for count in range(1, WIDEST_BED + 1))
+        ends += itertools.islice((tile for tile in row if not session.game.places.is_bed(tile)), 1)
+    yield from journeys.walk_indoors(session, ends)
     yield None
 
 

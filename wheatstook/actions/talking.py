@@ -50,7 +50,7 @@ def greet(session: Session, name: Name | None = None) -> Job:
     screen = session.game.menus.screen()
     if screen is None:
         raise Refusal(_silence(session, person))
-    return done(screen.listing or conversation.describe(screen), **conversation.screen_data(screen))
+    return done(screen.listing or conversation.describe(screen), npc=person.name, **conversation.screen_data(screen))
 
 
 @action(destructive=True)

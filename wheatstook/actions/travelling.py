@@ -97,7 +97,7 @@ def _destination(session: Session, wanted: str) -> Task[Destination]:
     """A whole name wins over a part, and then a location over a building over a person."""
     game = session.game
     here, places = game.world.here(), game.places.all()
-    if wanted == here or any(wanted == place.name != "FarmHouse" for place in places):
+    if wanted == here or any(wanted == place.name for place in places):
         return Destination((wanted,), wanted)
     # A farmhand's home is a cabin, and the location called FarmHouse is the host's.
     known = [Destination(("home", "bed"), game.places.home())]

@@ -1,6 +1,5 @@
 """Dialogue, the night's menus and cutscenes. Each verb acts as a click would, so the game may ignore it."""
 
-import clr
 from Microsoft.Xna.Framework.Input import Keys
 from StardewValley import Farmer, Game1, Response
 from StardewValley.Menus import (
@@ -120,6 +119,16 @@ class Menus:
             _click(menu, menu.cancelButton if index else menu.okButton)
             return True
         return False
+
+    def give_name(self, name: str) -> str:
+        """Gives what the box took, since it cuts a long name to fit."""
+        menu = Game1.activeClickableMenu
+        if not isinstance(menu, NamingMenu):
+            return ""
+        menu.textBox.Text = name
+        taken = menu.textBox.Text
+        menu.textBoxEnter(menu.textBox)
+        return taken
 
     def stop_waiting(self) -> None:
         """Cancel a ready check, if the game still allows it."""

@@ -14,7 +14,7 @@ from wheatstook.game.surroundings import WARPS
 from wheatstook.game.world import location_named, size_of, vector
 from wheatstook.model import passages
 from wheatstook.model.budget import FrameBudget
-from wheatstook.model.geometry import Tile
+from wheatstook.model.geometry import Direction, Tile
 from wheatstook.model.passages import Access, Lock, Passage, Way
 from wheatstook.navigation.routes import Sliced
 
@@ -96,10 +96,11 @@ class Places:
         return Game1.currentLocation.doesTileHaveProperty(tile.x, tile.y, "Bed", "Back", False) is not None
 
     def use_door(self, tile: Tile) -> None:
-        """The action button on a door. A villager in it would take the press, so then its action is run."""
+        """The action button on a door. A villager in or below it would take the press (GameLocation.checkAction)."""
         location = Game1.currentLocation
         action = location.doesTileHaveProperty(tile.x, tile.y, "Action", "Buildings", False)
-        if action is not None and location.isCharacterAtTile(vector(tile)) is not None:
+        doorway = (tile, tile.step(Direction.DOWN))
+        if action is not None and any(location.isCharacterAtTile(vector(each)) is not None for each in doorway):
             location.performAction(action, Game1.player, Location(tile.x, tile.y))
         else:
             Game1.tryToCheckAt(vector(tile), Game1.player)

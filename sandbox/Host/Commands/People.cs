@@ -45,6 +45,9 @@ internal static class PeopleCommands
     public static void Cutscene(string id, string location, string script) =>
         Event.Scheduled[id] = new EventData { Location = location, Script = script };
 
+    [Command("move_bed")]
+    public static void MoveBed(Point tile) => Utility.getHomeOfFarmer(Game1.player).GetPlayerBed()!.TileLocation = new Vector2(tile.X, tile.Y);
+
     /// <summary>Has tonight celebrate a level of a skill.</summary>
     [Command("new_level")]
     public static void NewLevel(int skill, int level) => Game1.player.newLevels.Add(new Point(skill, level));

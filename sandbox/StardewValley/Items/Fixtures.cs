@@ -55,7 +55,7 @@ namespace StardewValley.Objects
             string? value = layer_name != "Back" || tile_y != spot.Y ? null : (property_name, spot.X - tile_x) switch
             {
                 ("Bed", 0 or 1) => "T",
-                ("TouchAction", 0) => "Sleep",
+                ("TouchAction", var back) when back == 1 - bedTileOffset => "Sleep",
                 _ => null,
             };
             property_value = value ?? property_value;

@@ -25,7 +25,8 @@ public partial class GameLocation
             return horse.checkAction(who, this);
         return terrainFeatures.GetValueOrDefault(tile)?.performUseAction(tile) == true
             || getLargeTerrainFeatureAt(tileLocation.X, tileLocation.Y)?.performUseAction(tile) == true
-            || (doesTileHaveProperty(tileLocation.X, tileLocation.Y, "Action", "Buildings") is { } action && performAction(action, who, tileLocation));
+            || (doesTileHaveProperty(tileLocation.X, tileLocation.Y, "Action", "Buildings") is { } action
+                && (IsTakenByBystander(tile, who) || performAction(action, who, tileLocation)));
     }
 
     public virtual bool performAction(string fullActionString, Farmer who, Location tileLocation) =>

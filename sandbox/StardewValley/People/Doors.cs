@@ -43,6 +43,11 @@ public partial class GameLocation
         Map.GetLayer("Back").Tiles[tileLocation]?.Properties.TryAdd("TemporaryBarrier", "T");
     }
 
+    /// <summary>A villager just below a tile's action gets the press, and the held item with it.</summary>
+    private bool IsTakenByBystander(Vector2 tile, Farmer who) =>
+        isCharacterAtTile(tile + new Vector2(0, 1)) is { IsVillager: true } villager
+        && Utility.withinRadiusOfPlayer(villager.StandingPixel.X, villager.StandingPixel.Y, 1, who) && villager.checkAction(who, this);
+
     [Setup]
     internal static void SetUpDoors()
     {
@@ -68,11 +73,17 @@ public partial class GameLocation
             foreach (var door in OpenDoors.Where(door => (doorClock - door.Opened).TotalMilliseconds >= DoorSwingMilliseconds))
                 door.Location.Map.GetLayer("Back").Tiles[door.At.X, door.At.Y]?.Properties.Remove("TemporaryBarrier");
         };
-        Hooks.Entered += _ =>
+        Hooks.Entered += entered =>
         {
+            Game1.player.locationsVisited.Add(entered.Name);
             foreach (var (location, at, door, _) in OpenDoors)
                 location.Map.GetLayer("Buildings").Tiles[at.X, at.Y] = door;
             OpenDoors.Clear();
         };
     }
+}
+
+public partial class Farmer
+{
+    public readonly NetStringHashSet locationsVisited = new();
 }
