@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wheatstook.game.log import GameLog
+from wheatstook.model.turns import turns
 
 if TYPE_CHECKING:
     from WheatStook.Bridge import Host
@@ -36,6 +37,10 @@ class Mod:
         self._thread.start()
 
     def tick(self) -> None:
+        with turns:
+            self._tick()
+
+    def _tick(self) -> None:
         self._wake_flag.value = 0
         if self._runtime:
             if self._runtime.tick():
@@ -69,6 +74,7 @@ class Mod:
             config = runtime.prepare(self._folder)
             # A full collection over everything imported would take several frames.
             gc.freeze()
+            gc.callbacks.append(turns.before_collection)
             self._assemble = lambda: runtime.Runtime(self._host, self._folder, config, self._wake)
             self._wake()
             self._assembled.result().serve()

@@ -18,6 +18,7 @@ from wheatstook.actions.unattended import Attendant
 from wheatstook.actions.watching import Watcher
 from wheatstook.adapters import network
 from wheatstook.adapters.console import table as console
+from wheatstook.adapters.event_loop import YieldingLoop
 from wheatstook.companion.companion import Companion
 from wheatstook.compat.layer import Compat
 from wheatstook.config import Config, load_config
@@ -84,7 +85,8 @@ class Runtime:
 
     def serve(self) -> None:
         """The network thread's life."""
-        asyncio.run(self._serve())
+        with asyncio.Runner(loop_factory=YieldingLoop) as runner:
+            runner.run(self._serve())
 
     def close(self) -> None:
         self.session.jobs.cancel_everything("The game is quitting.")

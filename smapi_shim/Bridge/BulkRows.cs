@@ -1,23 +1,23 @@
 using System;
-using System.Buffers;
 using System.Collections;
 using System.Collections.Generic;
-using System.Linq;
 using System.Linq.Expressions;
 using System.Runtime.InteropServices;
 using System.Text;
-using System.Text.Json;
 using Microsoft.Xna.Framework;
 
 namespace WheatStook.Bridge;
 
-/// <summary>Reads the same members from many elements in one call.</summary>
+/// <summary>
+/// Reads the same members from many elements in one call. Each element gives one line: a JSON array of its columns,
+/// or <c>{"x", "y"}</c> if it throws.
+/// </summary>
 public sealed class Rows
 {
+    internal readonly Func<object, bool> IsKind;
+    internal readonly Func<object, Rectangle> Place;
     private readonly Func<object, bool> _wanted;
-    private readonly Func<object, Rectangle> _place;
-    private readonly Func<object, object?[]> _read;
-    private readonly ArrayBufferWriter<byte> _buffer = new();
+    private readonly Action<object, StringBuilder> _write;
 
     /// <param name="element">The parameter that the other terms are built on. Elements of other types are skipped.</param>
     /// <param name="wanted">Whether to read an element.</param>
@@ -25,92 +25,118 @@ public sealed class Rows
     /// <param name="columns">What to read, as a group.</param>
     public Rows(Term element, Term wanted, Term place, Term columns)
     {
-        ParameterExpression boxed = Expression.Parameter(typeof(object));
+        ParameterExpression boxed = Expression.Parameter(typeof(object)), text = Expression.Parameter(typeof(StringBuilder));
         ParameterExpression typed = (ParameterExpression)element.Body;
         Expression Bound(Expression body) =>
             Expression.Block(new[] { typed }, Expression.Assign(typed, Expression.Convert(boxed, typed.Type)), body);
         Func<object, T> Compile<T>(Expression body) => Expression.Lambda<Func<object, T>>(body, boxed).Compile();
 
-        _wanted = Compile<bool>(Expression.AndAlso(Expression.TypeIs(boxed, typed.Type), Bound(wanted.Body)));
-        _place = Compile<Rectangle>(Bound(place.Body));
-        _read = Compile<object?[]>(Bound(columns.Body));
+        IsKind = Compile<bool>(Expression.TypeIs(boxed, typed.Type));
+        Place = Compile<Rectangle>(Bound(place.Body));
+        _wanted = Compile<bool>(Bound(wanted.Body));
+        _write = Expression.Lambda<Action<object, StringBuilder>>(Bound(Json.Writing(columns.Body, text)), boxed, text).Compile();
     }
 
-    /// <summary>Copy out the wanted elements that touch an area, so that they can be read over several ticks.</summary>
-    public List<object> Select(object elements, int left, int top, int width, int height)
+    /// <summary>Copy out a collection, so that the elements that touch an area can be read over several ticks.</summary>
+    public Scan Begin(object elements, int left, int top, int width, int height) =>
+        new(this, (IEnumerable)elements, new Rectangle(left, top, width, height));
+
+    /// <summary>A whole list at once, with <c>null</c> in the place of each element that is not wanted.</summary>
+    public string ReadAll(object elements)
     {
-        Rectangle area = new(left, top, width, height);
-        return Wanted(elements).Where(each => area.Intersects(_place(each))).ToList();
+        StringBuilder text = Json.Empty();
+        foreach (object? each in (IEnumerable)elements)
+        {
+            if (each is not null && IsKind(each) && IsWanted(each))
+                Write(each, text);
+            else
+                text.Append("null\n");
+        }
+        return text.ToString();
     }
-
-    /// <summary>A JSON array with each element's columns. One that throws gives <c>{"x", "y"}</c> instead.</summary>
-    public string Read(List<object> elements, int start, int count) => Encode(elements.Skip(start).Take(count).Select(Row));
-
-    /// <summary>As <see cref="Read"/> for a whole list, with null in the place of each element that is not wanted.</summary>
-    public string ReadAll(object elements) =>
-        Encode(((IEnumerable)elements).Cast<object?>().Select(each => each is not null && IsWanted(each) ? Row(each) : null));
 
     public string ReadOne(object element) => ReadAll(new[] { element });
 
-    /// <summary>Set to 1 the bytes of a width × height buffer that wanted elements cover.</summary>
-    public void Stamp(object elements, long address, int width, int height)
-    {
-        foreach (Rectangle place in Wanted(elements).Select(_place))
-        {
-            for (int y = Math.Max(place.Top, 0); y < Math.Min(place.Bottom, height); y++)
-            {
-                for (int x = Math.Max(place.Left, 0); x < Math.Min(place.Right, width); x++)
-                    Marshal.WriteByte((IntPtr)address, y * width + x, 1);
-            }
-        }
-    }
-
-    private string Encode(IEnumerable rows)
-    {
-        _buffer.Clear();
-        using (Utf8JsonWriter writer = new(_buffer, new JsonWriterOptions { SkipValidation = true }))
-            Write(writer, rows);
-        return Encoding.UTF8.GetString(_buffer.WrittenSpan);
-    }
-
-    private IEnumerable<object> Wanted(object elements) => ((IEnumerable)elements).OfType<object>().Where(IsWanted);
-
-    private bool IsWanted(object element)
+    internal bool IsWanted(object element)
     {
         try { return _wanted(element); }
         catch (Exception) { return true; } // Reading it will report it.
     }
 
-    private object Row(object element)
+    internal void Write(object element, StringBuilder text)
     {
-        try { return _read(element); }
-        catch (Exception) { return _place(element); }
+        int start = text.Length;
+        try
+        {
+            _write(element, text);
+        }
+        catch (Exception)
+        {
+            Rectangle place = Place(element);
+            text.Length = start;
+            text.Append(FormattableString.Invariant($"{{\"x\":{place.X},\"y\":{place.Y}}}"));
+        }
+        text.Append('\n');
+    }
+}
+
+/// <summary>A read in progress. Each call looks at a bounded number of elements.</summary>
+public sealed class Scan
+{
+    // Also keeps the copy out of the large object heap, where it would bring on full collections.
+    private const int ElementsPerCall = 1024;
+
+    private readonly Rows _rows;
+    private readonly Rectangle _area;
+    private readonly Queue<Queue<object>> _batches = new();
+
+    internal Scan(Rows rows, IEnumerable elements, Rectangle area)
+    {
+        (_rows, _area) = (rows, area);
+        Queue<object>? batch = null;
+        foreach (object? each in elements)
+        {
+            if (each is null || !rows.IsKind(each))
+                continue;
+            if (batch is null || batch.Count == ElementsPerCall)
+                _batches.Enqueue(batch = new Queue<object>());
+            batch.Enqueue(each);
+        }
     }
 
-    private static void Write(Utf8JsonWriter writer, object? value)
+    public bool IsDone => _batches.Count == 0;
+
+    /// <summary>The next lines, perhaps none.</summary>
+    public string Read(int most)
     {
-        switch (value)
+        StringBuilder text = Json.Empty();
+        for (int count = 0; count < most && Next(out object element, out _); count++)
+            _rows.Write(element, text);
+        return text.ToString();
+    }
+
+    /// <summary>Set to 1 the bytes that the next elements cover, in a buffer the size of the area.</summary>
+    public void Stamp(long address)
+    {
+        while (Next(out _, out Rectangle place))
         {
-            case null: writer.WriteNullValue(); break;
-            case bool flag: writer.WriteBooleanValue(flag); break;
-            case int number: writer.WriteNumberValue(number); break;
-            case string text: writer.WriteStringValue(text); break;
-            case float number: writer.WriteNumberValue(float.IsFinite(number) ? number : 0); break;
-            case double number: writer.WriteNumberValue(double.IsFinite(number) ? number : 0); break;
-            case long or byte or short or uint: writer.WriteNumberValue(Convert.ToInt64(value)); break;
-            case Rectangle place:
-                writer.WriteStartObject();
-                writer.WriteNumber("x", place.X);
-                writer.WriteNumber("y", place.Y);
-                writer.WriteEndObject();
-                break;
-            case IEnumerable values:
-                writer.WriteStartArray();
-                foreach (object? each in values)
-                    Write(writer, each);
-                writer.WriteEndArray();
-                break;
-            default: writer.WriteStringValue(value.ToString()); break;
+            for (int y = Math.Max(place.Top, 0); y < Math.Min(place.Bottom, _area.Height); y++)
+            {
+                for (int x = Math.Max(place.Left, 0); x < Math.Min(place.Right, _area.Width); x++)
+                    Marshal.WriteByte((IntPtr)address, y * _area.Width + x, 1);
+            }
         }
+    }
+
+    private bool Next(out object element, out Rectangle place)
+    {
+        while (_batches.Peek().TryDequeue(out element!))
+        {
+            if (_rows.IsWanted(element) && _area.Intersects(place = _rows.Place(element)))
+                return true;
+        }
+        _batches.Dequeue();
+        place = default;
+        return false;
     }
 }

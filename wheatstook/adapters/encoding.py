@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from pydantic_core import to_jsonable_python
 
+from wheatstook.model.turns import turns
+
 _SLICE = 64
 # ASCII output also carries the lone surrogates that .NET strings may hold.
 _ASCII = json.JSONEncoder(separators=(",", ":"), default=to_jsonable_python)
@@ -49,6 +51,7 @@ def _pieces(value: object) -> Iterator[str]:
         yield "}"
     elif isinstance(value, list | tuple) and len(value) > _SLICE:
         for start in range(0, len(value), _SLICE):
+            turns.give_way()
             yield ("," if start else "[") + _ASCII.encode(value[start : start + _SLICE])[1:-1]
         yield "]"
     else:

@@ -6,6 +6,7 @@ Define them at module level, so that they compile on the network thread. `record
 import json
 from array import array
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from Microsoft.Xna.Framework import Rectangle, Vector2
@@ -21,8 +22,10 @@ from wheatstook.model.outcome import Task
 Element = TypeVar("Element")
 Row = TypeVar("Row", bound=tuple[object, ...])
 Compiled = TypeVar("Compiled")
+Made = TypeVar("Made")
 EVERYWHERE = Area(-100_000, -100_000, 100_000, 100_000)
-ROWS_PER_SLICE = 100
+ROWS_PER_SLICE = 64
+REMEMBERED_ROWS = 256
 UNKNOWN = 255
 
 
@@ -69,8 +72,13 @@ class Projection(Generic[Element, Row]):
 
     def indexed(self, elements: object) -> list[tuple[int, Row | None]]:
         """As `read`, with each element's index in its list, and None for one that throws."""
-        rows = enumerate(json.loads(self._rows().ReadAll(elements)))
+        rows = enumerate(json.loads(_as_array(self._rows().ReadAll(elements))))
         return [(index, None if isinstance(row, dict) else row) for index, row in rows if row is not None]
+
+    def making(self, make: Callable[[Row], Made]) -> Callable[[object], list[Made]]:
+        """As `read`, giving an immutable value for each row. A row that has not changed is not made again."""
+        made = lru_cache(REMEMBERED_ROWS)(lambda line: make(json.loads(line)))
+        return lambda elements: [made(line) for line in lines(self._rows().ReadAll(elements)) if line[0] == "["]
 
     def one(self, element: object) -> str:
         """One element as a slice."""
@@ -78,14 +86,25 @@ class Projection(Generic[Element, Row]):
 
     def slices(self, elements: object, area: Area = EVERYWHERE) -> Iterator[str]:
         """Encoded rows, a slice at a time, from a .NET enumerable. Pass `.Values` of a net dictionary."""
-        rows = self._rows()
-        selected = rows.Select(elements, area.left, area.top, area.width, area.height)
-        for start in range(0, selected.Count, ROWS_PER_SLICE):
-            yield rows.Read(selected, start, ROWS_PER_SLICE)
+        scan = self._rows().Begin(elements, area.left, area.top, area.width, area.height)
+        # Copying the collection was a slice of work too.
+        yield ""
+        while not scan.IsDone:
+            yield scan.Read(ROWS_PER_SLICE)
 
     def decode(self, text: str) -> list[Row | Tile]:
         """A slice's rows, on any thread. An element that threw gives only its tile."""
-        return [Tile(**row) if isinstance(row, dict) else row for row in json.loads(text) if row is not None]
+        rows = json.loads(_as_array(text))
+        return [Tile(**row) if isinstance(row, dict) else row for row in rows if row is not None]
+
+
+def lines(text: str) -> list[str]:
+    """A slice's rows, still encoded. `splitlines` would also break at separators inside a name."""
+    return text.split("\n")[:-1]
+
+
+def _as_array(text: str) -> str:
+    return "[" + text[:-1].replace("\n", ",") + "]"
 
 
 class Footprint:
@@ -100,9 +119,12 @@ class Footprint:
     ) -> None:
         self._rows = Projection(kind, lambda _: (), at=at, where=where)._rows
 
-    def stamp(self, elements: object, cells: "array[int]", width: int) -> None:
-        """Set to 1 the cells that the elements cover."""
-        self._rows().Stamp(elements, cells.buffer_info()[0], width, len(cells) // width)
+    def stamp(self, elements: object, cells: "array[int]", width: int) -> Iterator[None]:
+        """Set to 1 the cells that the elements cover, a slice at a time."""
+        scan = self._rows().Begin(elements, 0, 0, width, len(cells) // width)
+        while not scan.IsDone:
+            yield None
+            scan.Stamp(cells.buffer_info()[0])
 
 
 class Probe:

@@ -83,19 +83,20 @@ class Game:
         self.world = World()
 
     def capture(self, radius: int | None, walk: Walk | None) -> Task[Capture]:
-        """The tiles may take several ticks. The farmer is read last, and all again if it has changed location."""
-        scene, things = EMPTY_SCENE, lambda: EMPTY_SCENE.things
-        location = self.world.location()
-        while radius is not None:
-            area = Area.around(self.farmer.tile(), radius).clipped(location.width, location.height)
-            if area.width > 0 and area.height > 0:
-                scene = Scene(area, (yield from self.walkability.ground(area)), ())
-                things = yield from self.things.capture(area)
-                yield from self._budget.pause()
+        """It may take several ticks. The farmer is read last, and all again if it has changed location."""
+        while True:
+            location = self.world.location()
+            scene, things = EMPTY_SCENE, lambda: EMPTY_SCENE.things
+            if radius is not None:
+                area = Area.around(self.farmer.tile(), radius).clipped(location.width, location.height)
+                if area.width > 0 and area.height > 0:
+                    scene = Scene(area, (yield from self.walkability.ground(area)), ())
+                    things = yield from self.things.capture(area)
+            buildings = self.surroundings.buildings()
+            exits = self.surroundings.exits(buildings)
+            yield from self._budget.pause()
             if self.world.here() == location.unique_name:
                 break
-            location, scene, things = self.world.location(), EMPTY_SCENE, lambda: EMPTY_SCENE.things
-        buildings = self.surroundings.buildings()
         snapshot = Snapshot(
             clock=self.world.clock(),
             farmer=self.farmer.read(),
@@ -105,7 +106,7 @@ class Game:
             walk=walk,
             characters=tuple(self.surroundings.characters()),
             buildings=tuple(buildings),
-            exits=tuple(self.surroundings.exits(buildings)),
+            exits=tuple(exits),
             drops=tuple(self.surroundings.drops()),
             scene=scene,
         )

@@ -13,10 +13,11 @@ from wheatstook.game.world import location_named
 from wheatstook.model.geometry import TILE_PIXELS, Area, Tile
 from wheatstook.model.things import Building, Character, CharacterKind, Drop, Exit
 
+Identity = tuple[tuple[int, int], tuple[str, str, int, bool]]
 NPC_KINDS = (CharacterKind.MONSTER, CharacterKind.HORSE, CharacterKind.VILLAGER)
 
 
-def _identity(each: StardewValley.Character) -> tuple[tuple[int, int], tuple[str, str, int, bool]]:
+def _identity(each: StardewValley.Character) -> Identity:
     return (each.TilePoint.X, each.TilePoint.Y), (each.Name, each.displayName, each.FacingDirection, each.isMoving())
 
 
@@ -73,38 +74,45 @@ DROPS = Projection(
 )
 
 
+def _npc(row: tuple[Identity, tuple[bool, bool, bool], bool, tuple[int, int, int, bool]]) -> Character:
+    (tile, identity), kinds, is_tractor, monster = row
+    kind = NPC_KINDS[kinds.index(True)] if True in kinds else CharacterKind.OTHER
+    return _named(Character(kind, Tile(*tile), *identity, is_tractor, *monster))
+
+
+def _animal(row: tuple[Identity, tuple[str, int, int, bool, str | None]]) -> Character:
+    (tile, identity), (species, age, happiness, petted, produce) = row
+    animal = _named(Character(CharacterKind.ANIMAL, Tile(*tile), *identity))
+    return animal._replace(species=species, age=age, happiness=happiness, was_petted=petted, has_produce=bool(produce))
+
+
+def _building(row: tuple[str, tuple[int, int, int, int], tuple[int, int], str, bool]) -> Building:
+    kind, (x, y, width, height), door, interior, houses_animals = row
+    door_tile = Tile(x + door[0], y + door[1]) if min(door) >= 0 else None
+    return Building(kind, Area.sized(Tile(x, y), width, height), door_tile, interior, houses_animals)
+
+
+read_npcs = NPCS.making(_npc)
+read_animals = ANIMALS.making(_animal)
+read_buildings = BUILDINGS.making(_building)
+read_warps = WARPS.making(lambda row: Exit(Tile(row[0], row[1]), row[2], Tile(row[3], row[4]), False))
+
+
 class Surroundings:
     """`name` is a location's unique name, or None for the current one."""
 
     def characters(self, name: str | None = None) -> list[Character]:
         location = location_named(name)
-        found = []
-        for (tile, identity), kinds, is_tractor, monster in NPCS.read(location.characters):
-            kind = NPC_KINDS[kinds.index(True)] if True in kinds else CharacterKind.OTHER
-            found.append(_named(Character(kind, Tile(*tile), *identity, is_tractor, *monster)))
-        for (tile, identity), (species, age, happiness, petted, produce) in ANIMALS.read(location.animals.Values):
-            animal = _named(Character(CharacterKind.ANIMAL, Tile(*tile), *identity))
-            found.append(
-                animal._replace(
-                    species=species, age=age, happiness=happiness, was_petted=petted, has_produce=bool(produce)
-                )
-            )
+        found = read_npcs(location.characters) + read_animals(location.animals.Values)
         if Game1.IsMultiplayer:
             found += [Character(CharacterKind.PLAYER, Tile(*at), *rest) for at, rest in PLAYERS.read(location.farmers)]
         return found
 
     def buildings(self, name: str | None = None) -> list[Building]:
-        found = []
-        for kind, (x, y, width, height), door, interior, houses_animals in BUILDINGS.read(
-            location_named(name).buildings
-        ):
-            door_tile = Tile(x + door[0], y + door[1]) if min(door) >= 0 else None
-            found.append(Building(kind, Area.sized(Tile(x, y), width, height), door_tile, interior, houses_animals))
-        return found
+        return read_buildings(location_named(name).buildings)
 
     def warps(self, name: str | None = None) -> list[Exit]:
-        rows = WARPS.read(location_named(name).warps)
-        return [Exit(Tile(x, y), target, Tile(to_x, to_y), False) for x, y, target, to_x, to_y in rows]
+        return read_warps(location_named(name).warps)
 
     def exits(self, buildings: list[Building]) -> list[Exit]:
         """Of the current location: its warps, its doors and those of its buildings."""

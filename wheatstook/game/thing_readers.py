@@ -1,6 +1,7 @@
 """One reader per class of thing: the members to read in bulk, and what they mean."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Generic, Protocol
 
 from Microsoft.Xna.Framework import Rectangle
@@ -9,7 +10,7 @@ from StardewValley.GameData.Machines import MachineData
 from StardewValley.Objects import Chest, CrabPot, Furniture, IndoorPot
 from StardewValley.TerrainFeatures import Bush, Flooring, FruitTree, Grass, HoeDirt, ResourceClump, TerrainFeature, Tree
 
-from wheatstook.game.bulk import Element, Projection, Row, on_tile
+from wheatstook.game.bulk import Element, Projection, Row, lines, on_tile
 from wheatstook.game.recording import as_type, given, is_type, negated, static
 from wheatstook.model.geometry import TILE_PIXELS, Area, Tile
 from wheatstook.model.things import Crop, Kind, Layer, Thing
@@ -23,6 +24,7 @@ SoilRow = tuple[
 DIG_SPOTS = ("(O)590", "(O)SeedSpot")
 CUSTOM_BUSH_KEY = "furyx639.CustomBush/Id"
 """Where Custom Bush keeps the id of the sapling that a bush grew from."""
+REMEMBERED_THINGS = 8192
 OBJECT_KINDS = (
     *(Kind.CHEST, Kind.GATE, Kind.FENCE, Kind.CRAB_POT, Kind.SPRINKLER, Kind.MACHINE, Kind.CRAFTED),
     *(Kind.WEEDS, Kind.STONE, Kind.TWIG, Kind.FORAGE),
@@ -36,6 +38,7 @@ class Reader(Protocol):
     def slices(self, location: GameLocation, area: Area) -> Iterator[str]: ...
     def one(self, element: object) -> list[Thing]: ...
     def decode(self, text: str) -> list[Thing]: ...
+    def make(self, line: str) -> Thing: ...
 
 
 class ThingReader(Generic[Element, Row]):
@@ -64,12 +67,19 @@ class ThingReader(Generic[Element, Row]):
         return self.decode(self._projection.one(element)) if isinstance(element, self._class) else []
 
     def decode(self, text: str) -> list[Thing]:
-        return [
-            Thing(Kind.UNKNOWN, self._layer, row, "Unknown", False, name="Unknown", display_name="Unknown")
-            if isinstance(row, Tile)
-            else self._build(row)
-            for row in self._projection.decode(text)
-        ]
+        return [_decode_line(self, line) for line in lines(text) if line != "null"]
+
+    def make(self, line: str) -> Thing:
+        (row,) = self._projection.decode(f"{line}\n")
+        if isinstance(row, Tile):
+            return Thing(Kind.UNKNOWN, self._layer, row, "Unknown", False, name="Unknown", display_name="Unknown")
+        return self._build(row)
+
+
+@lru_cache(REMEMBERED_THINGS)
+def _decode_line(reader: Reader, line: str) -> Thing:
+    """Few things change between two looks, and making one costs twenty times as much as recalling it."""
+    return reader.make(line)
 
 
 def objects(location: GameLocation) -> object:

@@ -11,6 +11,7 @@ from wheatstook.model.budget import FrameBudget
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.outcome import Task
 from wheatstook.model.things import Kind, Thing
+from wheatstook.model.turns import Yielding, turns
 
 
 class Things:
@@ -37,7 +38,15 @@ class Things:
         for piece in self._slices(Game1.currentLocation, None, area):
             slices.append(piece)
             yield from self._budget.pause()
-        return lambda: tuple(self.tag(thing) for reader, text in slices for thing in reader.decode(text))
+
+        def decode() -> tuple[Thing, ...]:
+            things: list[Thing] = []
+            for reader, text in slices:
+                turns.give_way()
+                things += map(self.tag, reader.decode(text))
+            return Yielding(things)
+
+        return decode
 
     def at(self, tile: Tile) -> list[Thing]:
         """What is on one tile of the current location, now, with any object first."""

@@ -28,6 +28,7 @@ KEPT_LOCATIONS = 24
 FRESH_TICKS = 300
 OPEN_CELLS = bytes(not cell & BLOCKED for cell in range(256))
 BLOCKED_CELLS = bytes(cell & BLOCKED for cell in range(256))
+GROUND_CELLS = bytes(cell & ~Ground.BLOCKED.value for cell in range(256))
 CARRYING_TOUCH_ACTIONS = ("Warp", "MagicWarp", "Sleep")
 SHORT_OVERRIDES = ("Mountain", "Beach", "Desert", "Railroad", "IslandSouth", "IslandNorth")
 """The classes that add obstacles of their own to the overload of isCollidingPosition that has side effects."""
@@ -114,17 +115,20 @@ class Survey:
         self.touch_actions: dict[Tile, str] = {}
         self._fixed = self._wide = self._moving = 0
 
-    def notice_changes(self, location: GameLocation) -> None:
-        fixed = self._stamp((SOLID_OBJECTS, location.objects.Values), (SOLID_TERRAIN, location.terrainFeatures.Values))
+    def notice_changes(self, location: GameLocation, budget: FrameBudget) -> Task[None]:
+        fixed = yield from self._stamp(
+            budget, (SOLID_OBJECTS, location.objects.Values), (SOLID_TERRAIN, location.terrainFeatures.Values)
+        )
         # Kept apart, since their rectangles are generous and could hide a change beside them.
-        wide = self._stamp(
+        wide = yield from self._stamp(
+            budget,
             (WIDE_TERRAIN, location.resourceClumps),
             (WIDE_TERRAIN, location.largeTerrainFeatures),
             (FURNITURE, location.furniture),
             (BUILDINGS, location.buildings),
         )
         creatures = [location.animals.Values, *([location.characters] if self.confirms else [])]
-        moving = self._stamp(*((CREATURES, each) for each in creatures))
+        moving = yield from self._stamp(budget, *((CREATURES, each) for each in creatures))
         # Whatever the farmer overlaps is exempt from the rule, so the answers there hold only while it stays.
         point, walking = Game1.player.TilePoint, self.walking
         for x, y in Area.around(Tile(point.X, point.Y), 1).clipped(walking.width, walking.height).tiles():
@@ -133,10 +137,10 @@ class Survey:
             self.walking.forget(changed)
         self._fixed, self._wide, self._moving = fixed, wide, moving
 
-    def _stamp(self, *collections: tuple[Footprint, object]) -> int:
+    def _stamp(self, budget: FrameBudget, *collections: tuple[Footprint, object]) -> Task[int]:
         cells = array("B", bytes(len(self.walking.cells)))
         for footprint, elements in collections:
-            footprint.stamp(elements, cells, self.walking.width)
+            yield from budget.spread(footprint.stamp(elements, cells, self.walking.width))
         return int.from_bytes(cells, "little")
 
 
@@ -151,7 +155,7 @@ class Walkability:
         """Open wherever the game lets the farmer stand, characters aside."""
         location = location_named(name)
         survey = self._survey(location)
-        survey.notice_changes(location)
+        yield from survey.notice_changes(location, self._budget)
         walking = survey.walking
         yield from walking.fill(location, self._budget)
         return Grid.from_rows(walking.width, walking.height, walking.cells.tobytes().translate(OPEN_CELLS))
@@ -196,11 +200,11 @@ class Walkability:
         """One `Ground` per tile of an area that lies on the current map."""
         location = Game1.currentLocation
         survey = self._survey(location)
-        survey.notice_changes(location)
+        yield from survey.notice_changes(location, self._budget)
         yield from survey.ground.fill(location, self._budget, area)
         yield from survey.walking.fill(location, self._budget, area)
         blocked = survey.walking.within(area).translate(BLOCKED_CELLS)
-        flags = survey.ground.within(area).translate(bytes(cell & ~Ground.BLOCKED.value for cell in range(256)))
+        flags = survey.ground.within(area).translate(GROUND_CELLS)
         return (int.from_bytes(blocked) | int.from_bytes(flags)).to_bytes(len(flags))
 
     def water_sources(self, name: str | None = None) -> Task[list[Tile]]:

@@ -3,6 +3,7 @@
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.snapshot import Ground, Snapshot
 from wheatstook.model.things import CharacterKind, Kind, Layer, Thing
+from wheatstook.model.turns import Yielding
 
 LEGEND = {
     ".": "ground",
@@ -48,7 +49,7 @@ def draw(snapshot: Snapshot, area: Area) -> list[str]:
         if area.holds(tile):
             rows[tile.y - area.top][tile.x - area.left] = character
 
-    for thing in sorted(scene.things, key=lambda thing: thing.layer is not Layer.TERRAIN):
+    for thing in Yielding(sorted(scene.things, key=lambda thing: thing.layer is not Layer.TERRAIN)):
         if character := symbol(thing):
             for tile in thing.area.tiles() if thing.width * thing.height > 1 else (thing.tile,):
                 if thing.layer is not Layer.FURNITURE or not scene.is_walkable(tile):

@@ -10,6 +10,7 @@ from wheatstook.model import text_map
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.snapshot import Ground, Snapshot
 from wheatstook.model.things import Character, CharacterKind, Kind, Layer
+from wheatstook.model.turns import turns
 
 RADIUS = 30
 BUILDING_RADIUS = 35
@@ -107,6 +108,7 @@ def _rings(snapshot: Snapshot) -> list[dict[str, list[str]]]:
     columns = [(abs(x - here_x), f'{{"x":{x},"y":') for x in range(left, right + 1)]
     tiles = [ring["nearbyTiles"] for ring in rings]
     for y in range(top, bottom + 1):
+        turns.give_way()
         down, middle, start = abs(y - here_y), f"{y},", (y - top) * width
         for (across, opening), tile_flags in zip(columns, flags[start : start + width], strict=True):
             if tile_flags & _NOTABLE:

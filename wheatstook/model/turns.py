@@ -1,0 +1,68 @@
+"""Keeps the network thread out of the game thread's way.
+
+pythonnet drops the GIL on every .NET call, and beside a busy thread the game waits to get it back each time. So while
+a tick is in Python, the network thread pauses at its next `give_way`. The tick takes a millisecond of every sixteen.
+"""
+
+import threading
+from collections.abc import Iterator, Mapping
+from itertools import chain
+from time import perf_counter, sleep
+from typing import TypeVar
+
+Element = TypeVar("Element")
+FRAME_SECONDS = 1 / 60
+UNDISTURBED_SECONDS = 0.002
+"""How long the network thread runs after giving way. Without it, ticks that come back to back would starve it."""
+ELEMENTS_PER_TURN = 32
+LONGEST_PAUSE = 0.008
+"""More than a full garbage collection takes."""
+
+
+class Turns:
+    """The game thread holds this, with `with`, for the length of each tick."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._ticking: int | None = None
+        self._tick_began = 0.0
+        self._resumed = 0.0
+
+    def __enter__(self) -> None:
+        self._lock.acquire()
+        self._ticking, self._tick_began = threading.get_ident(), perf_counter()
+
+    def __exit__(self, *error: object) -> None:
+        self._ticking = None
+        self._lock.release()
+
+    def give_way(self) -> None:
+        """Wait for the end of the tick, if another thread is in one."""
+        ticking = self._ticking
+        if ticking and ticking != threading.get_ident() and perf_counter() - self._resumed > UNDISTURBED_SECONDS:
+            if self._lock.acquire(timeout=LONGEST_PAUSE):
+                self._lock.release()
+            self._resumed = perf_counter()
+
+    def before_collection(self, phase: str, details: Mapping[str, int]) -> None:
+        """For `gc.callbacks`. A full collection cannot be interrupted, so one that might meet a tick waits for it."""
+        if phase == "start" and details["generation"] == 2 and self._ticking != threading.get_ident():
+            until_tick = self._tick_began + FRAME_SECONDS - perf_counter()
+            if 0 < until_tick < LONGEST_PAUSE:
+                sleep(until_tick + 0.001)
+            self.give_way()
+
+
+turns = Turns()
+
+
+class Yielding(tuple[Element, ...]):
+    """A long tuple whose readers give way as they go through it."""
+
+    def __iter__(self) -> Iterator[Element]:
+        return chain.from_iterable(self._parts())
+
+    def _parts(self) -> Iterator[tuple[Element, ...]]:
+        for start in range(0, len(self), ELEMENTS_PER_TURN):
+            turns.give_way()
+            yield self[start : start + ELEMENTS_PER_TURN]
