@@ -39,6 +39,8 @@ def measure(length: float) -> Iterator[Result]:
 def arrange(sandbox: Sandbox, **counts: int) -> None:
     placed = sandbox.control("heavy_scene", **counts)
     assert all(placed[name] >= count for name, count in counts.items()), placed
+    # A loaded game has long since promoted its world to the oldest generation.
+    sandbox.control("managed_bytes")
     sandbox.write("Game1.player.maxStamina", 100_000)
     sandbox.write("Game1.player.Stamina", 100_000)
 

@@ -38,10 +38,23 @@ namespace Sandbox
         string Identifier, string Table, Func<T, (string Name, string Shown, string Description, int Category, string? Type)> Describe, Func<string, T, StardewValley.Item> Create)
         : IItemDataDefinition
     {
+        private readonly Dictionary<string, ParsedItemData> parsed = new();
+        private (int, StardewValley.LocalizedContentManager.LanguageCode) parsedFor;
+
         public IEnumerable<string> GetAllIds() => Tables.Get<T>(Table).Keys;
         public StardewValley.Item CreateItem(ParsedItemData data) => Create(data.ItemId, (T)data.RawData!);
 
+        /// <summary>Cached, as in ItemMetadata.GetParsedData.</summary>
         public ParsedItemData? GetData(string itemId)
+        {
+            var edition = (Tables.Edition, StardewValley.LocalizedContentManager.CurrentLanguageCode);
+            if (parsedFor != edition)
+                parsed.Clear();
+            parsedFor = edition;
+            return parsed.TryGetValue(itemId, out var known) ? known : Parse(itemId) is { } data ? parsed[itemId] = data : null;
+        }
+
+        private ParsedItemData? Parse(string itemId)
         {
             if (!Tables.Get<T>(Table).TryGetValue(itemId, out var data))
                 return null;

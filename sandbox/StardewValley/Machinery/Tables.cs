@@ -12,6 +12,9 @@ internal static class Tables
     private static readonly Dictionary<string, Dictionary<string, JsonElement>> Source = new();
     private static readonly Dictionary<string, IDictionary> Live = new();
 
+    /// <summary>Rises with each change, so that what was derived from the tables can be dropped.</summary>
+    public static int Edition { get; private set; }
+
     public static void Load(string folder)
     {
         Source.Clear();
@@ -36,6 +39,7 @@ internal static class Tables
     /// <summary>Adds or replaces one entry, as a content pack would.</summary>
     public static void Add(string table, string id, JsonElement entry)
     {
+        Edition++;
         Source.TryAdd(table, new());
         Source[table][id] = entry.Clone();
         if (Live.TryGetValue(table, out var live))
