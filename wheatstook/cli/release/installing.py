@@ -84,9 +84,11 @@ def _is_in_use(folder: Path) -> bool:
 def _copy_release(release: Path, draft: Path) -> None:
     """A release that has been run holds settings of its own, which must not displace the install's."""
     personal = shutil.ignore_patterns(*PLAYER_FILES)
-    shutil.copytree(
-        release, draft, ignore=lambda folder, names: personal(folder, names) if folder == str(release) else ()
-    )
+
+    def skipped(folder: str, names: list[str]) -> set[str]:
+        return personal(folder, names) if folder == str(release) else set()
+
+    shutil.copytree(release, draft, ignore=skipped, copy_function=_copy)
 
 
 def _copy_player_files(old: Path, draft: Path) -> None:
@@ -94,9 +96,15 @@ def _copy_player_files(old: Path, draft: Path) -> None:
         if (draft / path.name).exists() or path.name.casefold() == "manifest.json" or path.match("app-[0-9]*"):
             continue
         if path.is_dir() and not path.is_symlink():
-            shutil.copytree(path, draft / path.name, symlinks=True)
+            shutil.copytree(path, draft / path.name, symlinks=True, copy_function=_copy)
         else:
-            shutil.copy2(path, draft / path.name, follow_symlinks=False)
+            _copy(path, draft / path.name)
+
+
+def _copy(source: str | Path, target: str | Path) -> None:
+    """As `shutil.copy2`, whose shortcut on Windows aborts the process under Wine and Proton."""
+    shutil.copyfile(source, target, follow_symlinks=False)
+    shutil.copystat(source, target, follow_symlinks=False)
 
 
 def _recover(mods: Path) -> None:
