@@ -124,7 +124,7 @@ def lists_machines_and_chests_but_no_debris(sandbox, send):
 
 @case("craft_item")
 def loses_nothing_to_a_full_bag(sandbox, send):
-    assert send.refused(recipe="Chest")["data"]["description"] == "50 Wood"
+    assert send.refused(recipe="Chest")["description"] == "50 Wood"
     sandbox.control("give", item="Wood", count=120)
     assert send(recipe="ches")["quantity"] == 1
     sandbox.control("fill_bag")

@@ -10,6 +10,7 @@ import time
 import uuid
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Self
 from urllib.parse import urlsplit
 
 from websockets.exceptions import InvalidStatus, WebSocketException
@@ -37,7 +38,14 @@ class Watch:
         self._http_url = ""
         self._problem: str | None = None
         self._answered = threading.Event()
+        self._ended = threading.Event()
+
+    def __enter__(self) -> Self:
         threading.Thread(target=self._run, daemon=True).start()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._ended.set()
 
     def http_url(self) -> str:
         """The newest address of the game's HTTP side. The first call waits for the game without limit."""
@@ -50,7 +58,7 @@ class Watch:
 
     def _run(self) -> None:
         log.info("Connecting to the game at %s", self._websocket_url)
-        while True:
+        while not self._ended.is_set():
             try:
                 with connect(self._websocket_url, additional_headers=self._headers, proxy=None) as socket:
                     self._follow(socket)
@@ -62,7 +70,7 @@ class Watch:
                 self._answered.set()
             except (OSError, WebSocketException) as error:
                 log.debug("No connection (%s); trying again in %s s", error, RECONNECT_SECONDS)
-            time.sleep(RECONNECT_SECONDS)
+            self._ended.wait(RECONNECT_SECONDS)
 
     def _follow(self, socket: ClientConnection) -> None:
         host = urlsplit(self._websocket_url).hostname or ""
@@ -70,7 +78,7 @@ class Watch:
         self._http_url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
         self._answered.set()
         log.info("Connected to the game")
-        while True:
+        while not self._ended.is_set():
             deadline = time.monotonic() + PING_SECONDS
             with suppress(TimeoutError):
                 while (seconds_left := deadline - time.monotonic()) > 0:
@@ -119,7 +127,11 @@ def run(arguments: argparse.Namespace) -> int:
         if "cheat" in (arguments.goal or "").lower() and not arguments.cheats:
             log.warning("The goal mentions cheats, but the model has none without --cheats.")
     token = agent.access_token(arguments)
-    watch = Watch(arguments.ws_url, token)
+    with Watch(arguments.ws_url, token) as watch:
+        return run_with_game(arguments, watch, token)
+
+
+def run_with_game(arguments: argparse.Namespace, watch: Watch, token: str) -> int:
     arguments.url = f"{watch.http_url()}/mcp"
     if arguments.mode == "agent":
         while arguments.no_auto:

@@ -58,7 +58,7 @@ class Animals:
 
     def produce_ids(self, animal: Animal) -> set[str]:
         data = _live(animal).GetAnimalData()
-        rows = [] if data is None else data.ProduceItemIds
+        rows = [] if data is None else list(data.ProduceItemIds)
         return {ItemRegistry.GetDataOrErrorItem(row.ItemId).QualifiedItemId for row in rows}
 
     def produce_fits(self, animal: Animal) -> bool:

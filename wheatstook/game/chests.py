@@ -87,7 +87,9 @@ class Chests:
     def tiles(self, name: str) -> list[Tile]:
         rows = CHESTS.few(location_named(name).objects.Values)
         fridge = fridge_tile(name)
-        return [Tile(int(x), int(y)) for x, y, kind in rows if kind in STORAGE_KINDS] + ([fridge] if fridge else [])
+        return [Tile(int(x), int(y)) for x, y, kind in rows if str(kind) in STORAGE_KINDS] + (
+            [fridge] if fridge else []
+        )
 
     def fridge(self, name: str) -> Chest | None:
         tile = fridge_tile(name)

@@ -1,4 +1,3 @@
-import random
 from collections import Counter
 
 NEAR, FAR = {"x": 46, "y": 15}, {"x": 38, "y": 18}
@@ -63,21 +62,27 @@ def test_a_chest_in_use_is_left_alone(sandbox):
     assert is_locked(sandbox, NEAR)
 
 
-def test_a_stop_at_any_tick_loses_nothing_and_leaves_no_lock(sandbox):
+def test_a_cancel_at_any_tick_loses_nothing_and_leaves_no_lock(sandbox):
     stock = {"Wood": 1500, "Stone": 700, "Coal": 9}
     sandbox.control("chest", **NEAR, items=stock)
-    sandbox.control("warp", x=NEAR["x"], y=NEAR["y"] + 1)
-    total, chance, statuses = Counter(stock) + Counter(sandbox.control("inventory")), random.Random(1), set()
-    sandbox.control("pace", speed=1)
-    for op in ["fetch", "store"] * 8:
-        job = sandbox.client.start("chest", op=op, count=chance.randint(1, 1200), **NEAR).job
-        sandbox.step(chance.randint(0, 8))
-        sandbox.act("stop")
-        statuses.add(sandbox.client.wait(job).status)
-        sandbox.step(2)
+    total, endings = Counter(stock) + Counter(sandbox.control("inventory")), []
+    for ticks in range(4, 40):
+        sandbox.control("warp", x=NEAR["x"] + 4, y=NEAR["y"])
+        sandbox.control("pace", paused=False, speed=1)
+        job = sandbox.client.start("chest", op=("fetch", "store")[ticks % 2], count=20 + ticks, **NEAR).job
+        sandbox.pause()
+        sandbox.step_until("Game1.player.TilePoint.X", NEAR["x"] + 1)
+        sandbox.step(ticks)
+        # The player's own movement cancels a job on the very next tick.
+        sandbox.press("D", ticks=1)
+        sandbox.step(3)
         assert not is_locked(sandbox, NEAR)
         assert Counter(held(sandbox, NEAR)) + Counter(sandbox.control("inventory")) == total
-    assert "cancelled" in statuses
+        sandbox.resume()
+        endings.append(sandbox.client.wait(job).status)
+        if endings[-1] != "cancelled":
+            break
+    assert endings[0] == "cancelled" != endings[-1]
 
 
 def test_a_farmhand_does_not_trust_distant_chests(sandbox):

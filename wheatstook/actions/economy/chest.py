@@ -83,7 +83,7 @@ def while_locked(session: Session, target: Chest, work: Callable[[], Task[None]]
     """Hold a chest's lock for some work, and let it go however that ends."""
     yield from hands.settle(session)
     # A lock granted on the update after its release calls nobody back (NetMutex.Update).
-    yield
+    yield None
     lock = session.game.chests.request_lock(target)
     try:
         yield from hands.wait_until(lock.is_answered, LOCK_TICKS)

@@ -77,7 +77,7 @@ def receipt(session: Session, offer: Offer, count: int, shop_id: str | None) -> 
 def _between_clicks(session: Session, clicks: int) -> Task[None]:
     # Each click plays a sound, and the game has only so many voices.
     if clicks % CLICKS_PER_TICK == CLICKS_PER_TICK - 1:
-        yield
+        yield None
     yield from session.budget.pause()
 
 

@@ -1,7 +1,6 @@
 """The agent's connection to the mod: MCP for tools, and two plain reads beside it."""
 
 import asyncio
-import json
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -29,8 +28,7 @@ class Result:
 
     @classmethod
     def failure(cls, message: str) -> "Result":
-        fields = {"status": "failed", "message": message}
-        return cls(json.dumps(fields, ensure_ascii=False), fields)
+        return cls(message, {"status": "failed", "message": message})
 
     @property
     def status(self) -> str:
@@ -44,7 +42,7 @@ class Result:
     def running_job(self) -> object:
         """The handle of a job that has outlasted the call, or None."""
         data = self.fields.get("data") or {}
-        return data.get("job") if self.status == "running" or data.get("running") else None
+        return self.fields.get("job", data.get("job")) if self.status == "running" or data.get("running") else None
 
     @property
     def heard(self) -> list[str]:

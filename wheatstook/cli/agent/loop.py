@@ -135,7 +135,7 @@ class Agent:
                 finished, result = True, Result("Finished.", {})
                 achieved = call.arguments.get("achieved", True) in (True, "true")
                 self._end("achieved" if achieved else "gave up", str(call.arguments.get("summary", "")))
-            messages.append({"role": "tool", "tool_call_id": call.id, "content": result.text})
+            messages.append({"role": "tool", "tool_call_id": call.id, "content": f"{result.status}: {result.text}"})
             summary += [f"{call.name}: {result.message}", *result.heard]
         self._conversation.add(messages, summary)
         return finished
@@ -171,8 +171,8 @@ class Agent:
             earlier += result.fields.get("events", [])
             result = await self._link.call("wait", {"job": result.running_job})
         if earlier:
-            fields = result.fields | {"events": earlier + result.fields.get("events", [])}
-            result = Result(json.dumps(fields, ensure_ascii=False), fields)
+            lines = [f"[{event['kind']}] {event['text']}" for event in earlier]
+            result = Result("\n".join([result.text, *lines]), result.fields)
         self._show("\n".join([f"  {result.status}: {result.message[:300]}", *result.heard]))
         return result
 
