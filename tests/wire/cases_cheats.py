@@ -159,7 +159,7 @@ def breaks_the_levels_rocks(sandbox, send):
 def sets_gold(sandbox, send):
     assert (send(amount=12345)["oldMoney"], sandbox.read("Game1.player.Money")) == (500, 12345)
     assert (send(amount=-5)["newMoney"], sandbox.read("Game1.player.Money")) == (0, 0)
-    assert send(amount=10**30)["newMoney"] == sandbox.read("Game1.player.Money") == 999_999_999
+    assert send(amount=10**15)["newMoney"] == sandbox.read("Game1.player.Money") == 999_999_999
 
 
 @cheat("set_energy")

@@ -8,6 +8,14 @@ from wheatstook.adapters import limits
 from wheatstook.model.outcome import BadRequest
 
 
+class BeyondLimit(BadRequest):
+    """Well-formed JSON that is too deep or holds too large a number."""
+
+    def __init__(self, message: str, document: object) -> None:
+        super().__init__(message)
+        self.document = document
+
+
 def decode(text: bytes | str) -> Any:
     """Parse one JSON value. NaN, lone surrogates and anything too deep or too many are errors."""
     if isinstance(text, str):
@@ -21,7 +29,10 @@ def decode(text: bytes | str) -> Any:
         if "recursion limit" in str(error):
             raise _too_deep() from None
         raise BadRequest(f"Invalid JSON: {error}. Send UTF-8, without NaN or lone surrogates.") from None
-    _check(value, 1)
+    try:
+        _check(value, 1)
+    except BadRequest as refusal:
+        raise BeyondLimit(refusal.message, value) from None
     return value
 
 

@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
-from wheatstook.actions.arguments import Coordinate, Name
+from wheatstook.actions.arguments import Coordinate, Name, printable
 from wheatstook.actions.cheats import patterns
 from wheatstook.actions.cheats.arguments import MAXIMUM_TILES, AnyCase, Numbers, Pairs, Radius, clamped
 from wheatstook.actions.cheats.mode import cheat
@@ -16,7 +16,7 @@ from wheatstook.model.things import Kind
 
 MARGIN = 5
 
-Grid = Annotated[str, Field(max_length=2 * MAXIMUM_TILES)]
+Grid = Annotated[str, Field(max_length=2 * MAXIMUM_TILES), AfterValidator(printable)]
 Pattern = Literal[
     "heart", "line", "arrow", "circle", "square", "filled_square", "cross", "star", "diamond", "smiley", "spiral"
 ]

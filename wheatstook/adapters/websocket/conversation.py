@@ -13,7 +13,7 @@ from websockets.frames import CloseCode
 from wheatstook.actions.dispatcher import Dispatcher
 from wheatstook.adapters import encoding, limits
 from wheatstook.adapters.call import Call, Json, outcome_json
-from wheatstook.adapters.decoding import decode_object
+from wheatstook.adapters.decoding import BeyondLimit, decode_object
 from wheatstook.adapters.spelling import camel_keys
 from wheatstook.adapters.websocket.feed import StateFeed, envelope
 from wheatstook.adapters.websocket.table import find_command
@@ -64,7 +64,7 @@ class Conversation:
 
     async def _receive(self, frame: str) -> None:
         try:
-            message = _parse(frame)
+            message, excess = _parse(frame)
         except BadRequest as refusal:
             await self._say(envelope("error", success=False, message=refusal.message))
             return
@@ -73,8 +73,8 @@ class Conversation:
             await self._say(envelope("pong", message.get("id", "")))
         elif kind not in ("command", "get_state"):
             await self._say(envelope("error", success=False, message=f"Unknown message type: {kind[:60]!a}"))
-        elif len(self._tasks) >= limits.COMMANDS_PER_CONNECTION:
-            text = f"Too many commands are unanswered: the limit is {limits.COMMANDS_PER_CONNECTION}."
+        elif excess or len(self._tasks) >= limits.COMMANDS_PER_CONNECTION:
+            text = excess or f"Too many commands are unanswered: the limit is {limits.COMMANDS_PER_CONNECTION}."
             await self._say(envelope("response", message.get("id", ""), success=False, message=text))
         elif kind == "get_state":
             self._spawn(self._send_state(limits.READ_SECONDS))
@@ -140,12 +140,19 @@ class Conversation:
         return task
 
 
-def _parse(frame: str) -> Json:
-    """The envelope's fields that are present, whatever the case of their keys."""
-    message = {key.lower(): value for key, value in decode_object(frame).items() if value is not None}
+def _parse(frame: str) -> tuple[Json, str | None]:
+    """The envelope's fields that are present, whatever the case of their keys, and any limit that it passes."""
+    try:
+        document, excess = decode_object(frame), None
+    except BeyondLimit as refusal:
+        # Clients only log an `error`, and would wait out their timeout for the response.
+        if not isinstance(refusal.document, dict):
+            raise
+        document, excess = refusal.document, refusal.message
+    message = {key.lower(): value for key, value in document.items() if value is not None}
     for name, kind in _FIELDS.items():
         if not isinstance(message.get(name, kind()), kind):
             raise BadRequest(f"Invalid message: {name} must be {'an object' if kind is dict else 'a string'}.")
     if len(message.get("id", "")) > limits.REQUEST_ID_LENGTH:
         raise BadRequest(f"Invalid message: id is longer than the limit of {limits.REQUEST_ID_LENGTH} characters.")
-    return message
+    return message, excess
