@@ -13,6 +13,7 @@ import urllib.error
 import urllib.parse
 import urllib.request
 from dataclasses import dataclass, field
+from http.client import HTTPException
 from typing import Any
 
 from wheatstook.errors import WheatStookError
@@ -91,7 +92,7 @@ class Client:
         except urllib.error.HTTPError as error:
             with error:
                 raise ClientError(f"{path} answered {error.code}: {error.read().decode(errors='replace')}") from None
-        except OSError as error:
+        except (OSError, HTTPException, ValueError) as error:
             raise ClientError(f"No answer from {self.url} ({error}). Is the game running with WheatStook?") from error
 
     def _tool(self, tool: str, arguments: dict[str, Any], *, wait: bool) -> Reply:

@@ -84,7 +84,7 @@ def route_tool(name: str, route: Route, arguments: str, presets: Mapping[str, ob
         data = {key: value for key, value in reply.items() if key not in ("outcome", "grid")}
         image = None
         if str(data.get("map")).startswith("data:image/"):
-            image, data["map"] = await pictures.picture(call, data["radius"])
+            image, data["map"] = await pictures.picture(call, min(data["radius"], pictures.RADIUS))
         if not reply["ok"] and status in ("done", "partial"):
             status = "refused"
         message = reply.get("error") or reply.get("summary") or "OK"

@@ -8,6 +8,7 @@ from wheatstook.model import text_map
 from wheatstook.model.geometry import Area
 
 RADIUS = 15
+"""At most: a busier, wider picture would not fit in a result."""
 COLOURS = {
     " ": ("000000", ""),
     ".": ("d9c28f", "sand"),

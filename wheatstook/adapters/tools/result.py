@@ -39,7 +39,10 @@ class Result:
         return encoding.well_formed("\n".join(lines))
 
     @property
-    def structured(self) -> Json:
+    def structured(self) -> Json | None:
+        # Large JSON is better sent whole once than cut in half twice.
+        if self.is_json and encoding.size(self.data) > limits.RESULT_BYTES // 3:
+            return None
         optional = {"data": self.data, "hint": self.hint, "events": self.events}
         job = {"job": self.job} if self.status == "running" else {}
         present = {key: value for key, value in optional.items() if value}
