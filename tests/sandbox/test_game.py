@@ -128,3 +128,10 @@ def test_the_bin_and_the_house_can_be_walked_to_on_a_public_farm(sandbox, public
     assert sandbox.control("open_plot", width=2, height=2) is not None
     assert sandbox.act("move_to", x=x, y=y + 1).status == "done"
     assert sandbox.act("travel", to="FarmHouse").status == "done"
+
+
+def test_the_mod_sees_a_landslide_that_only_walking_collides_with(sandbox):
+    sandbox.control("warp", location="Mountain", x=20, y=4)
+    sandbox.write("Game1.currentLocation.Landslide", [20, 5, 1, 1])
+    assert sandbox.act("move_to", x=20, y=5).message.startswith("No path")
+    assert sandbox.act("move_to", x=20, y=6).data["steps"] == 4

@@ -16,7 +16,6 @@ from wheatstook.model.geometry import Direction
 from wheatstook.model.items import ToolKind
 from wheatstook.model.outcome import Job, Progress, Refusal, Task, done, partial
 from wheatstook.navigation import casting
-from wheatstook.navigation.grid import Grid
 
 FISH_CATEGORY = -4
 CHASE_FROM, CHASE_UNTIL = 0.85, 0.45
@@ -97,8 +96,7 @@ def _fish_carried(session: Session) -> int:
 
 def _find_cast(session: Session) -> Task[casting.Cast]:
     game = session.game
-    waters = yield from game.fishing.waters()
-    water = Grid.from_rows(waters.width, waters.height, bytes(cell == 1 for cell in waters.cells))
+    water = yield from game.fishing.waters()
     longest = {direction: angling.longest_cast(game.fishing.skill(), direction) for direction in Direction}
     for through_litter in (False, True):
         ground, found = (yield from walking.walkable(session, through_litter=through_litter)), []

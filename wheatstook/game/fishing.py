@@ -11,8 +11,10 @@ from wheatstook.model.angling import Minigame, Stage
 from wheatstook.model.budget import FrameBudget
 from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Task
+from wheatstook.navigation.grid import Grid
 
-FISHABLE = Probe(lambda location, _, x, y: (location.canFishHere() & location.isTileFishable(x, y),))
+FISHABLE = Probe(lambda location, _, x, y: (False, location.canFishHere() & location.isTileFishable(x, y)))
+WATER_CELLS = bytes(cell == 2 for cell in range(256))
 
 
 def _rod() -> FishingRod | None:
@@ -27,12 +29,12 @@ class Fishing:
     def skill(self) -> int:
         return Game1.player.FishingLevel
 
-    def waters(self) -> Task[Answers]:
-        """1 for each tile of the current location where a bobber would float."""
+    def waters(self) -> Task[Grid]:
+        """Open on each tile of the current location where a bobber would float."""
         location = Game1.currentLocation
         answers = Answers(FISHABLE, *size_of(location))
         yield from answers.fill(location, self._budget)
-        return answers
+        return Grid.from_rows(answers.width, answers.height, answers.cells.tobytes().translate(WATER_CELLS))
 
     def is_fishable(self, tile: Tile) -> bool:
         location = Game1.currentLocation

@@ -16,9 +16,11 @@ from wheatstook.model.outcome import Task
 
 # MineShaft.checkAction knows these by their index on the Buildings layer.
 ELEVATOR_INDEX, LADDER_INDEX, SHAFT_INDEX = 112, 173, 174
-DOWN, ELEVATOR = 1, 2
+DOWN, ELEVATOR = 2, 4
+"""The lowest bit is left free, since a tile whose questions throw answers 1."""
 LEVEL_WAYS = Probe(
     lambda location, _, x, y: (
+        False,
         (location.getTileIndexAt(x, y, "Buildings") == LADDER_INDEX)
         | (location.getTileIndexAt(x, y, "Buildings") == SHAFT_INDEX),
         location.getTileIndexAt(x, y, "Buildings") == ELEVATOR_INDEX,
@@ -26,6 +28,7 @@ LEVEL_WAYS = Probe(
 )
 ENTRANCE_WAYS = Probe(
     lambda location, _, x, y: (
+        False,
         (location.doesTileHaveProperty(x, y, "Action", "Buildings") == "Mine")
         | (location.doesTileHaveProperty(x, y, "Action", "Buildings") == "NextMineLevel"),
         location.doesTileHaveProperty(x, y, "Action", "Buildings") == "MineElevator",

@@ -37,11 +37,11 @@ public partial class GameLocation
             if (terrainFeatures.TryGetValue(Tiles.Key(tile), out var feature) && !feature.isPassable(character))
                 return true;
         }
-        if (pathfinding || character is null)
+        if (character is null)
             return false;
         if (!skipCollisionEffects && terrainFeatures.TryGetValue(new Vector2(position.Center.X / 64, position.Center.Y / 64), out var underfoot))
             underfoot.doCollisionAction(position, character.speed, underfoot.Tile, character);
-        return HitsCharacter(position, character);
+        return !pathfinding && HitsCharacter(position, character);
     }
 
     public Warp? isCollidingWithWarp(Rectangle position, Character character)

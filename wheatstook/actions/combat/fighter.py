@@ -78,7 +78,7 @@ class Fighter:
     def guarded(self, start: Callable[[], Task[object]]) -> Task[None]:
         """Run a task to its end, breaking off to fight and starting it again as often as it takes."""
         yield from self.defend()
-        while (yield from until(start(), lambda: self.threat() is not None, every=2)):
+        while (yield from until(start(), self._is_in_danger, every=2)):
             yield from self.defend()
 
     def engage(self, foe: Foe) -> Task[None]:
@@ -133,6 +133,9 @@ class Fighter:
             self._idle_swings[foe.id] += 1
             game.inventory.select(require_weapon(session).slot)
             yield from hands.swing(session, game.farmer.tile().step(direction))
+
+    def _is_in_danger(self) -> bool:
+        return self.threat() is not None or self._health <= 0
 
     def _can_pry(self) -> bool:
         """Only in the mines, where a stray pickaxe breaks nothing of the player's."""
