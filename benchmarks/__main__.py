@@ -6,7 +6,7 @@ import sys
 
 from benchmarks.common import DATA, show
 
-PARTS = ("frames", "paths", "soak", "month")
+PARTS = ("frames", "paths", "mods", "soak", "month")
 SHORT = 0.2
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)

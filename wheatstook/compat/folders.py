@@ -1,5 +1,6 @@
 """Finding each mod's folder, and reading its files without ever leaving `Mods`."""
 
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -31,7 +32,12 @@ class Folder:
     def entries(self) -> list[Path]:
         """What the folder holds, but for hidden entries and links that lead out of `Mods`."""
         try:
-            return sorted(entry for entry in self.path.iterdir() if entry.name[0] != "." and self._inside(entry))
+            with os.scandir(self.path) as listing:
+                visible = sorted(
+                    (entry.name, entry.is_file(follow_symlinks=False)) for entry in listing if entry.name[0] != "."
+                )
+            # A plain file cannot lead anywhere, but a folder may be a link or a Windows junction.
+            return [self.path / name for name, is_plain in visible if is_plain or self._inside(self.path / name)]
         except OSError:
             return []
 

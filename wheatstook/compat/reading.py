@@ -59,7 +59,7 @@ def read_contents(folder: Folder | None, depth: Depth, profile: Profile | None, 
             break
         try:
             if file.suffix.casefold() != ".json":
-                lines = scrub(folder.text(file), secrets).splitlines()
+                lines = [_shown(line, secrets) for line in folder.text(file).splitlines()]
             else:
                 values = dict(_flatten(folder.json(file)))
                 if name.casefold() == "config.json":
@@ -112,5 +112,10 @@ def _is_secret(path: str, value: object) -> bool:
 
 
 def _line(path: str, value: object, secrets: list[str]) -> str:
-    shown = HIDDEN if _is_secret(path, value) else scrub(" ".join(str(value).split()), secrets)
-    return f"{scrub(path, secrets)}: {shown}"
+    shown = HIDDEN if _is_secret(path, value) else _shown(str(value), secrets)
+    return f"{_shown(path, secrets)}: {shown}"
+
+
+def _shown(text: str, secrets: list[str]) -> str:
+    """A search holds the GIL throughout, so it gets one line, with enough past the cut to see a secret whole."""
+    return scrub(" ".join(text[: 4 * MAX_LINE_CHARACTERS].split()), secrets)

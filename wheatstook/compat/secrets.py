@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 HIDDEN = "[hidden]"
 
@@ -20,12 +21,15 @@ _SECRET_TEXT = re.compile(
     r"|(?<=://)[^\s/@]{1,200}(?=@)"
     r"|(?<=[?&])\w{1,40}=[^\s&]+"
     rf"|(?:{_SECRET_WORDS})\w{{0,20}}[\"']?\s{{0,3}}[:=：]\s{{0,3}}\S+"
-    r"|-----BEGIN[\s\S]*",
+    r"|-----BEGIN.*",
     re.IGNORECASE,
 )
+# Most lines have none of the marks that the slow pattern needs.
+_CLUE = re.compile(r"[-_:=：]|earer|EARER|[Oo][Aa][Uu][Tt][Hh]")
 _LONG_RUN = re.compile(r"[A-Za-z0-9+_=-]{16,}")
 
 
+@lru_cache(4096)
 def names_a_secret(path: str) -> bool:
     """Whether a setting's dotted path suggests a secret. Callers let key bindings through first."""
     return bool(_SECRET_NAME.search(path) or _SECRET_WORD.search(path))
@@ -35,7 +39,8 @@ def scrub(text: str, known: Iterable[str] = ()) -> str:
     """Text without anything that looks like a secret, and without the `known` ones."""
     for secret in known:
         text = text.replace(secret, HIDDEN)
-    text = _SECRET_TEXT.sub(HIDDEN, text)
+    if _CLUE.search(text):
+        text = _SECRET_TEXT.sub(HIDDEN, text)
     return _LONG_RUN.sub(lambda run: HIDDEN if _looks_random(run[0]) else run[0], text)
 
 
