@@ -24,6 +24,7 @@ CONTENT = {
         "Moon.Juice": {"Name": "Moon Juice", "Type": "Basic", "Category": -26, "Price": 300},
     },
     "BigCraftables": {
+        "163": {"Name": "Cask"},
         "Moon.Press": {"Name": "Moon Press"},
         "Moon.Shrub": {"Name": "Star Shrub", "DisplayName": "星星灌木"},
         "Moon.Obelisk": {"Name": "Moon Obelisk"},
@@ -87,7 +88,9 @@ def by_tile(entries):
 def test_a_modded_crop_and_bush_are_named_and_harvested_without_a_rule(farm, send):
     farm.control("soil", x=11, y=20, seed="Moon.Seeds", ripe=True)
     farm.control("soil", x=12, y=20, seed="Moon.Seeds", days=1)
-    farm.control("custom_bush", x=10, y=23, sapling="(O)Moon.Sapling", produce="(O)Moon.Berry")
+    farm.control("put", item="Garden Pot", x=13, y=23)
+    for x in (10, 13):
+        farm.control("custom_bush", x=x, y=23, sapling="(O)Moon.Sapling", produce="(O)Moon.Berry")
     tiles = by_tile(send("GET /surroundings")["tiles"])
     assert [(tiles[x, 20]["crop"], tiles[x, 20]["harvestable"]) for x in (11, 12)] == [
         ("月亮瓜", True),
@@ -97,7 +100,7 @@ def test_a_modded_crop_and_bush_are_named_and_harvested_without_a_rule(farm, sen
     assert by_tile(send("stop")["state"]["surroundings"]["nearbyTerrainFeatures"])[12, 20]["daysUntilHarvest"] == 4
 
     assert farm.act("harvest").status == "done"
-    assert {"Moonmelon": 1, "Glowberry": 1}.items() <= farm.control("inventory").items()
+    assert {"Moonmelon": 1, "Glowberry": 2}.items() <= farm.control("inventory").items()
 
 
 def test_a_modded_machine_shows_its_contents_and_what_automate_feeds(farm, send):
@@ -118,6 +121,14 @@ def test_a_modded_machine_shows_its_contents_and_what_automate_feeds(farm, send)
     assert (loaded["automated"], loaded["connectedChests"], loaded["viaConnector"]) == (True, ["Chest"], False)
     assert machines[14, 20]["viaConnector"] is True
     assert "automated" not in machines[14, 24]
+
+
+def test_a_cask_and_a_crystalarium_show_modded_contents_and_real_minutes(farm, send):
+    farm.control("cask", x=11, y=20, item="Moon.Juice", days=14, rate=4)
+    farm.control("put", item="Crystalarium", x=12, y=20)
+    cask, crystalarium = send("GET /machines")["machines"]
+    assert (cask["heldObject"], cask["minutesUntilReady"]) == ("Moon Juice", 4 * 1600)
+    assert crystalarium["isCrystalarium"] is True
 
 
 def test_a_modded_greenhouse_shop_and_villager(farm, send):

@@ -1,5 +1,6 @@
 """One reader per class of thing: the members to read in bulk, and what they mean."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Generic, Protocol
@@ -7,7 +8,7 @@ from typing import Generic, Protocol
 from Microsoft.Xna.Framework import Rectangle
 from StardewValley import Fence, GameLocation, ItemRegistry, Object
 from StardewValley.GameData.Machines import MachineData
-from StardewValley.Objects import Chest, CrabPot, Furniture, IndoorPot
+from StardewValley.Objects import Cask, Chest, CrabPot, Furniture, IndoorPot
 from StardewValley.TerrainFeatures import Bush, Flooring, FruitTree, Grass, HoeDirt, ResourceClump, TerrainFeature, Tree
 
 from wheatstook.game.bulk import Element, Projection, Row, lines, on_tile
@@ -17,11 +18,15 @@ from wheatstook.model.things import Crop, Kind, Layer, Thing
 from wheatstook.model.work import CLUMPS
 
 Place = tuple[float, float, str, bool]
+HeldRow = tuple[bool, int, str, str, float, float]
+BushRow = tuple[bool, tuple[str, str, str], tuple[str, str, str]]
 SoilRow = tuple[
     bool, bool, bool, tuple[str, str, str], tuple[int, int, bool, object], tuple[bool, bool, bool, object, bool]
 ]
 # The game itself knows these two by id alone (Object.performToolAction).
 DIG_SPOTS = ("(O)590", "(O)SeedSpot")
+MINUTES_PER_DAY = 1600
+"""As machines count it, the night included (Utility.CalculateMinutesUntilMorning)."""
 CUSTOM_BUSH_KEY = "furyx639.CustomBush/Id"
 """Where Custom Bush keeps the id of the sapling that a bush grew from."""
 REMEMBERED_THINGS = 8192
@@ -137,8 +142,8 @@ def _soil(kind: Kind, layer: Layer, place: Place, row: SoilRow) -> Thing:
     )
 
 
-def _object(row: tuple[Place, tuple[str, str, str], tuple[bool, ...], tuple[bool, int, str, str]]) -> Thing:
-    place, identity, traits, (ready, minutes, held_id, held_name) = row
+def _object(row: tuple[Place, tuple[str, str, str], tuple[bool, ...], HeldRow]) -> Thing:
+    place, identity, traits, (ready, minutes, held_id, held_name, cask_days, aging_rate) = row
     kind = OBJECT_KINDS[traits.index(True)] if True in traits else Kind.OBJECT
     if identity[0] in DIG_SPOTS:
         kind = Kind.ARTIFACT_SPOT
@@ -146,6 +151,9 @@ def _object(row: tuple[Place, tuple[str, str, str], tuple[bool, ...], tuple[bool
         # A stone keeps its health where a machine keeps its minutes (Pickaxe.DoFunction).
         return Thing(kind, Layer.OBJECT, *_place(place), *identity, health=minutes)
     ready = ready or kind is Kind.FORAGE
+    if aging_rate > 0 and not ready:
+        # A cask holds 999999 minutes, and counts down once a night (Cask.DayUpdate).
+        minutes = math.ceil(cask_days / aging_rate) * MINUTES_PER_DAY
     minutes = max(minutes, 0) if held_id else 0
     return Thing(
         kind,
@@ -177,12 +185,31 @@ def _item_identity(item_id: str | None) -> tuple[str, str, str]:
     return data.QualifiedItemId, data.InternalName, data.DisplayName
 
 
-def _bush(row: tuple[Place, int, bool, tuple[str, str, str], tuple[str, str, str]]) -> Thing:
-    place, pixels, ready, sapling, (produce_id, name, display_name) = row
+def _bush_columns(bush: Bush) -> BushRow:
+    sapling = bush.modData.GetValueOrDefault(CUSTOM_BUSH_KEY, "")
+    return bush.readyForHarvest() & bush.inBloom(), _item_identity(sapling), _item_identity(bush.GetShakeOffItem())
+
+
+def _bush_identity(row: BushRow) -> tuple[str, str, str]:
+    ready, sapling, (produce_id, name, display_name) = row
+    if sapling[0]:
+        return sapling
     # The game names a berry for every bush in spring and fall, even for one that bears none.
-    identity = (produce_id, f"{name} Bush", f"{display_name} Bush") if ready and produce_id else ("", "Bush", "Bush")
+    return (produce_id, f"{name} Bush", f"{display_name} Bush") if ready and produce_id else ("", "Bush", "Bush")
+
+
+def _bush(row: tuple[Place, int, BushRow]) -> Thing:
+    place, pixels, bush = row
     width = max(1, pixels // TILE_PIXELS)
-    return Thing(Kind.BUSH, Layer.TERRAIN, *_place(place), *(sapling if sapling[0] else identity), width, ready=ready)
+    return Thing(Kind.BUSH, Layer.TERRAIN, *_place(place), *_bush_identity(bush), width, ready=bush[0])
+
+
+def _pot(row: tuple[Place, SoilRow, bool, BushRow]) -> Thing:
+    """A pot that holds a bush goes by its name, and is ready when the bush is."""
+    place, soil, has_bush, bush = row
+    if has_bush:
+        return Thing(Kind.POT, Layer.OBJECT, *_place(place), *_bush_identity(bush), ready=bush[0])
+    return _soil(Kind.POT, Layer.OBJECT, place, soil)
 
 
 def _floor(place: Place, identity: tuple[str, str, str]) -> Thing:
@@ -205,13 +232,7 @@ def _bushes(collection: Callable[[GameLocation], object]) -> Reader:
         collection,
         Layer.TERRAIN,
         (Kind.BUSH,),
-        lambda bush: (
-            _terrain_place(bush),
-            bush.getBoundingBox().Width,
-            bush.readyForHarvest() & bush.inBloom() & negated(bush.townBush.Value),
-            _item_identity(bush.modData.GetValueOrDefault(CUSTOM_BUSH_KEY, "")),
-            _item_identity(bush.GetShakeOffItem()),
-        ),
+        lambda bush: (_terrain_place(bush), bush.getBoundingBox().Width, _bush_columns(bush)),
         _bush,
         lambda bush: on_tile(bush.Tile, bush.getBoundingBox().Width // TILE_PIXELS),
     )
@@ -244,6 +265,8 @@ READERS: tuple[Reader, ...] = (
                 each.MinutesUntilReady,
                 given(each.heldObject.Value).QualifiedItemId,
                 given(each.heldObject.Value).Name,
+                as_type(each, Cask).daysToMature.Value,
+                as_type(each, Cask).agingRate.Value,
             ),
         ),
         _object,
@@ -255,8 +278,13 @@ READERS: tuple[Reader, ...] = (
         objects,
         Layer.OBJECT,
         (Kind.POT,),
-        lambda pot: (_object_place(pot), _soil_columns(pot.hoeDirt.Value)),
-        lambda row: _soil(Kind.POT, Layer.OBJECT, *row),
+        lambda pot: (
+            _object_place(pot),
+            _soil_columns(pot.hoeDirt.Value),
+            is_type(pot.bush.Value, Bush),
+            _bush_columns(given(pot.bush.Value)),
+        ),
+        _pot,
         lambda pot: on_tile(pot.TileLocation),
     ),
     ThingReader(

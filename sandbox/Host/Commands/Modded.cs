@@ -2,6 +2,7 @@ using Microsoft.Xna.Framework;
 using StardewValley;
 using StardewValley.Characters;
 using StardewValley.Enchantments;
+using StardewValley.Objects;
 using StardewValley.TerrainFeatures;
 using Object = StardewValley.Object;
 
@@ -21,14 +22,24 @@ internal static class Modded
             tractor.Mount(Game1.player);
     }
 
-    /// <summary>A tea bush that Custom Bush has marked as another plant, ready to be picked.</summary>
+    /// <summary>A tea bush that Custom Bush has marked as another plant, ready to be picked. It goes in a garden pot if one is there.</summary>
     [Command("custom_bush")]
     public static void CustomBush(int x, int y, string sapling, string produce)
     {
         var bush = new Bush(new Vector2(x, y), 3, Game1.currentLocation) { PatchedProduce = produce, tileSheetOffset = { Value = 1 } };
         bush.modData["furyx639.CustomBush/Id"] = sapling;
-        Game1.currentLocation.terrainFeatures[bush.Tile] = bush;
+        if (Game1.currentLocation.objects.GetValueOrDefault(bush.Tile) is IndoorPot pot)
+            pot.bush.Value = bush;
+        else
+            Game1.currentLocation.terrainFeatures[bush.Tile] = bush;
     }
+
+    /// <summary>A cask that has begun to age an item.</summary>
+    [Command("cask")]
+    public static void AddCask(int x, int y, string item, float days, float rate) => Game1.currentLocation.objects[new Vector2(x, y)] = new Cask(new Vector2(x, y))
+    {
+        heldObject = { Value = (Object)Arranging.Make(item) }, MinutesUntilReady = 999999, daysToMature = { Value = days }, agingRate = { Value = rate },
+    };
 
     /// <summary>An object of a mod's own class, which gives its produce once when used, and whose name can be made to throw.</summary>
     [Command("scripted_object")]

@@ -85,7 +85,7 @@ namespace StardewValley.Objects
         }
 
         public override void DayUpdate() => Soil.dayUpdate();
-        public override bool checkForAction(Farmer who, bool justCheckingForActivity = false) => justCheckingForActivity ? Soil.readyForHarvest() : Soil.performUseAction(TileLocation);
+        public override bool checkForAction(Farmer who, bool justCheckingForActivity = false) => justCheckingForActivity ? Soil.readyForHarvest() : (bush.Value ?? (TerrainFeature)Soil).performUseAction(TileLocation);
 
         public override bool performToolAction(Tool t)
         {

@@ -1,5 +1,6 @@
 """Cheats that clear and gather a whole location. They go by what the game says a thing is, never by its name."""
 
+from wheatstook.actions import hands
 from wheatstook.actions.cheats.arguments import Radius
 from wheatstook.actions.cheats.mode import cheat
 from wheatstook.actions.cheats.site import Site
@@ -33,6 +34,8 @@ def cheat_clear_debris(session: Session) -> Job:
 def cheat_cut_trees(session: Session, include_stumps: bool = True, radius: Radius | None = None) -> Job:
     """Fell the wild trees here, chop the large stumps and logs, and collect the game's drops. Fruit trees and tapped
     trees stay."""
+    # Behind a menu the trees would never land.
+    hands.check_unobstructed(session)
     site = Site(session)
     things = yield from site.things(Kind.TREE, Kind.CLUMP)
     if radius is not None:
