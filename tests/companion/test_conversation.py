@@ -110,6 +110,15 @@ def test_other_players_are_heard_in_the_games_chat(game, language, text):
     assert heard(game) == [("Host", text), ("Host", "psst")]
 
 
+def test_a_line_that_the_chat_wrapped_inside_an_emoji_is_still_heard(game):
+    game.reset(role="farmhand")
+    game.write("LocalizedContentManager.CurrentLanguageCode", "zh")
+    for start in ("来", "快来"):
+        game.control("receive_chat", text=start + "😀" * 30 + "吧")
+    game.step(16)
+    assert [text.replace("😀", "") for _, text in heard(game)] == ["来吧", "快来吧"]
+
+
 def test_repeated_lines_are_each_heard_once_after_the_chat_is_full(game):
     game.reset(role="farmhand")
     for _ in range(14):
@@ -126,6 +135,15 @@ def test_the_ai_never_hears_itself_and_its_text_stays_text(game):
     assert game.control("chat_lines")[:2] == [f"{name(game)}: /money 999", f"{name(game)}: a (12) (red) b c"]
     assert game.read("Game1.chatBox.CommandsRun") == []
     assert heard(game) == [(name(game), "mine")]
+
+
+def test_a_long_line_is_cut_in_the_chat_and_whole_in_the_panel(game):
+    game.act("chat", message="😀 " + "word " * 700 + "the end")
+    sees(game, "the end")
+    (line,) = game.control("chat_lines")
+    assert line.startswith(f"{name(game)}: word")
+    assert len(line) < 530
+    assert heard(game) == []
 
 
 def test_chinese_is_sent_in_a_font_that_has_it(game):

@@ -49,6 +49,13 @@ def test_paste_backspace_and_a_tilde_arrive(game):
     assert [text for _, text in heard(game)] == ["第一行 second~!"]
 
 
+def test_a_line_at_the_limit_arrives_whole(game):
+    game.press("OemTilde")
+    game.control("paste", text="a" * (TYPING_LIMIT - 1))
+    game.control("type", text="😀\r")
+    assert [text for _, text in heard(game)] == ["a" * (TYPING_LIMIT - 1) + "😀"]
+
+
 def test_an_overlong_paste_is_refused(game):
     game.press("OemTilde")
     game.control("paste", text="a" * (TYPING_LIMIT + 1))
@@ -66,8 +73,11 @@ def test_the_panel_key_closes_it_and_the_draft_is_kept(game):
 
 
 def test_a_reply_shows_without_taking_the_keys(game):
+    say(game, "earlier")
+    game.press("Escape")
     game.act("send_ingame", message="On my way.")
     sees(game, "Nagi: On my way.")
+    assert drawn(game)[2:] == ["Nagi: On my way."]
     assert not is_typing(game)
 
 

@@ -11,6 +11,7 @@ from wheatstook.actions.registry import Lane, action
 from wheatstook.actions.session import Session
 from wheatstook.companion import phrases
 from wheatstook.companion.layout import Tone
+from wheatstook.companion.text import shortened
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.outcome import Job, Outcome, Refusal, Started, done
 
@@ -28,9 +29,11 @@ Message = Annotated[Text, AfterValidator(_spoken)]
 def chat(session: Session, message: Message) -> Outcome:
     """Say something to the players, in the game's chat. What they say comes as events on any result, or from `wait`.
 
-    It is always plain text: a leading `/` runs no command, and square brackets become round ones.
+    It is always plain text: a leading `/` runs no command, and square brackets become round ones. The game's
+    chat shows 500 characters, and the panel all of it.
     """
-    return done("Said.", message=session.companion.conversation.say(message))
+    shown = session.companion.conversation.say(message)
+    return done("Said." if shown == message else f"Said. The chat shows: {shortened(shown, 80)}", message=message)
 
 
 @action(Lane.INSTANT)

@@ -9,10 +9,10 @@ from wheatstook.companion.channels import bridge_channel, operit_channel
 from wheatstook.companion.context import Shared, Threads
 from wheatstook.companion.layout import Line, Tone
 from wheatstook.companion.outbox import Outbox
-from wheatstook.companion.panel import Panel
+from wheatstook.companion.panel import Panel, fitted
 from wheatstook.companion.peers import Hello, Peers, Shown, Switches, Typed
 from wheatstook.companion.phrases import Phrase
-from wheatstook.companion.text import for_game_chat, has_chinese, one_line
+from wheatstook.companion.text import GAME_CHAT_LIMIT, for_game_chat, has_chinese, one_line
 from wheatstook.game.mod_messages import ModMessages
 from wheatstook.model.snapshot import Role
 
@@ -88,6 +88,7 @@ class Conversation:
 
     def show(self, phrase: Phrase, tone: Tone) -> None:
         """Put a line in every player's panel."""
+        phrase = fitted(phrase)
         self.peers.send(Shown(english=phrase.english, chinese=phrase.chinese, tone=tone))
         self.panel.add(phrase, tone)
 
@@ -163,7 +164,8 @@ class Conversation:
     def _display(self, player_id: int, shown: Shown) -> None:
         if shown.in_chat is not None:
             self._said_by_ai.append((player_id, _squashed(shown.in_chat)))
-        self.panel.add(Phrase(shown.english, shown.chinese), shown.tone, glance=shown.in_chat is None)
+        is_whole_in_chat = shown.in_chat is not None and len(shown.in_chat) < GAME_CHAT_LIMIT
+        self.panel.add(Phrase(shown.english, shown.chinese), shown.tone, glance=not is_whole_in_chat)
 
 
 def _squashed(text: str) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from wheatstook.companion import phrases
 from wheatstook.companion.phrases import Phrase
-from wheatstook.companion.text import has_chinese, tail, wrap
+from wheatstook.companion.text import drawable, has_chinese, tail, wrap
 from wheatstook.model.chat import Box, Colour, Label, Layout
 
 WIDTH = 720
@@ -115,7 +115,7 @@ def _newest_rows(view: View, fonts: Fonts, width: int, wanted: int) -> list[_Row
     for line in reversed(view.lines):
         if len(rows) >= wanted:
             break
-        text = line.phrase.pick(view.language)
+        text = drawable(line.phrase.pick(view.language))
         chinese = has_chinese(text)
         rows[:0] = [_Row(row, line.tone, chinese) for row in wrap(text, width, partial(fonts.advance, chinese=chinese))]
     return rows

@@ -23,6 +23,11 @@ TYPING_LIMIT = 1000
 GLANCE_SECONDS = 12
 
 
+def fitted(phrase: Phrase) -> Phrase:
+    """A phrase as the panel keeps it."""
+    return Phrase(*(shortened(printable(text), LINE_LIMIT) for text in phrase))
+
+
 class Panel:
     def __init__(
         self, helper: "IModHelper", threads: Threads, language: Callable[[], str], on_line: Callable[[str], None]
@@ -32,10 +37,11 @@ class Panel:
         self._language = language
         self._on_line = on_line
         self._canvas = Canvas(helper, partial(faults.report, "Drawing the chat panel"))
-        self._typing = Typing(helper, TYPING_LIMIT, threads.guarded(self._enter), threads.guarded(self.scroll))
+        self._typing = Typing(helper, threads.guarded(self._enter), threads.guarded(self.scroll))
         self._draft = ""
         self._scroll = 0
         self._glance_until = 0.0
+        self._news = 0
         self._drawn: View | None = None
 
     @property
@@ -48,8 +54,9 @@ class Panel:
 
     def add(self, phrase: Phrase, tone: Tone, *, glance: bool = True) -> None:
         """Add a line. With `glance` a closed panel appears for a moment, and leaves the keys to the game."""
-        cleaned = Phrase(*(shortened(printable(text), LINE_LIMIT) for text in phrase))
-        self.lines = (*self.lines[1 - KEPT_LINES :], Line(cleaned, tone))
+        self.lines = (*self.lines[1 - KEPT_LINES :], Line(fitted(phrase), tone))
+        if glance or self._news:
+            self._news += 1
         if glance:
             self._glance_until = time.monotonic() + GLANCE_SECONDS
 
@@ -59,12 +66,8 @@ class Panel:
 
     def close(self) -> None:
         """Give the keys back. What was typed is there again on opening."""
-        if self.is_open:
-            try:
-                self._draft = self._typing.text
-            finally:
-                self._typing.end()
-        self._scroll, self._glance_until, self._drawn = 0, 0.0, None
+        self._typing.end()
+        self._scroll, self._news, self._glance_until, self._drawn = 0, 0, 0.0, None
         self._canvas.hide()
 
     def clear(self) -> None:
@@ -82,8 +85,10 @@ class Panel:
         if not (self._typing.keep() if self.is_open else time.monotonic() < self._glance_until):
             self.close()
             return
-        draft = self._typing.text[-TYPING_LIMIT:].replace("\r", "").replace("\n", " ") if self.is_open else None
-        view = View(self._canvas.size(), self._language(), self.lines, status, draft, self._scroll)
+        if self.is_open:
+            self._draft = self._typing.text[-TYPING_LIMIT:].replace("\r", "").replace("\n", " ")
+        lines, draft = (self.lines, self._draft) if self.is_open else (self.lines[-self._news :], None)
+        view = View(self._canvas.size(), self._language(), lines, status, draft, self._scroll)
         if view != self._drawn:
             layout, self._scroll = lay_out(view, self._canvas)
             self._canvas.show(layout)
@@ -93,7 +98,7 @@ class Panel:
         text = one_line(self._typing.text)
         self._typing.clear()
         self._scroll = 0
-        # TextBox.textLimit stops typing, but lets a paste of any length through.
+        # TextBox.textLimit would let any paste through, and could cut an emoji into halves that Python cannot read.
         if len(text) > TYPING_LIMIT:
             self.add(phrases.TOO_LONG.fill(limit=TYPING_LIMIT), Tone.ERROR)
         elif text:

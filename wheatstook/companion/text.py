@@ -6,6 +6,8 @@ from collections.abc import Callable
 _IDEOGRAPHIC = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 _HAS_IDEOGRAPH = re.compile(f"[{_IDEOGRAPHIC}]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_EMOJI = re.compile("[\U00010000-\U0010ffff\ufe0f\u200d]")
+GAME_CHAT_LIMIT = 500
 _OPENING = "（「『【《“‘"
 _CLOSING = "，。、；：？！）」』】》”’…,.;:?!)"
 # A line may break between any two of these: spaces, or one ideograph or word with its punctuation.
@@ -30,12 +32,18 @@ def shortened(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 3] + "..."
 
 
+def drawable(text: str) -> str:
+    """Drop emoji, which the game's fonts cannot hold, unless there is nothing else."""
+    return _EMOJI.sub("", text).strip() or text
+
+
 def for_game_chat(text: str) -> str:
-    """Text that the game's chat shows as written.
+    """Text that the game's chat shows as written, and that does not fill the screen.
 
     ChatMessage.parseMessageForEmoji reads `[12]` and `[red]` as tags, and Game1.parseText reads `${he^she}$`.
     """
-    return one_line(text).replace("[", "(").replace("]", ")").replace("${", "$ {")
+    line = drawable(one_line(text)).replace("[", "(").replace("]", ")").replace("${", "$ {")
+    return shortened(line, GAME_CHAT_LIMIT)
 
 
 def wrap(text: str, width: float, advance: Callable[[str], float]) -> list[str]:

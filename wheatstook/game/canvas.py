@@ -60,8 +60,9 @@ class Canvas:
 
     def _font(self, chinese: bool) -> SpriteFont:
         if chinese not in self._fonts:
-            code = LocalizedContentManager.LanguageCode.zh
-            self._fonts[chinese] = ChatBox.messageFont(code) if chinese else Game1.smallFont
+            codes = LocalizedContentManager.LanguageCode
+            borrowed = chinese and LocalizedContentManager.CurrentLanguageCode not in (codes.zh, codes.ja)
+            self._fonts[chinese] = ChatBox.messageFont(codes.zh) if borrowed else Game1.smallFont
         return self._fonts[chinese]
 
     def _draw(self, _: object, arguments: RenderedHudEventArgs) -> None:

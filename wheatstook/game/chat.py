@@ -1,7 +1,7 @@
 """The game's own chat box."""
 
 from StardewValley import Game1, LocalizedContentManager, Multiplayer
-from StardewValley.Menus import ChatBox, ChatMessage
+from StardewValley.Menus import ChatBox, ChatMessage, ChatSnippet
 
 from wheatstook.model.chat import ChatLine
 from wheatstook.model.outcome import NoWorld
@@ -62,5 +62,12 @@ class Chat:
 
 def _plain_text(message: ChatMessage) -> str:
     # Game1.parseText keeps the space at which it wraps, so its line breaks can simply go.
-    parts = (f"[{part.emojiIndex}]" if part.message is None else part.message for part in message.message)
-    return "".join(parts).replace("\r", "").replace("\n", "").strip()
+    return "".join(map(_snippet_text, message.message)).replace("\r", "").replace("\n", "").strip()
+
+
+def _snippet_text(snippet: ChatSnippet) -> str:
+    try:
+        return f"[{snippet.emojiIndex}]" if snippet.message is None else snippet.message
+    except UnicodeDecodeError as error:
+        # Chinese is wrapped anywhere, even inside an emoji, and pythonnet refuses half of one.
+        return error.object.decode(error.encoding, errors="ignore")

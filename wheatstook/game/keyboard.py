@@ -2,6 +2,7 @@
 
 import string
 from collections.abc import Callable
+from contextlib import suppress
 
 from Microsoft.Xna.Framework import Color
 from StardewModdingAPI import Context, IModHelper, SButton
@@ -89,11 +90,8 @@ class Keys:
 class Typing:
     """The game's text box, used without a menu so that the AI's farmer can go on working."""
 
-    def __init__(
-        self, helper: IModHelper, limit: int, on_enter: Callable[[], None], on_wheel: Callable[[int], None]
-    ) -> None:
+    def __init__(self, helper: IModHelper, on_enter: Callable[[], None], on_wheel: Callable[[int], None]) -> None:
         self._helper = helper
-        self._limit = limit
         self._on_enter = on_enter
         self._on_wheel = on_wheel
         self._box: TextBox | None = None
@@ -114,7 +112,6 @@ class Typing:
     def begin(self, text: str) -> None:
         box = TextBox(None, None, Game1.smallFont, Color.White)
         box.limitWidth = False
-        box.textLimit = self._limit
         box.Text = text
         box.OnEnterPressed += self._entered
         box.OnBackspacePressed += self._erased
@@ -153,4 +150,6 @@ class Typing:
     def _scrolled(self, _: object, arguments: MouseWheelScrolledEventArgs) -> None:
         if Context.ScreenId == 0:
             self._on_wheel(1 if arguments.Delta > 0 else -1)
-            self._helper.Input.SuppressScrollWheel()
+            # Early versions of SMAPI 4 lack this, and there the wheel also changes the held item.
+            with suppress(AttributeError):
+                self._helper.Input.SuppressScrollWheel()

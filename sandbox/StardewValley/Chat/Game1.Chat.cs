@@ -33,12 +33,12 @@ public partial class Game1
         }
     }
 
-    /// <summary>Breaks Chinese anywhere. Other text breaks after a space, and gains one at its end.</summary>
+    /// <summary>Breaks Chinese anywhere, even inside a surrogate pair. Other text breaks after a space, and gains one at its end.</summary>
     public static string parseText(string text, SpriteFont whichFont, int width)
     {
         bool anywhere = LocalizedContentManager.CurrentLanguageCode == Language.zh;
         var rows = new List<string> { "" };
-        foreach (string piece in anywhere ? text.EnumerateRunes().Select(rune => rune.ToString()) : text.Split(' ').Select(word => word + " "))
+        foreach (string piece in anywhere ? text.Select(character => character.ToString()) : text.Split(' ').Select(word => word + " "))
             if (whichFont.MeasureString(rows[^1] + piece).X > width)
                 rows.Add(piece);
             else

@@ -1,6 +1,7 @@
 """Help, the self-test, memory, reactions and Operit."""
 
 import asyncio
+import logging
 
 from wheatstook.actions.session import Session
 from wheatstook.adapters.console.table import act, all_commands, command
@@ -12,6 +13,7 @@ from wheatstook.companion.operit import Operit
 from wheatstook.companion.reactions import DEFAULT_EMOTE, Reaction, Reactions, match
 from wheatstook.model.outcome import Refusal
 
+logger = logging.getLogger(__name__)
 DELETING = ("del", "delete", "remove")
 
 
@@ -74,7 +76,12 @@ async def operit(session: Session, words: list[str]) -> list[str]:
         raise _usage("wheatstook_operit")
     sender = await session.dispatcher.read(_own_name) if session.status.world_ready else ""
     phone = Operit(session.companion.conversation.outbox.client, config)
-    return [f"Operit: {await phone.send(operit_text(config, sender, ' '.join(words), []), read_reply=True)}"]
+    reply = asyncio.create_task(phone.send(operit_text(config, sender, " ".join(words), []), read_reply=True))
+    seconds = config.operit_reply_timeout_seconds
+    await asyncio.wait([reply], timeout=seconds or None)
+    if not reply.done():
+        logger.warning("%s", phrases.OPERIT_SLOW.fill(seconds=seconds).english)
+    return [f"Operit: {await reply}"]
 
 
 def _own_name(session: Session) -> str:
