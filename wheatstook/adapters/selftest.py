@@ -47,7 +47,8 @@ def _config(session: Session) -> Iterator[Check]:
         yield Check("config", False, f"{problem} Correct the file and restart the game.")
     unapplied = [KEYS[name] for name, value in saved if value != dict(session.config)[name]]
     if unapplied and not problems:
-        yield Check("config", False, f"config.json has changed ({', '.join(unapplied)}). Restart the game to use it.")
+        keys = ", ".join(unapplied)
+        yield Check("config", False, f"config.json differs from what is in use: {keys}. Restart the game to use it.")
     elif not problems:
         yield Check("config", True, f"config.json is valid, in {session.folder}")
 

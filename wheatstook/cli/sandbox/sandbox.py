@@ -156,7 +156,7 @@ class Sandbox:
         """Whether each port is served, or the mod has said that it is taken. Asking it would reach the wrong game."""
         for url in (self.urls[name] for name in ("websocket", "http", "host") if name in self.urls):
             port = urlsplit(url).port
-            news = next((line for line in reversed(self.log.lines) if re.search(rf"(:|Port ){port}\b", line)), "")
+            news = next((line for line in reversed(self.log.lines) if re.search(rf"(:|\bPort ){port}\b", line)), "")
             if "WARN" in news:
                 continue
             if f":{port}" not in news or (url.startswith("http") and not _is_world_ready(url)):
