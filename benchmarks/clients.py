@@ -64,9 +64,14 @@ class Crowd:
             self.answers["view polls"] += 1
 
     async def _read(self) -> None:
-        async for count in every(0.1):
-            await self._get(READS[count % len(READS)])
+        async def read(path: str) -> None:
+            await self._get(path)
             self.answers["HTTP reads"] += 1
+
+        # On time, whether or not the last has been answered.
+        async with asyncio.TaskGroup() as group:
+            async for count in every(0.1):
+                group.create_task(read(READS[count % len(READS)]))
 
     async def _get(self, path: str) -> None:
         response = (await self._http.get(path)).raise_for_status()

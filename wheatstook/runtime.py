@@ -15,7 +15,7 @@ from wheatstook.actions.registry import all_actions
 from wheatstook.actions.session import Session
 from wheatstook.actions.stewardship import Steward
 from wheatstook.actions.unattended import Attendant
-from wheatstook.actions.watching import Watcher
+from wheatstook.actions.watching import TICKS_BETWEEN_LOOKS, Watcher
 from wheatstook.adapters import network
 from wheatstook.adapters.console import table as console
 from wheatstook.adapters.event_loop import YieldingLoop
@@ -53,6 +53,7 @@ class Runtime:
         session.dispatcher = Dispatcher(session)
         session.dispatcher.disabled |= actions_to_disable(folder)
         self._quitting: Future[None] = promise()
+        self._is_awake = False
         self._watcher = Watcher(session)
         self._steward = Steward(session)
         session.services.append(self._steward.tick)
@@ -67,7 +68,7 @@ class Runtime:
         session.compat = Compat(folder, lambda: session.config)
         session.compat.start(session.game.mods.manifests(), session.game.mods.folder())
         session.game.things.tag = session.compat.tag
-        session.services += [session.compat.refresh_rules, lambda: sustain(session)]
+        session.services += [self._refresh_rules, lambda: sustain(session)]
         session.on_leaving_save.append(session.cheats.reset)
         logger.info("WheatStook clean-room build is ready.")
 
@@ -81,7 +82,8 @@ class Runtime:
                 again |= bool(service())
             except Exception as error:
                 faults.report(service.__qualname__, error)
-        return again or session.jobs.busy
+        self._is_awake = again or session.jobs.busy
+        return self._is_awake
 
     def serve(self) -> None:
         """The network thread's life."""
@@ -92,6 +94,11 @@ class Runtime:
         self.session.jobs.cancel_everything("The game is quitting.")
         self.session.compat.shutdown()
         self._quitting.set_result(None)
+
+    def _refresh_rules(self) -> None:
+        # This asks the file system, which is too dear for every tick of a job.
+        if not self._is_awake or self.session.budget.ticks % TICKS_BETWEEN_LOOKS == 0:
+            self.session.compat.refresh_rules()
 
     def _run_command(self, name: str, words: list[str]) -> None:
         self.session.companion.threads.to_network(partial(console.run, self.session, name, words))

@@ -2,10 +2,11 @@
 
 import asyncio
 import difflib
-from collections import OrderedDict
+from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Generator, Mapping
 from concurrent.futures import Future
 from contextvars import ContextVar
+from functools import partial
 from typing import TypeVar, cast, overload
 
 from wheatstook.actions import ledger
@@ -13,6 +14,7 @@ from wheatstook.actions.registry import BASIC_SECONDS, Action, Lane, all_actions
 from wheatstook.actions.session import Session
 from wheatstook.executor import faults
 from wheatstook.executor.run import Run
+from wheatstook.executor.sharing import SharedRead
 from wheatstook.executor.ticket import Ticket
 from wheatstook.model.outcome import Job, NoWorld, Outcome, Refusal, Status, Task, UnknownAction, done
 from wheatstook.model.snapshot import Role, Snapshot
@@ -34,6 +36,7 @@ class Dispatcher:
         self.calls = self.bytes = 0
         """How many actions clients have called for, and the size of their outcomes' text."""
         self._requests: OrderedDict[tuple[str, str], Ticket] = OrderedDict()
+        self._snapshots: defaultdict[int | None, SharedRead[Snapshot]] = defaultdict(SharedRead)
         self._tasks: set[asyncio.Task[None]] = set()
 
     def lookup(self, name: str) -> Action:
@@ -116,7 +119,10 @@ class Dispatcher:
         raise Refusal(outcome.message, outcome.hint, **outcome.data)
 
     async def snapshot(self, radius: int | None = None) -> Snapshot:
-        """The state, with the tiles within a radius of the farmer if one is given. They are decoded on this thread."""
+        """The state, read after this call began, with the tiles within a radius of the farmer if one is given."""
+        return await self._snapshots[radius].fresh(partial(self._read_snapshot, radius))
+
+    async def _read_snapshot(self, radius: int | None) -> Snapshot:
         capture = await self.read(lambda session: session.game.capture(radius, session.walk))
         return capture.decode()
 

@@ -80,6 +80,13 @@ class Projection(Generic[Element, Row]):
         made = lru_cache(REMEMBERED_ROWS)(lambda line: make(json.loads(line)))
         return lambda elements: [made(line) for line in lines(self._rows().ReadAll(elements)) if line[0] == "["]
 
+    def of(self, element: Element) -> Row:
+        """One element's row, in one crossing rather than one for each member."""
+        row: Row | dict[str, int] | None = json.loads(self.one(element))
+        if row is None or isinstance(row, dict):
+            raise RuntimeError(f"The game threw an exception while its {type(element).__name__} was being read.")
+        return row
+
     def one(self, element: object) -> str:
         """One element as a slice."""
         return self._rows().ReadOne(element)

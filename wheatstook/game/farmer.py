@@ -1,10 +1,13 @@
 """The farmer that this instance plays."""
 
+import StardewValley
 from StardewValley import Game1
+from StardewValley.Characters import Horse
 from StardewValley.Enchantments import BaseEnchantment
 from StardewValley.Tools import FishingRod
 
 from wheatstook.game.bulk import Projection
+from wheatstook.game.recording import given, is_type
 from wheatstook.game.world import vector
 from wheatstook.model import snapshot
 from wheatstook.model.geometry import Direction, Tile
@@ -12,30 +15,40 @@ from wheatstook.model.outcome import Refusal
 
 TRACTOR_KEY = "Pathoschild.TractorMod"
 ENCHANTMENTS = Projection(BaseEnchantment, lambda each: (each.GetName(),))
+FARMER = Projection(
+    StardewValley.Farmer,
+    lambda each: (
+        each.Name,
+        (each.TilePoint.X, each.TilePoint.Y, each.FacingDirection),
+        (each.Stamina, each.MaxStamina, each.health, each.maxHealth, each.Money, each.CurrentToolIndex, each.MaxItems),
+        (each.CanMove, each.movementDirections.Count > 0),
+        (is_type(each.mount, Horse), given(each.mount).Name, given(each.mount).modData.ContainsKey(TRACTOR_KEY)),
+        given(each.CurrentTool).enchantments.Count > 0,
+        tuple(each.GetSkillLevel(index) for index in range(len(snapshot.SKILLS))),
+        tuple(each.experiencePoints[index] for index in range(len(snapshot.SKILLS))),
+    ),
+)
 
 
 class Farmer:
     def read(self) -> snapshot.Farmer:
         player = Game1.player
-        mount, tool, experience = player.mount, player.CurrentTool, player.experiencePoints
+        name, (x, y, facing), vitals, (can_move, is_moving), riding, is_enchanted, skills, points = FARMER.of(player)
+        is_riding, mount, is_tractor = riding
+        tool = player.CurrentTool if is_enchanted else None
         return snapshot.Farmer(
-            name=player.Name,
-            tile=self.tile(),
-            facing=self.facing(),
-            energy=player.Stamina,
-            max_energy=player.MaxStamina,
-            health=player.health,
-            max_health=player.maxHealth,
-            money=player.Money,
-            slot=player.CurrentToolIndex,
-            capacity=player.MaxItems,
-            can_move=player.CanMove and Game1.activeClickableMenu is None and not Game1.eventUp,
-            is_moving=player.movementDirections.Count > 0,
-            mount=None if mount is None else mount.Name or "",
-            riding_tractor=mount is not None and mount.modData.ContainsKey(TRACTOR_KEY),
+            name,
+            Tile(x, y),
+            Direction(facing % 4),
+            float(vitals[0]),
+            *vitals[1:],
+            can_move=can_move and Game1.activeClickableMenu is None and not Game1.eventUp,
+            is_moving=is_moving,
+            mount=mount or "" if is_riding else None,
+            riding_tractor=is_tractor,
             enchantments=() if tool is None else tuple(name for (name,) in ENCHANTMENTS.read(tool.enchantments)),
-            skills={skill: player.GetSkillLevel(index) for index, skill in enumerate(snapshot.SKILLS)},
-            experience={skill: experience[index] for index, skill in enumerate(snapshot.SKILLS)},
+            skills=dict(zip(snapshot.SKILLS, skills, strict=True)),
+            experience=dict(zip(snapshot.SKILLS, points, strict=True)),
         )
 
     def tile(self) -> Tile:

@@ -1,10 +1,12 @@
 """The characters, buildings, exits and loose items of a location."""
 
 import StardewValley
+from Microsoft.Xna.Framework import Point
 from StardewValley import NPC, AnimalHouse, Debris, FarmAnimal, Farmer, Game1, ItemRegistry, Warp
 from StardewValley.Buildings import Building as GameBuilding
 from StardewValley.Characters import Horse
 from StardewValley.Monsters import Monster
+from System.Collections.Generic import KeyValuePair
 
 from wheatstook.game.bulk import Projection
 from wheatstook.game.farmer import TRACTOR_KEY
@@ -58,6 +60,7 @@ WARPS = Projection(
     lambda each: (each.X, each.Y, each.TargetName, each.TargetX, each.TargetY),
     where=lambda each: negated(each.npcOnly.Value),
 )
+DOORS = Projection(KeyValuePair[Point, str], lambda pair: (pair.Key.X, pair.Key.Y, pair.Value))
 # Splinters and numbers are debris too, but have no item.
 DROPS = Projection(
     Debris,
@@ -95,6 +98,7 @@ def _building(row: tuple[str, tuple[int, int, int, int], tuple[int, int], str, b
 read_npcs = NPCS.making(_npc)
 read_animals = ANIMALS.making(_animal)
 read_buildings = BUILDINGS.making(_building)
+read_doors = DOORS.making(lambda row: (Tile(row[0], row[1]), row[2]))
 read_warps = WARPS.making(lambda row: Exit(Tile(row[0], row[1]), row[2], Tile(row[3], row[4]), False))
 
 
@@ -116,7 +120,7 @@ class Surroundings:
 
     def exits(self, buildings: list[Building]) -> list[Exit]:
         """Of the current location: its warps, its doors and those of its buildings."""
-        doors = {Tile(pair.Key.X, pair.Key.Y): pair.Value for pair in Game1.currentLocation.doors.Pairs}
+        doors = dict(read_doors(Game1.currentLocation.doors.Pairs))
         doors |= {each.door: each.interior for each in buildings if each.door and each.interior}
         return [*self.warps(), *(Exit(tile, target, None, True) for tile, target in doors.items())]
 

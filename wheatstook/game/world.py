@@ -6,6 +6,8 @@ from StardewValley import Game1, GameLocation
 from StardewValley.Locations import MineShaft
 from StardewValley.Menus import DialogueBox
 
+from wheatstook.game.bulk import Projection
+from wheatstook.game.recording import as_type, is_type, static
 from wheatstook.model.clock import Clock
 from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Refusal
@@ -28,8 +30,31 @@ def location_named(name: str | None) -> GameLocation:
 
 
 def size_of(location: GameLocation) -> tuple[int, int]:
-    layer = location.Map.Layers[0]
-    return layer.LayerWidth, layer.LayerHeight
+    width, height = SIZE.of(location)
+    return width, height
+
+
+def _size(location: GameLocation) -> tuple[int, int]:
+    return location.Map.Layers[0].LayerWidth, location.Map.Layers[0].LayerHeight
+
+
+def _weather(raining: bool, lightning: bool, snowing: bool, windy: bool) -> str:
+    if raining:
+        return "stormy" if lightning else "rainy"
+    return "snowy" if snowing else "windy" if windy else "sunny"
+
+
+SIZE = Projection(GameLocation, _size)
+LOCATION = Projection(
+    GameLocation,
+    lambda each: (
+        (each.Name, each.NameOrUniqueName, each.DisplayName, each.GetType().Name),
+        _size(each),
+        (each.IsOutdoors, each.IsFarm, each.IsGreenhouse, each.IsBuildableLocation(), static(Game1).isDarkOut(each)),
+        ((sky := each.GetWeather()).IsRaining, sky.IsLightning, sky.IsSnowing, sky.IsDebrisWeather),
+        (is_type(each, MineShaft), as_type(each, MineShaft).mineLevel),
+    ),
+)
 
 
 class World:
@@ -52,27 +77,11 @@ class World:
         return Game1.IsMasterGame or location_named(name).IsActiveLocation()
 
     def location(self, name: str | None = None) -> Location:
-        location = location_named(name)
-        return Location(
-            location.Name,
-            location.NameOrUniqueName,
-            location.DisplayName,
-            location.GetType().Name,
-            *size_of(location),
-            is_outdoors=location.IsOutdoors,
-            is_farm=location.IsFarm,
-            is_greenhouse=location.IsGreenhouse,
-            is_buildable=location.IsBuildableLocation(),
-            is_dark=Game1.isDarkOut(location),
-            weather=self.weather(name),
-            mine_level=location.mineLevel if isinstance(location, MineShaft) else None,
-        )
+        names, size, traits, weather, (is_mine, level) = LOCATION.of(location_named(name))
+        return Location(*names, *size, *traits, _weather(*weather), level if is_mine else None)
 
     def weather(self, name: str | None = None) -> str:
-        weather = location_named(name).GetWeather()
-        if weather.IsRaining:
-            return "stormy" if weather.IsLightning else "rainy"
-        return "snowy" if weather.IsSnowing else "windy" if weather.IsDebrisWeather else "sunny"
+        return self.location(name).weather
 
     def forecast(self) -> str:
         return Game1.weatherForTomorrow or "unknown"

@@ -22,9 +22,12 @@ public abstract partial class Item : ISalable
     public readonly NetInt stack = new(1), quality = new();
     public bool specialItem;
 
-    public string ItemId { get; set; } = "";
+    private string localId = "";
+    private string? qualifiedId;
+
+    public string ItemId { get => localId; set => (localId, qualifiedId) = (value, null); }
     public abstract string TypeDefinitionId { get; }
-    public string QualifiedItemId => TypeDefinitionId + ItemId;
+    public string QualifiedItemId => qualifiedId is { } known && known.StartsWith(TypeDefinitionId, StringComparison.Ordinal) ? known : qualifiedId = TypeDefinitionId + ItemId;
     public virtual string Name { get; set; } = "";
     public abstract string DisplayName { get; }
     public int Category { get; set; }

@@ -1,13 +1,12 @@
 """State messages, built once for all the clients that are waiting for one."""
 
-import asyncio
-
 from wheatstook.actions.dispatcher import Dispatcher
 from wheatstook.adapters import encoding, limits
 from wheatstook.adapters.call import Call, Json
 from wheatstook.adapters.state_parts import add_parts
 from wheatstook.adapters.websocket import state, surroundings
 from wheatstook.executor import faults
+from wheatstook.executor.sharing import SharedRead
 from wheatstook.model.outcome import NoWorld, Refusal
 
 
@@ -20,29 +19,24 @@ def envelope(
 class StateFeed:
     def __init__(self, dispatcher: Dispatcher) -> None:
         self._call = Call(dispatcher, "WebSocket state")
-        self._lock = asyncio.Lock()
-        self._next: asyncio.Task[bytes | None] | None = None
+        self._shared: SharedRead[bytes | None] = SharedRead()
 
     async def fresh(self) -> bytes | None:
         """A state that was read after this call began, or None if the game could not be read."""
-        if self._next is None:
-            self._next = asyncio.create_task(self._build())
-        return await asyncio.shield(self._next)
+        return await self._shared.fresh(self._build)
 
     async def _build(self) -> bytes | None:
-        async with self._lock:
-            self._next = None
-            try:
-                data = await self._state()
-            except NoWorld:
-                data = state.empty()
-            except Refusal:
-                return None
-            except Exception as error:
-                faults.report("Building the WebSocket state", error)
-                return None
-            data["httpPort"] = self._call.session.config.farmhand_port
-            return encoding.encode(envelope("state", data=data)).encode()
+        try:
+            data = await self._state()
+        except NoWorld:
+            data = state.empty()
+        except Refusal:
+            return None
+        except Exception as error:
+            faults.report("Building the WebSocket state", error)
+            return None
+        data["httpPort"] = self._call.session.config.farmhand_port
+        return encoding.encode(envelope("state", data=data)).encode()
 
     async def _state(self) -> Json:
         snapshot = await self._call.snapshot(surroundings.RADIUS)

@@ -105,11 +105,12 @@ def _rings(snapshot: Snapshot) -> list[dict[str, list[str]]]:
             ring[name].append(f'{{"x":{x},"y":{y},{fields}')
         if left <= x <= right and top <= y <= bottom:
             flags[(y - top) * width + x - left] |= described[0]
-    columns = [(abs(x - here_x), f'{{"x":{x},"y":') for x in range(left, right + 1)]
+    # The tiles are read over several ticks, and the farmer may have walked on since.
+    columns = [(min(abs(x - here_x), RADIUS), f'{{"x":{x},"y":') for x in range(left, right + 1)]
     tiles = [ring["nearbyTiles"] for ring in rings]
     for y in range(top, bottom + 1):
         turns.give_way()
-        down, middle, start = abs(y - here_y), f"{y},", (y - top) * width
+        down, middle, start = min(abs(y - here_y), RADIUS), f"{y},", (y - top) * width
         for (across, opening), tile_flags in zip(columns, flags[start : start + width], strict=True):
             if tile_flags & _NOTABLE:
                 tiles[across if across > down else down].append(f"{opening}{middle}{_tile_fields(tile_flags)}")
