@@ -18,10 +18,9 @@ from websockets.sync.client import ClientConnection, connect
 
 from wheatstook import __version__
 from wheatstook.cli import main as wheatstook_command
-from wheatstook.cli.agent.link import RECONNECT_SECONDS
-from wheatstook.cli.agent.options import endpoint_from
+from wheatstook.cli.agent.endpoint import RECONNECT_SECONDS
+from wheatstook.cli.agent.options import access_token, add_play_options, endpoint_from
 from wheatstook.cli.bridge_server import serve
-from wheatstook.cli.commands import agent
 from wheatstook.errors import WheatStookError
 
 DEFAULT_WEBSOCKET_URL = "ws://localhost:8765/game"
@@ -109,7 +108,7 @@ def build_parser() -> argparse.ArgumentParser:
         help=f"the game's WebSocket (STARDEW_WS_URL, else {DEFAULT_WEBSOCKET_URL})",
     )
     parser.add_argument("--no-auto", action="store_true", help="in agent mode, connect and do nothing")
-    agent.add_play_options(parser)
+    add_play_options(parser)
     parser.add_argument("--mcp-transport", choices=("stdio", "http"), default="stdio", help="default: stdio")
     parser.add_argument("--http-host", default="127.0.0.1", help="default: %(default)s")
     parser.add_argument("--http-port", type=port_number, default=8801, help="default: %(default)s")
@@ -126,7 +125,7 @@ def run(arguments: argparse.Namespace) -> int:
         endpoint_from(arguments)
         if "cheat" in (arguments.goal or "").lower() and not arguments.cheats:
             log.warning("The goal mentions cheats, but the model has none without --cheats.")
-    token = agent.access_token(arguments)
+    token = access_token(arguments)
     with Watch(arguments.ws_url, token) as watch:
         return run_with_game(arguments, watch, token)
 
@@ -136,6 +135,9 @@ def run_with_game(arguments: argparse.Namespace, watch: Watch, token: str) -> in
     if arguments.mode == "agent":
         while arguments.no_auto:
             time.sleep(PING_SECONDS)
+        # Importing the model's library takes seconds, which the other modes need not spend.
+        from wheatstook.cli.commands import agent
+
         return agent.run(arguments)
     if arguments.mode == "mcp" and arguments.mcp_transport == "stdio":
         authority = ["--token", token] if token else []

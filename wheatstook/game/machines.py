@@ -4,10 +4,9 @@ The verbs go to the machine itself: a click on its tile would first offer the he
 """
 
 from StardewValley import Game1, Object
-from StardewValley.GameData.Machines import MachineData
 
 from wheatstook.game.bulk import Projection
-from wheatstook.game.recording import given, is_type
+from wheatstook.game.recording import given
 from wheatstook.game.world import location_named, vector
 from wheatstook.model.geometry import Tile
 from wheatstook.model.homestead import Machine
@@ -19,8 +18,10 @@ MACHINES = Projection(
         (each.TileLocation.X, each.TileLocation.Y),
         (each.Name, each.DisplayName, each.readyForHarvest.Value, given(each.heldObject.Value).Name),
         (given(each.lastInputItem.Value).QualifiedItemId, given(each.GetMachineData()).IsIncubator),
+        each.HasContextTag("machine_input"),
     ),
-    where=lambda each: is_type(each.GetMachineData(), MachineData),
+    # An entry without rules only marks an object, such as a crab pot, that follows rules of its own.
+    where=lambda each: given(given(each.GetMachineData()).OutputRules).Count > 0,
 )
 
 
@@ -34,7 +35,10 @@ def _placed(machine: Machine) -> Object:
 class Machines:
     def in_location(self, name: str) -> list[Machine]:
         rows = MACHINES.few(location_named(name).objects.Values)
-        return [Machine(name, Tile(int(x), int(y)), *state, *history) for (x, y), state, history in rows]
+        return [
+            Machine(name, Tile(int(x), int(y)), *state, *history, takes_input)
+            for (x, y), state, history, takes_input in rows
+        ]
 
     def is_empty(self, machine: Machine) -> bool:
         return _placed(machine).heldObject.Value is None

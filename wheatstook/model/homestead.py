@@ -41,6 +41,7 @@ class Machine(NamedTuple):
     product: str | None
     last_input: str | None
     is_incubator: bool
+    takes_input: bool
 
 
 class Ingredient(NamedTuple):

@@ -15,6 +15,7 @@ public partial class Object
     public MachineData? GetMachineData() => DataLoader.Machines(Game1.content).GetValueOrDefault(QualifiedItemId);
     public virtual bool IsSprinkler() => SprinklerRadius >= 0;
 
+    internal bool TakesInput => FindRule(MachineOutputTrigger.ItemPlacedInMachine, null) is not null;
     private int SprinklerRadius => QualifiedItemId switch { "(O)599" => 0, "(O)621" => 1, "(O)645" => 2, _ => -1 };
 
     public virtual List<Vector2> GetSprinklerTiles()

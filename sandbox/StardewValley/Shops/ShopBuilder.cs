@@ -16,7 +16,13 @@ namespace Sandbox
 
         public static bool Hold(string? conditions) => conditions is null || conditions.Split(", ").All(query => Holds(query.Split(' ')));
 
-        public static IEnumerable<string> CategoryTags(int category) => Categories.Where(entry => entry.Value == category).Select(entry => $"category_{entry.Key}");
+        public static IEnumerable<string> DerivedTags(Item item)
+        {
+            foreach (string name in Categories.Keys.Where(name => Categories[name] == item.Category))
+                yield return $"category_{name}";
+            if (item is Object { TakesInput: true })
+                yield return "machine_input";
+        }
 
         private static bool Holds(string[] query) => query[0] switch
         {

@@ -6,6 +6,10 @@ def barn(sandbox, *animals):
     return sandbox.control("animal_house", type="Barn", x=52, y=16, animals=animals or ["White Cow", "Sheep"])
 
 
+def last_door(sandbox):
+    return f"Game1.getFarm().buildings[{sandbox.read('Game1.getFarm().buildings.Count') - 1}].animalDoorOpen"
+
+
 def hay_in(sandbox, house):
     return sum(row["name"] == "Hay" for row in sandbox.control("things", location=house))
 
@@ -56,7 +60,7 @@ def test_sleeping_animals_are_not_woken(sandbox):
 
 def test_finds_a_pig_outside_and_does_not_shut_it_out(sandbox):
     barn(sandbox, "Pig")
-    door = f"Game1.getFarm().buildings[{sandbox.read('Game1.getFarm().buildings.Count') - 1}].animalDoorOpen"
+    door = last_door(sandbox)
     sandbox.control("give", item="Hay", count=5)
     sandbox.control("put", item="Daffodil", x=44, y=22)
     assert sandbox.act("tend_animals", doors="open").ok
@@ -65,3 +69,14 @@ def test_finds_a_pig_outside_and_does_not_shut_it_out(sandbox):
     reply = sandbox.act("tend_animals", doors="close")
     assert (reply.data["gained"], reply.data["left"]) == ({"Truffle": 1}, {"doors_open": 1})
     assert sandbox.read(door)
+
+
+def test_follows_animals_that_walk_out_meanwhile(sandbox):
+    coop(sandbox, *["White Chicken"] * 4)
+    sandbox.write(last_door(sandbox), True)
+    sandbox.control("give", item="Hay", count=4)
+    sandbox.control("warp", x=10, y=40)
+    assert sandbox.act("tend_animals").data["petted"] == 4
+    animals = sandbox.control("animals")
+    assert all(animal["petted"] for animal in animals)
+    assert any(animal["location"] == "Farm" for animal in animals)

@@ -63,3 +63,16 @@ def test_goes_indoors_and_uses_the_lowest_quality(sandbox):
     assert sandbox.act("tend_machines", load=["Egg"]).data["loaded"] == 1
     assert sandbox.control("inventory")["Egg"] == 1
     assert sandbox.read(f"Game1.player.Items[{golden}].Quality") == 2
+
+
+def test_does_not_feed_a_deconstructor_unasked_or_call_a_bee_house_idle(sandbox):
+    rule = {"Triggers": [{"RequiredItemId": "(O)599"}], "OutputItem": [{"ItemId": "(O)335"}], "MinutesUntilReady": 60}
+    sandbox.control("data", table="BigCraftables", entries={"265": {"Name": "Deconstructor"}})
+    sandbox.control("data", table="Machines", entries={"(BC)265": {"OutputRules": [rule]}})
+    sandbox.control("put", item="Deconstructor", x=44, y=16)
+    sandbox.control("put", item="Bee House", x=46, y=16)
+    sandbox.control("give", item="Sprinkler", count=2)
+    assert sandbox.act("tend_machines", load=["Sprinkler"]).data["idle"] == 0
+    finish(sandbox, 44)
+    assert sandbox.act("tend_machines").data["emptied"] == 1
+    assert sandbox.control("inventory")["Sprinkler"] == 1

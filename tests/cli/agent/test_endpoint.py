@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from wheatstook.cli.agent.conversation import Conversation
-from wheatstook.cli.agent.endpoint import Model, ModelError
+from wheatstook.cli.agent.model import Model, ModelError
 from wheatstook.cli.agent.options import add_model_options, endpoint_from
 from wheatstook.errors import WheatStookError
 

@@ -5,7 +5,8 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.companion.helpers import say
-from wheatstook.cli.agent.loop import Limits, play
+from wheatstook.cli.agent.endpoint import Limits
+from wheatstook.cli.agent.loop import play
 
 
 def run(sandbox, model, goal="Do it", **options):
@@ -35,12 +36,12 @@ def test_the_command_plays_a_goal_and_shows_what_it_spent(sandbox, model):
 
 def test_malformed_calls_go_back_to_the_model(sandbox, model):
     model.calls("move_to", '{"x": 4')
-    model.calls("walk_to", {"x": 4})
+    model.calls("move_too", {"x": 4})
     model.calls("move_to", {"x": 4})
     assert run(sandbox, model, goal=None).ending == "achieved"
     assert "Tend the farm" in model.last_told(0)
     assert "not valid JSON" in model.last_told(1)
-    assert "move_to" in model.last_told(2)
+    assert "closest are: move_to" in model.last_told(2)
     assert "Missing parameter: y" in model.last_told(3)
 
 

@@ -38,9 +38,16 @@ def tend_animals(
     if not any(house.residents for house in houses):
         raise Refusal("The farm has no animals.")
     tending = Round(session)
-    locations = [*(house.location for house in houses if house.residents), *(house.outside for house in houses)]
-    for location in sorted(dict.fromkeys(locations), key=lambda name: name != game.world.here()):
+    indoors = sorted(
+        (house.location for house in houses if house.residents), key=lambda name: name != game.world.here()
+    )
+    # Outside comes last, since animals walk out while the farmer is on the way to their house.
+    locations = [*indoors, *dict.fromkeys(house.outside for house in houses)]
+    for location in locations:
         yield from tending.through(location, houses)
+    for location in locations:
+        for animal in game.animals.in_location(location):
+            tending.note_what_is_left(animal)
     if doors:
         yield from tending.set_doors((yield from read_houses(session)), is_open=doors == "open")
     counts = tending.counts
@@ -98,14 +105,12 @@ class Round:
             try:
                 yield from journeys.travel_to(session, location)
             except journeys.NoRoute:
-                self.counts["out_of_reach"] += len(present) or 1
+                self.counts["out_of_reach"] += len(finds) + len(troughs)
                 return
             yield from self._tend_all(location)
             yield from labour.visit(session, finds, self._pick_up)
             yield from self._feed(troughs)
             self.counts["out_of_reach"] += len(finds)
-        for animal in game.animals.in_location(location):
-            self._note_what_is_left(animal)
 
     def set_doors(self, houses: list[AnimalHouse], *, is_open: bool) -> Task[None]:
         session, game = self._session, self._session.game
@@ -139,7 +144,7 @@ class Round:
     def _needs_visit(self, animal: Animal) -> bool:
         return self._wants_petting(animal) or self._can_take_produce(animal)
 
-    def _note_what_is_left(self, animal: Animal) -> None:
+    def note_what_is_left(self, animal: Animal) -> None:
         if self._needs_visit(animal):
             self.counts["out_of_reach"] += 1
         elif animal.tool:
@@ -189,14 +194,16 @@ class Round:
 
     def _feed(self, troughs: set[Tile]) -> Task[None]:
         session, game = self._session, self._session.game
+        shortage = "without_hay"
         if game.inventory.count(HAY) < len(troughs) and game.animals.silo_hay(game.world.here()):
-            hoppers = {thing.tile for thing in (yield from game.things.scan()) if thing.id == FEED_HOPPER}
-            if not game.inventory.free_slots() and not game.inventory.count(HAY):
-                self.counts["for_want_of_room"] += len(troughs)
-                return
-            yield from labour.visit(session, set(sorted(hoppers)[:1]), self._draw_hay)
+            # The hopper wants an empty slot, even beside a stack of hay (Object.CheckForActionOnFeedHopper).
+            if game.inventory.free_slots():
+                hoppers = [thing.tile for thing in (yield from game.things.scan()) if thing.id == FEED_HOPPER]
+                yield from labour.visit(session, set(hoppers[:1]), self._draw_hay)
+            else:
+                shortage = "for_want_of_room"
         fillable = set(sorted(troughs)[: game.inventory.count(HAY)])
-        self.counts["without_hay"] += len(troughs) - len(fillable)
+        self.counts[shortage] += len(troughs) - len(fillable)
         yield from labour.visit(session, fillable, self._fill_trough)
         self.counts["out_of_reach"] += len(fillable)
 

@@ -59,11 +59,11 @@ def chest(
 
 def chosen_places(session: Session, location: str | None, *, at_home: bool) -> list[Place]:
     """Those of that name, or else all, or else only the farm's and the current one."""
-    places = session.game.holdings.places()
+    places, here = session.game.holdings.places(), session.game.world.here()
     if location is None:
-        return [each for index, each in enumerate(places) if not at_home or each.is_home or index == 0]
+        return [each for each in places if not at_home or each.is_home or each.name == here]
     if location.casefold() == "here":
-        return places[:1]
+        return [Place(here, here, is_home=False, is_live=True)]
     return names.find_all(location, places, lambda each: (each.label, each.name), "location")
 
 

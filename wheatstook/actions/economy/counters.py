@@ -44,9 +44,10 @@ def go_to_counter(session: Session, shop: Shop, *, wait: bool) -> Task[list[Tile
         if "wait=true" in (shut.hint or ""):
             shut.hint = "Come back later, or pass wait=true to wait at the door."
         raise
-    start = shop.action.split()
+    # A mod that redraws a shop often gives its counter the general action.
+    starts = (shop.action.split(), ["OpenShop", shop.id])
     actions = yield from session.game.places.actions(shop.location)
-    tiles = [tile for tile, action in actions.items() if action.split()[: len(start)] == start]
+    tiles = [tile for tile, action in actions.items() if any(action.split()[: len(each)] == each for each in starts)]
     if not tiles:
         raise Refusal(f"{shop.location} has no counter for {shop}.")
     staff = [each.tile for each in session.game.surroundings.characters() if each.kind is CharacterKind.VILLAGER]

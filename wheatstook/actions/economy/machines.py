@@ -17,6 +17,8 @@ from wheatstook.model.homestead import Machine, Place
 from wheatstook.model.items import Item
 from wheatstook.model.outcome import Job, Progress, Refusal, Task
 
+CRAFTED_CATEGORIES = (-8, -9)
+
 
 @action(chore=True)
 def tend_machines(
@@ -43,7 +45,7 @@ def tend_machines(
         yield from tending.through(name, {each.tile: each for each in machines if each.location == name})
     counts, idle = tending.counts, Counter[str]()
     for each in machines:
-        idle[each.name] += session.game.machines.is_empty(each)
+        idle[each.name] += each.takes_input and session.game.machines.is_empty(each)
         yield from session.budget.pause()
     summary = f"Emptied {counts['emptied']} and loaded {counts['loaded']} of {len(machines)} machines."
     if +idle and load != []:
@@ -105,6 +107,9 @@ class Round:
     def _input_for(self, machine: Machine, bag: list[Item]) -> Item | None:
         for item_id in [machine.last_input] if self._inputs is None else self._inputs:
             for stack in sorted((item for item in bag if item.id == item_id), key=lambda item: item.quality):
+                # What a deconstructor last took apart must not be fed to it again unasked.
+                if self._inputs is None and stack.category in CRAFTED_CATEGORIES:
+                    continue
                 if self._session.game.machines.accepts(machine, stack.slot):
                     return stack
         return None

@@ -97,8 +97,8 @@ def _fill(session: Session, item: Item, tiles: list[Tile]) -> Job:
             continue
         if (stack := _stack_of(session, item)) is None:
             raise Refusal(f"The bag holds no more {item.name}.", "Craft more, then call this again.", stopped="items")
-        # The farmer's own body is no obstacle: it steps aside.
-        is_free = tile == game.farmer.tile() or game.crafting.can_place(stack.slot, tile)
+        # The farmer's own body, which may overlap the next tiles too, is no obstacle: it steps aside.
+        is_free = Area.around(game.farmer.tile(), 1).holds(tile) or game.crafting.can_place(stack.slot, tile)
         if not is_free or any(thing.crop for thing in things):
             occupied += 1
             continue

@@ -45,11 +45,15 @@ def shop(
         session.game.shops.close()
 
 
-def _stocks(session: Session, shops: list[Shop]) -> Task[list[tuple[Shop, Offer]]]:
+def _stocks(session: Session, shops: list[Shop], wanted: str = "") -> Task[list[tuple[Shop, Offer]]]:
+    """It stops at a shop that has the wanted name, since working out some shops' stock costs most of a frame."""
     offers = []
     for each in shops:
-        offers += [(each, offer) for offer in session.game.shops.stock(each.id)]
+        stock = session.game.shops.stock(each.id)
+        offers += [(each, offer) for offer in stock]
         yield from session.budget.pause()
+        if names.matching(wanted, stock, lambda offer: offer.names):
+            break
     return offers
 
 
@@ -80,7 +84,7 @@ def _buy(session: Session, item: str, count: int, at: str | None, wait: bool) ->
     game = session.game
     is_open = game.shops.open_id() is not None and at is None
     if not (is_open and names.matching(item, trading.open_offers(session), lambda offer: offer.names)):
-        offers = yield from _stocks(session, (yield from counters.known_shops(session, at)))
+        offers = yield from _stocks(session, (yield from counters.known_shops(session, at)), item)
         seller, advertised = names.find(item, offers, lambda row: row[1].names, "item on sale today")
         trading.check_affordable(session, advertised)
         item = advertised.name

@@ -12,10 +12,9 @@ from mcp.shared.exceptions import ConnectionClosedError, MCPError
 from mcp.types import Implementation, TextContent
 
 from wheatstook import __version__
-from wheatstook.cli.agent.endpoint import Json
+from wheatstook.cli.agent.endpoint import RECONNECT_SECONDS, Json
 from wheatstook.errors import WheatStookError
 
-RECONNECT_SECONDS = 5
 CALL_TIMEOUT_SECONDS = 120
 
 

@@ -10,8 +10,9 @@ from typing import Literal
 
 from wheatstook.cli.agent import prompt
 from wheatstook.cli.agent.conversation import Conversation
-from wheatstook.cli.agent.endpoint import Endpoint, Json, Model, ModelError, Reply, ToolCall
-from wheatstook.cli.agent.link import RECONNECT_SECONDS, Link, Result, connect
+from wheatstook.cli.agent.endpoint import RECONNECT_SECONDS, Endpoint, Json, Limits
+from wheatstook.cli.agent.link import Link, Result, connect
+from wheatstook.cli.agent.model import Model, ModelError, Reply, ToolCall
 from wheatstook.errors import WheatStookError
 
 BEDTIME = 2400
@@ -21,16 +22,6 @@ IDLE_REPLIES = 3
 DONE_PHRASES = re.compile("goal complete|all tasks complete|mission accomplished", re.IGNORECASE)
 
 Ending = Literal["achieved", "gave up", "turn limit", "call limit", "token limit", "model error"]
-
-
-@dataclass(frozen=True)
-class Limits:
-    """`turns` counts model calls for one goal or request; `calls` and `tokens` count the whole run."""
-
-    turns: int = 200
-    calls: int | None = None
-    tokens: int | None = None
-    context_characters: int = 40_000
 
 
 @dataclass

@@ -4,7 +4,7 @@ import argparse
 import os
 from urllib.parse import urlsplit
 
-from wheatstook.cli.agent.endpoint import OPENAI_URL, Endpoint
+from wheatstook.cli.agent.endpoint import OPENAI_URL, Endpoint, Limits
 from wheatstook.errors import WheatStookError
 
 DEFAULT_MODEL = "gpt-4.1"
@@ -47,3 +47,24 @@ def endpoint_from(arguments: argparse.Namespace) -> Endpoint:
         raise WheatStookError("The API key holds characters that no key has. Copy it again.")
     model = arguments.model or os.environ.get("STARDEW_MODEL") or DEFAULT_MODEL
     return Endpoint(model, arguments.llm_base_url, key.strip(), arguments.timeout)
+
+
+def add_play_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--goal", help="what to do, in words")
+    parser.add_argument("--companion", action="store_true", help="wait for the player to speak, then answer and act")
+    parser.add_argument("--cheats", action="store_true", help="offer the model the cheats too")
+    parser.add_argument("--token", help="the mod's access token, for a game on another machine (WHEATSTOOK_TOKEN)")
+    add_model_options(parser)
+    for flag, default, meaning in (
+        ("--max-turns", Limits.turns, "model calls for one goal or request"),
+        ("--max-calls", None, "tool calls in all"),
+        ("--max-tokens", None, "tokens in all"),
+        ("--context", Limits.context_characters, "characters of history that the model is shown"),
+    ):
+        parser.add_argument(
+            flag, type=positive, default=default, metavar="N", help=f"{meaning} (default: {default or 'no limit'})"
+        )
+
+
+def access_token(arguments: argparse.Namespace) -> str:
+    return str(arguments.token or os.environ.get("WHEATSTOOK_TOKEN", ""))

@@ -10,8 +10,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from wheatstook.cli.agent.endpoint import Endpoint
-from wheatstook.cli.agent.loop import Limits, play
+from wheatstook.cli.agent.endpoint import Endpoint, Limits
+from wheatstook.cli.agent.loop import play
 from wheatstook.cli.player import playing
 from wheatstook.cli.sandbox import Sandbox
 from wheatstook.cli.scoring.task import Task
