@@ -22,7 +22,7 @@ from wheatstook.model.outcome import BadRequest, Refusal, Status
 
 _FIELDS = {"id": str, "type": str, "action": str, "params": dict}
 # What is left of a client's 15 s once a job has had its 14.
-_LAST_STATE_SECONDS = 0.6
+_LAST_STATE_SECONDS = 0.4
 _STATE_SECONDS = 3.0
 
 
