@@ -27,6 +27,11 @@ public partial class Game1
     /// <summary>A warp to a location that does not exist fades out and back, and leaves the farmer in place.</summary>
     public static void warpFarmer(LocationRequest locationRequest, int tileX, int tileY, int facingDirectionAfterWarp)
     {
+        if (GameLocation.ClosedForFestival && locationRequest.Name == "Town" && timeOfDay < 900)
+        {
+            drawObjectDialogue("The festival is still being set up.");
+            return;
+        }
         Point arrival = AdjustArrival(locationRequest.Location, new Point(tileX, tileY));
         if (locationRequest.Location is { IsOutdoors: false })
             player.mount?.dismount();

@@ -1,6 +1,7 @@
 import functools
 
 from tests.wire.case import case
+from tests.wire.sender import request
 
 
 def cheat(*names, **options):
@@ -133,6 +134,15 @@ def teleports_without_cheat_mode(sandbox, send):
     assert place(sandbox) == ("FarmHouse", reply["x"], reply["y"])
     assert (reply["x"], reply["y"]) != (0, 0)
     send.refused(location="Atlantis")
+    sandbox.write("GameLocation.ClosedForFestival", True)
+    assert "did not let" in str(send.refused(location="Town"))
+    assert place(sandbox)[0] == "FarmHouse"
+
+
+@case("POST /warp")
+def answers_400_for_an_unknown_location(sandbox, send):
+    assert send.refused(location="Atlantis")["error"].startswith("Unknown location")
+    assert request(f"{sandbox.urls['http']}/warp", b'{"location": "Atlantis"}')[0] == 400
 
 
 @cheat("mine_warp")

@@ -13,7 +13,7 @@ from wheatstook.actions.walking import walkable
 from wheatstook.model import names
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.geometry import Tile
-from wheatstook.model.outcome import Job, Refusal, Started, Task, done
+from wheatstook.model.outcome import Job, Refusal, Started, Task, done, partial
 from wheatstook.navigation.regions import Region, reachable
 
 LAST_MINE_LEVEL = 120
@@ -27,15 +27,13 @@ ROUTE_DEFAULT = Tile(10, 10)
 def warp(session: Session, location: Name, x: Coordinate | None = None, y: Coordinate | None = None) -> Job:
     """Teleport to a location, or `home`. It needs no cheat mode, but `allowCheats` can forbid it. Prefer travel."""
     require_allowed(session)
-    # The older bridge sends 0, 0 when it was given no tile.
-    tile = None if x is None or y is None or (x, y) == (0, 0) else Tile(x, y)
-    return (yield from _teleport(session, location, tile, ROUTE_DEFAULT))
+    return (yield from _teleport(session, location, _given(x, y), ROUTE_DEFAULT))
 
 
 @cheat()
 def cheat_warp(session: Session, location: Name, x: Coordinate | None = None, y: Coordinate | None = None) -> Job:
     """Teleport to a location, or `home`: to the open tile nearest x, y, or else beside its first exit."""
-    return (yield from _teleport(session, location, None if x is None or y is None else Tile(x, y), None))
+    return (yield from _teleport(session, location, _given(x, y), None))
 
 
 @cheat()
@@ -50,6 +48,11 @@ def cheat_mine_warp(session: Session, level: Annotated[int, Field(ge=1, le=QUARR
     return done(f"Teleported to level {level} ({kind}), at {session.game.farmer.tile()}.", mine_type=kind, level=level)
 
 
+def _given(x: int | None, y: int | None) -> Tile | None:
+    """Some clients send 0, 0 when they were given no tile."""
+    return None if x is None or y is None or (x, y) == (0, 0) else Tile(x, y)
+
+
 def _location_called(session: Session, wanted: str) -> str:
     teleports = session.game.cheats.teleports
     return teleports.exact(wanted.strip()) or names.find(wanted, teleports.names(), lambda pair: pair, "location")[0]
@@ -59,6 +62,7 @@ def _teleport(session: Session, wanted: str, tile: Tile | None, preferred: Tile 
     game, name = session.game, _location_called(session, wanted)
     landing = yield from _landing(session, name, tile, preferred)
     yield from hands.settle(session)
+    origin = game.world.here()
     game.cheats.teleports.warp(name, landing)
     # A festival turns the warp down at once.
     if game.farmer.is_warping():
@@ -66,6 +70,8 @@ def _teleport(session: Session, wanted: str, tile: Tile | None, preferred: Tile 
         yield from _arrive(session)
     here, standing = game.world.here(), game.farmer.tile()
     data = {"location": here, **standing._asdict()}
+    if here not in (name, origin):
+        return partial(f"The game sent the farmer to {here} at {standing}, in place of {name}.", **data)
     if here != name:
         reason = game.farmer.obstruction() or "A festival may have closed it."
         raise Refusal(
