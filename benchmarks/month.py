@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from benchmarks.common import Result, at_most, start
+from benchmarks.common import Result, start
 from wheatstook.cli.player import Player, playing
 from wheatstook.cli.scoring.attempt import usage
 from wheatstook.model.clock import DAYS_PER_SEASON
@@ -33,8 +33,8 @@ def measure(length: float) -> Iterator[Result]:
     yield Result(
         "Gold at the end, by seed, from 500g", ", ".join(f"{each:,}" for each in gold), "over 5,000", min(gold) > 5000
     )
-    yield at_most("Calls on the busiest day", busiest, MOST_CALLS, "")
-    yield at_most("Times passed out", pass_outs, 0, "")
+    yield Result("Calls on the busiest day", str(busiest), str(MOST_CALLS), busiest <= MOST_CALLS)
+    yield Result("Times passed out", str(pass_outs), "0", pass_outs == 0)
 
 
 def farm_a_day(player: Player) -> None:
@@ -54,4 +54,6 @@ def farm_a_day(player: Player) -> None:
         player.queue(("till", {"count": count}), ("plant", {"seed": name}), "water")
     if harvest:
         player.call("ship")
-    player.call("sleep")
+    if player.call("sleep").status == "partial":
+        # A profession is to be chosen. The second for a farmer is Tiller.
+        player.call("menu", option=1)

@@ -112,10 +112,10 @@ def get_off_horse(session: Session) -> Task[None]:
 def swing(session: Session, tile: Tile, power: int = 0) -> Task[None]:
     """Use the held tool on the next tile, and wait until the farmer is free or a menu has opened."""
     tools, budget = session.game.tools, session.budget
-    slot = session.game.inventory.selected()
+    slot, here = session.game.inventory.selected(), session.game.world.here()
     while budget.ticks - tools.last_swing < TICKS_BETWEEN_SWINGS:
         yield None
-    yield from settle(session)
+    yield from _settle_in(session, here)
     if session.game.farmer.is_riding() and not session.game.farmer.read().riding_tractor:
         standing = session.game.farmer.tile()
         yield from get_off_horse(session)
@@ -141,10 +141,17 @@ def swing(session: Session, tile: Tile, power: int = 0) -> Task[None]:
 
 def touch(session: Session, tile: Tile) -> Task[bool]:
     """The action button on the next tile, with empty hands. Gives whether anything there responded."""
-    yield from settle(session)
+    yield from _settle_in(session, session.game.world.here())
     empty_hands(session)
     face(session, tile)
     responded = session.game.farmer.interact(tile)
     yield None
     yield from come_to_rest(session)
     return responded
+
+
+def _settle_in(session: Session, location: str) -> Task[None]:
+    """A warp that was under way would turn the act on whatever lies ahead in another place."""
+    yield from settle(session)
+    if (here := session.game.world.here()) != location:
+        raise Refusal(f"The farmer was taken to {here}.")

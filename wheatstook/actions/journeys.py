@@ -77,6 +77,7 @@ def travel_to(
     `wait` stands at a door until it opens. A question on the way refuses, and calling again goes on from there.
     """
     game = session.game
+    session.workplace = None
     journey = journey or Journey()
     failed: dict[Spot, Refusal] = {}
     for _ in range(MAXIMUM_LEGS):

@@ -67,6 +67,7 @@ def go_to_work(session: Session, location: str | None, corners: Corners | None =
     if (location or "").casefold() != "here" and (location or not is_farmland):
         yield from travel_to(session, location or FARM)
         place = session.game.world.location()
+    session.workplace = place.unique_name
     whole = Area(0, 0, place.width - 1, place.height - 1)
     return corners.area.clipped(place.width, place.height) if corners else whole
 

@@ -44,6 +44,8 @@ def accounted(session: Session, job: Job) -> Job:
                 if isinstance(step, Progress):
                     tallies[step.name] += step.amount
                 yield step
+                if step is None and session.workplace and session.workplace != session.game.world.here():
+                    raise Refusal(f"The farmer was taken to {session.game.world.here()}.", "Call this again to go on.")
         except StopIteration as end:
             outcome: Outcome = end.value
         except Refusal as refusal:
@@ -51,6 +53,8 @@ def accounted(session: Session, job: Job) -> Job:
             if counts := ", ".join(f"{name.replace('_', ' ')} {count}" for name, count in tallies.items() if count):
                 message = f"{counts[0].upper()}{counts[1:]}, then stopped: {outcome.message}"
                 outcome = Outcome(outcome.status, message, outcome.data, outcome.hint)
+        finally:
+            session.workplace = None
     return _with_balance(outcome, tallies, before, balance(session))
 
 

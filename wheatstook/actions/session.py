@@ -34,6 +34,8 @@ class Session:
     events: EventLog = field(default_factory=EventLog)
     status: GameStatus = field(default_factory=GameStatus)
     walk: Walk | None = None
+    workplace: str | None = None
+    """Set by a chore that must stop if the farmer is taken from this location, and cleared when it travels or ends."""
     vigil: Vigil = field(default_factory=Vigil)
     services: list[Callable[[], bool | None]] = field(default_factory=list)
     """Called whenever the game enters Python, at least four times a second. True asks for the very next tick."""

@@ -33,6 +33,7 @@ def fight(session: Session, monster: Name | None = None, count: Count | None = N
         names.find_all(monster, present, lambda foe: (foe.name, foe.display_name), "monster here") if monster else []
     )
     kinds, fighter = {foe.name for foe in chosen}, Fighter(session)
+    session.workplace = game.world.here()
     try:
         while count is None or _progress(session, fighter, {foe.id for foe in chosen}) < count:
             yield from labour.check_time(session)
@@ -42,6 +43,7 @@ def fight(session: Session, monster: Name | None = None, count: Count | None = N
             yield from fighter.engage(foe)
         yield from fighter.collect()
     except Hurt as hurt:
+        session.workplace = None
         raise Refusal(f"{hurt.message} {(yield from fighter.withdraw())}", hurt.hint, **hurt.data) from None
     left = sum(not kinds or foe.name in kinds for foe in game.mines.foes())
     if count is not None:

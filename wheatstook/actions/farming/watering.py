@@ -69,7 +69,7 @@ def refill(session: Session) -> Task[None]:
     if here != labour.FARM:
         yield from travel_to(session, labour.FARM)
         if (yield from _refill_here(session)):
-            yield from travel_to(session, here)
+            yield from labour.go_to_work(session, here)
             return
     raise Refusal("The can is empty, and no water is within reach.", "Clear a way to water.", stopped="water")
 
