@@ -83,6 +83,17 @@ def test_a_long_way_round_beats_a_locked_door_and_a_failed_one():
     assert (targets(route), route.shut) == (["C", "B"], None)
 
 
+def test_an_early_farmer_takes_no_detour_to_pass_the_time():
+    ways = {"A": [way(0, 1, "C"), way(40, 0, "B", opens=1200)], "C": [way(90, 0, "A", 39, 0)]}
+    assert targets(plan(Atlas({"A": ["." * 40], "B": ["."], "C": ["." * 90]}, ways), "B")) == ["B"]
+
+
+def test_a_closed_shop_is_named_without_reading_the_far_side_of_the_world():
+    ways = {"A": [way(0, 1, "Shop", closes=1700), way(99, 1, "Far")], "Shop": [way(0, 1, "A"), way(1, 0, "Cellar")]}
+    atlas = Atlas({"A": ["." * 100], "Shop": ["."]}, ways | {"Cellar": [way(1, 0, "Shop")], "Far": None})
+    assert plan(atlas, "Shop", time=1800).shut.passage.target == "Shop"
+
+
 def fewest_steps(atlas, goal):
     """Dijkstra over every tile of every location."""
     frontier, seen = [(0, "A", Tile(0, 0))], set()

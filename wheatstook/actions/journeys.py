@@ -1,4 +1,4 @@
-"""Getting from anywhere to anywhere, on foot. The route is planned again in each location."""
+"""Getting from anywhere to anywhere, on foot. The route is planned again whenever the farmer strays from it."""
 
 import math
 from collections.abc import Callable, Collection, Sequence
@@ -15,7 +15,7 @@ from wheatstook.model.outcome import Progress, Refusal, Started, Task
 from wheatstook.model.passages import Passage, Way
 from wheatstook.navigation import astar, regions, routes
 from wheatstook.navigation.grid import Grid
-from wheatstook.navigation.routes import Planner, Route, Sliced, Spot
+from wheatstook.navigation.routes import Leg, Planner, Route, Sliced, Spot
 
 MAXIMUM_LEGS = 60
 MAXIMUM_SETBACKS = 6
@@ -37,15 +37,23 @@ class Journey:
     lines: list[str] = field(default_factory=list)
     """What was said on the way."""
     cutscenes: int = 0
+    at: str | None = None
+    passages: dict[str, list[Passage]] = field(default_factory=dict)
+    """Kept from one leg to the next, since a modded game has hundreds of locations to read."""
+
+    def note(self, here: str) -> None:
+        if self.at not in (None, here):
+            self.locations.append(here)
+        self.at = here
 
 
 class LiveAtlas:
     """The game's locations, each read at most once."""
 
-    def __init__(self, session: Session, *, trusts_stale: bool = True) -> None:
+    def __init__(self, session: Session, passages: dict[str, list[Passage]], *, trusts_stale: bool) -> None:
         self._session = session
         self._trusts_stale = trusts_stale
-        self._passages: dict[str, list[Passage]] = {}
+        self._passages = passages
         self._grids: dict[str, Grid] = {}
 
     def passages(self, location: str) -> Sliced[Sequence[Passage]]:
@@ -80,20 +88,15 @@ def travel_to(
     session.workplace = None
     journey = journey or Journey()
     failed: dict[Spot, Refusal] = {}
+    legs: list[Leg] = []
     for _ in range(MAXIMUM_LEGS):
         yield from get_free(session, journey, skip_cutscenes=skip_cutscenes)
         here = game.world.here()
         if here == location and (near is None or game.farmer.tile().distance(near) <= 1):
             return journey
-        try:
-            route = yield from plan_route(session, location, near, failed)
-        except NoRoute:
-            if failed:
-                raise next(reversed(failed.values())) from None
-            raise
-        _check_doors(route, wait=wait)
-        yield Started({"route": [leg.passage.target for leg in route.legs], "minutes": route.minutes})
-        passage = route.legs[0].passage if route.legs else None
+        if not legs or legs[0].start.location != here or legs[0].start.tile.distance(game.farmer.tile()) > 1:
+            legs = yield from _set_out(session, location, near, failed, journey, wait=wait)
+        passage = legs.pop(0).passage if legs else None
         try:
             if passage:
                 yield from _pass(session, passage)
@@ -112,21 +115,26 @@ def travel_to(
                 failed[Spot(here, passage.tile)] = yield from _turned_away(session, passage)
         if len(failed) > MAXIMUM_SETBACKS:
             raise next(reversed(failed.values()))
-        if (arrived := game.world.here()) != here:
-            journey.locations.append(arrived)
-            # A fair stands in for its site under another name (Game1.warpFarmer).
-            if passage and passage.target == location and near is None:
-                location = arrived
+        # A fair stands in for its site under another name (Game1.warpFarmer).
+        if passage and passage.target == location and near is None and game.world.here() != here:
+            location = game.world.here()
     raise NoRoute(f"The way to {location} leads in circles.")
 
 
-def plan_route(session: Session, location: str, near: Tile | None, avoid: Collection[Spot] = ()) -> Task[Route]:
+def plan_route(
+    session: Session, location: str, near: Tile | None, avoid: Collection[Spot] = (), journey: Journey | None = None
+) -> Task[Route]:
     """The quickest route from where the farmer stands, which may lead through a shut door."""
     game = session.game
     start, time = Spot(game.world.here(), game.farmer.tile()), game.world.clock().time
     for attempt in range(2):
         # A farmhand's copy of a distant location may hold obstacles that are long gone.
-        planner = Planner(LiveAtlas(session, trusts_stale=not attempt), location, near, avoid)
+        planner = Planner(
+            LiveAtlas(session, journey.passages if journey and not attempt else {}, trusts_stale=not attempt),
+            location,
+            near,
+            avoid,
+        )
         if route := (yield from _paced(session, planner.plan(start, time))):
             return route
         game.places.forget_if_stale()
@@ -189,6 +197,7 @@ def until(task: Task[object], condition: Callable[[], bool], every: int = 1) -> 
 def get_free(session: Session, journey: Journey, *, skip_cutscenes: bool = False) -> Task[None]:
     """Get through any dialogue or cutscene, and refuse with whatever must be decided."""
     heard = yield from conversation.hear_out(session, skip=skip_cutscenes)
+    journey.note(session.game.world.here())
     journey.lines += heard.lines
     journey.cutscenes += heard.saw_cutscene
     if heard.question:
@@ -197,6 +206,19 @@ def get_free(session: Session, journey: Journey, *, skip_cutscenes: bool = False
         if journey.locations:
             yield Progress("locations_entered", len(journey.locations))
         raise conversation.interruption(said, heard.question, location=here)
+
+
+def _set_out(
+    session: Session, location: str, near: Tile | None, failed: dict[Spot, Refusal], journey: Journey, *, wait: bool
+) -> Task[list[Leg]]:
+    try:
+        route = yield from plan_route(session, location, near, failed, journey)
+    except NoRoute as refusal:
+        # What the game said at the last door tells more than that no other is left.
+        raise next(reversed(failed.values()), refusal) from None
+    _check_doors(route, wait=wait)
+    yield Started({"route": [leg.passage.target for leg in route.legs], "minutes": route.minutes})
+    return list(route.legs)
 
 
 def _check_doors(route: Route, *, wait: bool) -> None:

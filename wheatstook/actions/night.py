@@ -149,7 +149,7 @@ def _climb_in(session: Session, bed: Tile) -> Task[None]:
 
 def _stand_beside(session: Session, bed: Tile) -> Task[None]:
     """The whole of a bed's middle row counts as being in it, so this is at either end of that row."""
-    ends = []
+    ends: list[Tile] = []
     for side in (Direction.LEFT, Direction.RIGHT):
         row = (bed.step(side, count) for count in range(1, WIDEST_BED + 1))
         ends += itertools.islice((tile for tile in row if not session.game.places.is_bed(tile)), 1)

@@ -13,7 +13,7 @@ from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
 from wheatstook.model.clock import TICKS_PER_MINUTE, to_minutes
 from wheatstook.model.geometry import Tile
-from wheatstook.model.passages import Passage
+from wheatstook.model.passages import Lock, Passage
 from wheatstook.navigation.grid import Grid
 from wheatstook.navigation.regions import waves
 
@@ -29,6 +29,9 @@ DETOUR = 1.4
 POCKET_STEPS = 200
 """How far to go round so as to arrive in a location's main part, rather than in a corner that is cut off."""
 SHUT_STEPS = 100_000
+WAITING_WEIGHT = 0.5
+"""Standing at a door must cost less than walking, or every detour that ends by opening time would be as good."""
+CLOSING_SOON = 120
 WAVES_PER_SLICE = 32
 
 
@@ -106,7 +109,7 @@ class Planner:
     def guess(self, start: Spot, time: int) -> Sliced[Route | None]:
         """The same from the exits alone, with whatever walks have been measured so far."""
         now = to_minutes(time)
-        order = itertools.count()
+        order, is_sealed = itertools.count(), (yield from self._is_sealed(now))
         # Each entry is the cost, a tie-breaker, the steps' worth of time taken, and the way there.
         frontier: list[tuple[float, int, float, Spot, tuple[Leg, ...], bool]] = [(0, next(order), 0, start, (), False)]
         settled: set[Spot] = set()
@@ -131,11 +134,23 @@ class Planner:
                 if steps is None or beyond in settled or (spot.location, passage.tile) in self.avoid:
                     continue
                 leg = Leg(spot, passage, now + int((taken + steps) / STEPS_PER_MINUTE))
-                steps += STEPS_PER_WARP + leg.wait * STEPS_PER_MINUTE
-                dearer = cost + steps + SHUT_STEPS * leg.is_shut
-                heapq.heappush(frontier, (dearer, next(order), taken + steps, beyond, (*legs, leg), False))
+                steps, waiting = steps + STEPS_PER_WARP, leg.wait * STEPS_PER_MINUTE
+                dearer = cost + steps + waiting * WAITING_WEIGHT
+                if leg.is_shut:
+                    dearer += STEPS_PER_WARP if is_sealed and passage.target == self.location else SHUT_STEPS
+                heapq.heappush(frontier, (dearer, next(order), taken + steps + waiting, beyond, (*legs, leg), False))
             yield
         return None
+
+    def _is_sealed(self, now: int) -> Sliced[bool]:
+        """Whether the destination's neighbours offer no lasting way in, so that reading every map would be in vain."""
+        locks: list[Lock] = []
+        for neighbour in {passage.target for passage in (yield from self.atlas.passages(self.location))}:
+            ways = yield from self.atlas.passages(neighbour)
+            # A back room that leads nowhere else is no way in.
+            if any(each.target != self.location for each in ways):
+                locks += [each.lock for each in ways if each.target == self.location]
+        return bool(locks) and all(lock.reason or to_minutes(lock.closes) <= now + CLOSING_SOON for lock in locks)
 
     def _steps(self, spot: Spot, tile: Tile) -> float | None:
         survey = self._surveys.get(spot)
