@@ -113,11 +113,11 @@ def travel_to(
         else:
             if passage and game.world.here() == here != passage.target:
                 failed[Spot(here, passage.tile)] = yield from _turned_away(session, passage)
+            elif passage and passage.target == location and near is None and not game.menus.cutscene():
+                # A fair stands in for its site under another name (Game1.warpFarmer).
+                location = game.world.here()
         if len(failed) > MAXIMUM_SETBACKS:
             raise next(reversed(failed.values()))
-        # A fair stands in for its site under another name (Game1.warpFarmer).
-        if passage and passage.target == location and near is None and game.world.here() != here:
-            location = game.world.here()
     raise NoRoute(f"The way to {location} leads in circles.")
 
 
