@@ -51,7 +51,7 @@ def cheat_cut_trees(session: Session, include_stumps: bool = True, radius: Radiu
             while falling and not site.land.is_falling(falling[-1]):
                 falling.pop()
                 yield from session.budget.pause()
-            loot.sweep()
+            yield from session.budget.spread(loot.sweep())
             if not falling:
                 break
             yield None

@@ -43,7 +43,7 @@ class Site:
                 if tally not in MISSES:
                     yield Progress(tally)
             if self._loot:
-                self._loot.sweep()
+                yield from self.session.budget.spread(self._loot.sweep())
             yield from self.session.budget.pause()
 
     def tiles(self, things: Iterable[Thing], verb: Callable[[Tile], bool], tally: str) -> Task[None]:

@@ -1,6 +1,7 @@
 """Taking the drops that a cheat causes straight into the bag."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from StardewValley import Debris, Game1, GameLocation, Item, ItemRegistry
 
@@ -15,18 +16,15 @@ class Loot:
         self._earlier = set(location.debris)
         self._overflow: dict[tuple[str, int], list[Item]] = {}
 
-    def sweep(self) -> None:
-        """New debris is at the end of the list. The splinters go too, since thousands would slow the game."""
+    def sweep(self) -> Iterator[None]:
+        """One slice a drop. The splinters go too, since thousands would slow the game."""
         everything = self._location.debris
-        for index in reversed(range(everything.Count)):
-            debris = everything[index]
-            if debris in self._earlier:
-                break
-            if debris.DroppedByPlayerID.Value == 0:
-                item = _item_of(debris)
-                everything.RemoveAt(index)
-                if item is not None:
-                    self.take(item)
+        while (index := self._newest()) is not None:
+            item = _item_of(everything[index])
+            everything.RemoveAt(index)
+            if item is not None:
+                self.take(item)
+            yield
 
     def take(self, item: Item) -> None:
         name, stack = item.Name, item.Stack
@@ -38,12 +36,24 @@ class Loot:
             self._keep(left)
 
     def finish(self) -> None:
-        self.sweep()
+        for _ in self.sweep():
+            pass
         player = Game1.player
         for stacks in self._overflow.values():
             for item in stacks:
                 Game1.createItemDebris(item, player.getStandingPosition(), -1, player.currentLocation, -1, False)
         self._overflow.clear()
+
+    def _newest(self) -> int | None:
+        """New debris is added at the end of the list."""
+        everything = self._location.debris
+        for index in reversed(range(everything.Count)):
+            debris = everything[index]
+            if debris in self._earlier:
+                break
+            if debris.DroppedByPlayerID.Value == 0:
+                return index
+        return None
 
     def _keep(self, item: Item) -> None:
         """Merged into whole stacks, so that a big harvest does not become a thousand drops."""
