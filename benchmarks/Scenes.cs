@@ -52,6 +52,9 @@ internal static class Scenes
         return new { home, crops = farm.terrainFeatures.Length, objects = farm.objects.Length, buildings = farm.buildings.Count, characters = placed };
     }
 
+    [Command("collections")]
+    public static int Collections() => GC.CollectionCount(0);
+
     /// <summary>The map's own walking rule, row by row: 1 is open.</summary>
     [Command("open_tiles")]
     public static IEnumerable<string> OpenTiles(string path)

@@ -50,4 +50,5 @@ def show(results: Iterable[Result]) -> bool:
 
 
 def _decimals(value: float) -> int:
-    return 0 if value >= 100 else 1 if value >= 10 else 2 if value >= 0.1 else 3
+    size = abs(value)
+    return 0 if isinstance(value, int) or size >= 100 else 1 if size >= 10 else 2 if size >= 0.1 else 3

@@ -18,6 +18,7 @@ from wheatstook.companion.memory import FILE_NAME
 HEAVY = {"crops": 3000, "objects": 1500, "buildings": 20, "characters": 40}
 HEAVY_MAPS = {"Farm": DATA / "maps" / "IF2R.tmx"}
 GENERATED_SIDE = 260
+WARM_UP_SECONDS = 8
 MEGABYTE = 1_000_000
 
 
@@ -87,10 +88,15 @@ def busy(sandbox: Sandbox, seconds: float) -> Iterator[Result]:
     baseline = sandbox.control("baseline", times=30)
     usual = statistics.median(baseline["milliseconds"])
     yield Result("C# baseline: its busy tick, median", f"{usual:.1f} ms for {baseline['bytes'] / 1000:.0f} kB")
+    first, _ = under_load(sandbox, WARM_UP_SECONDS)
+    yield Result("A session's first chore and clients, while code is compiled: worst tick", f"{max(first):.1f} ms")
+    collections = sandbox.control("collections")
     timings, crowd = under_load(sandbox, seconds)
+    collections = sandbox.control("collections") - collections
     answers = ", ".join(f"{count} {kind}" for kind, count in sorted(crowd.answers.items()))
     yield Result("A chore with clients: ticks and answers", f"{len(timings)} ticks; {answers}")
-    yield Result("The same: median / worst tick", f"{statistics.median(timings):.2f} / {max(timings):.1f} ms")
+    spread = f"{statistics.median(timings):.2f} / {max(timings):.1f} ms, with {collections} .NET collections in the run"
+    yield Result("The same: median / worst tick", spread)
     yield at_most("The same: p99 per tick", percentile(timings, 0.99), 2, " ms")
     yield at_most("The same: p99.9 per tick", percentile(timings, 0.999), 4, " ms")
     yield at_most("The same: p99.9 over the baseline's busy tick", percentile(timings, 0.999) / usual, 1, "×")
