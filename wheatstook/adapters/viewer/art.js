@@ -11,8 +11,8 @@ const SEASONS = {
 
 // The same number from 0 to 1 for a tile on every frame.
 const noise = (x, y) => Math.abs(Math.sin(x * 127.1 + y * 311.7) * 43758.5) % 1;
-// Modded things have no art of ours, so each name gets a colour of its own.
-const colourOf = name => `hsl(${[...name].reduce((sum, c) => (sum * 31 + c.codePointAt(0)) % 360, 7)} 70% 62%)`;
+// Modded things have no art of ours, so each name gets a colour of its own, never the green of the leaves.
+const colourOf = name => `hsl(${[...name].reduce((sum, c) => (sum * 31 + c.codePointAt(0)) % 170, 7) + 245} 72% 64%)`;
 
 class Pen {
   constructor(canvas) {
@@ -163,8 +163,11 @@ function drawThing(pen, thing, look) {
 
 function drawBuilding(pen, { width, height, door, label }) {
   if (height < 2) return pen.box(DARK_WOOD, .05, .1, width - .1, .8, .1), pen.box(WOOD, .05, .05, width - .1, .4, .1);
-  const eaves = Math.max(height - 2.1, height / 2);
-  pen.box("#f0dfb8", 0, eaves, width, height - eaves);
+  // Whatever lies below the door is a porch.
+  const floor = door ? door[1] + 1 : height, eaves = Math.max(floor - 1.7, floor / 3);
+  pen.box("#b98449", 0, floor, width, height - floor);
+  for (let y = floor + .45; y < height; y += .5) pen.box("#00000020", 0, y, width, .05);
+  pen.box("#f0dfb8", 0, eaves, width, floor - eaves);
   pen.box(SHADOW, 0, eaves, width, .25);
   pen.shape("#b5503c", [-.25, eaves], [.3, -.15], [width - .3, -.15], [width + .25, eaves]);
   for (let y = .4; y < eaves; y += .55) pen.box("#00000018", .25, y, width - .5, .06);

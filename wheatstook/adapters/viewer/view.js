@@ -88,6 +88,11 @@ function drawBackdrop() {
   const pen = new Pen(backdrop), look = { ...SEASONS[world.season] ?? SEASONS.spring, ...world.location };
   const depth = thing => thing.kind === "soil" || thing.kind === "flooring" ? -1 : thing.y;
   const ground = scene.ground.match(/../g).map(pair => parseInt(pair, 16));
+  // Where a thing or a building is what blocks, the ground under it is not a wall.
+  for (const one of [...things, ...world.buildings])
+    for (let y = Math.max(one.y - top, 0); y < Math.min(one.y - top + one.height, height); y++)
+      for (let x = Math.max(one.x - left, 0); x < Math.min(one.x - left + one.width, width); x++)
+        if (!(ground[y * width + x] & WATER)) ground[y * width + x] &= ~BLOCKED;
   pen.context.setTransform(size, 0, 0, size, -left * size, -top * size);
   ground.forEach((flags, index) => {
     const x = left + index % width, y = top + Math.floor(index / width);
