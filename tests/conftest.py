@@ -1,5 +1,7 @@
 """Fixtures that run the real loader and the mod in the sandbox."""
 
+import os
+import shutil
 from contextlib import ExitStack
 
 import pytest
@@ -8,6 +10,12 @@ from wheatstook.cli.sandbox import Sandbox
 from wheatstook.cli.sources import SOURCES
 
 SHARED = SOURCES.parent / "shared"
+
+
+def pytest_sessionstart():
+    """What is skipped elsewhere for want of data or a browser must not go untested in CI."""
+    if os.environ.get("CI") == "true" and not ((SHARED / "game-api").is_dir() and shutil.which("chromium")):
+        raise pytest.UsageError(f"With CI=true, the tests need {SHARED} and chromium.")
 
 
 @pytest.fixture(scope="session")

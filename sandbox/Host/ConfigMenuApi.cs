@@ -5,7 +5,7 @@ namespace Sandbox;
 
 /// <summary>
 /// Stands in for Generic Mod Config Menu. Each method has all of its published overloads, since pythonnet chooses
-/// among them at run time.
+/// among them at run time. The signatures were compared with spacechase0/StardewValleyMods at 4141cb6 and 9b701d9.
 /// </summary>
 public sealed class ConfigMenuApi
 {

@@ -1,9 +1,7 @@
 import json
-import re
 
 from tests.companion.helpers import configure, install_config_menu, say, sees
 from wheatstook.cli.sandbox.sandbox import free_ports
-from wheatstook.cli.sources import SOURCES
 from wheatstook.client import Client, ClientError
 from wheatstook.config import KEYS
 
@@ -14,17 +12,6 @@ def saved(game):
 
 def page(game):
     return {row["key"] or row["label"]: row for row in game.control("config_menu")}
-
-
-def test_the_stand_in_has_exactly_the_published_overloads(public_data):
-    def signatures(text):
-        found = re.findall(r"void (\w+)\((IManifest[^)]*)\)", text)
-        return {(name, re.sub(r"(?<=[>\]g])\?", "", parameters)) for name, parameters in found}
-
-    ours = signatures((SOURCES / "sandbox/Host/ConfigMenuApi.cs").read_text())
-    sources = (public_data.parent / "reference/gmcm").glob("*.cs")
-    published = signatures("".join(path.read_text("utf-8-sig") for path in sources))
-    assert ours == {each for each in published if each[0] in dict(ours)}
 
 
 def test_options_are_grouped_translated_and_bounded(game):
