@@ -126,7 +126,7 @@ def lists_machines_and_chests_but_no_debris(sandbox, send):
 def loses_nothing_to_a_full_bag(sandbox, send):
     assert send.refused(recipe="Chest")["description"] == "50 Wood"
     sandbox.control("give", item="Wood", count=120)
-    assert send(recipe="ches")["quantity"] == 1
+    assert send(recipe="hest")["quantity"] == 1
     sandbox.control("fill_bag")
     send.refused(recipe="Gate")
     assert (bag(sandbox)["Chest"], bag(sandbox)["Wood"]) == (1, 70)

@@ -7,6 +7,7 @@ from System import Action
 
 from wheatstook.game.bulk import Projection
 from wheatstook.game.inventory import read_items
+from wheatstook.game.recording import as_type
 from wheatstook.game.world import location_named, vector
 from wheatstook.model.geometry import Tile
 from wheatstook.model.homestead import Chest
@@ -18,6 +19,13 @@ CHESTS = Projection(
     Objects.Chest,
     lambda chest: (chest.TileLocation.X, chest.TileLocation.Y, chest.SpecialChestType),
     where=lambda chest: chest.playerChest.Value,
+)
+GRABBERS = Projection(
+    StardewValley.Object,
+    lambda each: (each.TileLocation.X, each.TileLocation.Y),
+    where=lambda each: (
+        (each.QualifiedItemId == "(BC)165") & as_type(each.heldObject.Value, Objects.Chest).Items.HasAny()
+    ),
 )
 
 
@@ -57,6 +65,15 @@ def _put_back(source: IInventory, slot: int, rest: StardewValley.Item | None) ->
     else:
         stack.Stack += rest.Stack
     return rest.Stack
+
+
+def _fetch(source: Objects.Chest, slot: int, count: int) -> int:
+    items = source.GetItemsForPlayer()
+    moving = _take(items, slot, count)
+    offered = moving.Stack
+    moved = offered - _put_back(items, slot, Game1.player.addItemToInventory(moving))
+    source.clearNulls()
+    return moved
 
 
 class Lock:
@@ -115,10 +132,18 @@ class Chests:
 
     def fetch(self, chest: Chest, slot: int, count: int) -> int:
         """The other way. The chest's slots are renumbered afterwards."""
-        source = find_chest(chest.location, chest.tile)
-        items = source.GetItemsForPlayer()
-        moving = _take(items, slot, count)
-        offered = moving.Stack
-        moved = offered - _put_back(items, slot, Game1.player.addItemToInventory(moving))
-        source.clearNulls()
-        return moved
+        return _fetch(find_chest(chest.location, chest.tile), slot, count)
+
+    def full_grabbers(self, name: str) -> list[Tile]:
+        return [Tile(int(x), int(y)) for x, y in GRABBERS.few(location_named(name).objects.Values)]
+
+    def empty_grabber(self, tile: Tile) -> int:
+        """Take what fits from an auto-grabber here, and give how many. The game locks none of these."""
+        grabber = location_named(None).objects[vector(tile)]
+        store = grabber.heldObject.Value
+        if not isinstance(store, Objects.Chest):
+            return 0
+        store.clearNulls()
+        taken = sum(_fetch(store, item.slot, item.stack) for item in reversed(read_items(store.Items)))
+        grabber.showNextIndex.Value = store.Items.HasAny()
+        return taken

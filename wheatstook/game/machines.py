@@ -1,9 +1,10 @@
-"""Whatever has an entry in Data/Machines.
+"""Crab pots, and whatever has an entry in Data/Machines.
 
 The verbs go to the machine itself: a click on its tile would first offer the held item to any villager beside it.
 """
 
 from StardewValley import Game1, Object
+from StardewValley.Objects import CrabPot
 
 from wheatstook.game.bulk import Projection
 from wheatstook.game.recording import given
@@ -20,8 +21,17 @@ MACHINES = Projection(
         (given(each.lastInputItem.Value).QualifiedItemId, given(each.GetMachineData()).IsIncubator),
         each.HasContextTag("machine_input"),
     ),
-    # An entry without rules only marks an object, such as a crab pot, that follows rules of its own.
+    # An entry without rules only marks an object that follows rules of its own.
     where=lambda each: given(given(each.GetMachineData()).OutputRules).Count > 0,
+)
+CRAB_POTS = Projection(
+    CrabPot,
+    lambda each: (
+        (each.TileLocation.X, each.TileLocation.Y),
+        (each.Name, each.DisplayName, each.readyForHarvest.Value, given(each.heldObject.Value).Name),
+        (given(each.bait.Value).QualifiedItemId, False),
+        True,
+    ),
 )
 
 
@@ -34,14 +44,16 @@ def _placed(machine: Machine) -> Object:
 
 class Machines:
     def in_location(self, name: str) -> list[Machine]:
-        rows = MACHINES.few(location_named(name).objects.Values)
+        objects = location_named(name).objects
+        rows = [*MACHINES.few(objects.Values), *CRAB_POTS.few(objects.Values)]
         return [
             Machine(name, Tile(int(x), int(y)), *state, *history, takes_input)
             for (x, y), state, history, takes_input in rows
         ]
 
     def is_empty(self, machine: Machine) -> bool:
-        return _placed(machine).heldObject.Value is None
+        placed = _placed(machine)
+        return placed.heldObject.Value is None and (not isinstance(placed, CrabPot) or placed.NeedsBait(Game1.player))
 
     def collect(self, machine: Machine) -> bool:
         """False if the bag has no room for all of it: the game would take a part and lose the rest."""

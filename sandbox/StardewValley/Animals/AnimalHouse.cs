@@ -38,6 +38,15 @@ namespace StardewValley
             return true;
         }
 
+        /// <summary>An auto-grabber is an ordinary object that holds a chest.</summary>
+        internal bool Grab(string produce)
+        {
+            if (objects.Values.FirstOrDefault(item => item.QualifiedItemId == "(BC)165") is not { } grabber)
+                return false;
+            var store = (Chest)(grabber.heldObject.Value ??= new Chest(false, Vector2.Zero));
+            return grabber.showNextIndex.Value = store.addItem(new Object(produce, 1)) is null;
+        }
+
         internal static bool IsTrough(GameLocation location, Point tile) => location.doesTileHaveProperty(tile.X, tile.Y, "Trough", "Back") is not null;
 
         [Setup]

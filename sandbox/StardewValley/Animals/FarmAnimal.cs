@@ -121,6 +121,8 @@ namespace StardewValley
             (wasPet.Value, fullness.Value, age.Value) = (false, 0, age.Value + (wasFed ? 1 : 0));
             if (++daysSinceLastLay.Value >= Data.DaysToProduce && wasFed && isAdult())
                 (currentProduce.Value, daysSinceLastLay.Value) = (Data.ProduceItemIds[0].ItemId, 0);
+            if (Data.HarvestType != FarmAnimalHarvestType.DigUp && currentProduce.Value is { } id && location is AnimalHouse house && house.Grab(id))
+                currentProduce.Value = null;
             if (Data.HarvestType == FarmAnimalHarvestType.DropOvernight)
                 DropProduce(location);
         }

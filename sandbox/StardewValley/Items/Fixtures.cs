@@ -63,11 +63,6 @@ namespace StardewValley.Objects
         }
     }
 
-    public partial class CrabPot : Object
-    {
-        public CrabPot() : base("710", 1) { }
-    }
-
     public partial class IndoorPot : Object
     {
         public readonly NetRef<HoeDirt> hoeDirt = new(new HoeDirt(0));

@@ -80,3 +80,13 @@ def test_follows_animals_that_walk_out_meanwhile(sandbox):
     animals = sandbox.control("animals")
     assert all(animal["petted"] for animal in animals)
     assert any(animal["location"] == "Farm" for animal in animals)
+
+
+def test_fed_animals_give_again_and_an_auto_grabber_is_emptied(sandbox):
+    house = barn(sandbox, "White Cow", "White Cow")
+    sandbox.control("put", item="Auto-Grabber", x=2, y=8, location=house)
+    sandbox.control("give", item="Hay", count=2)
+    sandbox.act("tend_animals")
+    assert sandbox.act("sleep").ok
+    assert sandbox.act("tend_animals").data["collected"] == 2
+    assert sandbox.control("inventory")["Milk"] == 2

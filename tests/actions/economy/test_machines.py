@@ -76,3 +76,16 @@ def test_does_not_feed_a_deconstructor_unasked_or_call_a_bee_house_idle(sandbox)
     finish(sandbox, 44)
     assert sandbox.act("tend_machines").data["emptied"] == 1
     assert sandbox.control("inventory")["Sprinkler"] == 1
+
+
+def test_baits_and_empties_a_crab_pot(sandbox):
+    sandbox.control("warp", x=27, y=27)
+    sandbox.control("give", item="Crab Pot")
+    sandbox.control("give", item="Bait", count=5)
+    ((x, y),) = sandbox.act("place", item="Crab Pot").data["tiles"]
+    assert sandbox.act("tend_machines", load=["Bait"]).data["loaded"] == 1
+    assert sandbox.act("briefing").data["machines"] == {"ready": 0, "idle": 0, "working": 1}
+    sandbox.read(f"Game1.getFarm().objects[{x}, {y}].DayUpdate()")
+    assert sandbox.act("tend_machines").ok
+    bag = sandbox.control("inventory")
+    assert (bag["Clam"], bag["Bait"]) == (1, 3)

@@ -161,3 +161,18 @@ def test_a_cancelled_purchase_keeps_what_was_paid_for_and_closes_the_shop(sandbo
 
 def test_the_briefing_gives_seed_prices(sandbox):
     assert sandbox.act("briefing").data["seed_prices"]["Cauliflower Seeds"] == 80
+
+
+def test_a_customer_at_the_counter_gets_no_gift_and_takes_no_press(sandbox):
+    inside(sandbox)
+    sandbox.control("villager", name="Abigail", location="SeedShop", tile=[4, 19])
+    sandbox.write("Game1.player.CurrentToolIndex", sandbox.control("give", item="Diamond"))
+    assert sandbox.act("shop", op="buy", item="Kale Seeds").ok
+    assert {"Diamond", "Kale Seeds"} <= set(bag(sandbox))
+
+
+def test_a_farmhand_shops_with_the_window_unfocused(sandbox):
+    sandbox.reset(role="farmhand", unfocused=True)
+    sandbox.control("time", time=900)
+    assert sandbox.act("shop", op="buy", item="Kale Seeds", count=2).ok
+    assert (bag(sandbox)["Kale Seeds"], money(sandbox)) == (2, 360)

@@ -76,12 +76,13 @@ def empty_troughs(session: Session, house: AnimalHouse) -> Task[list[Tile]]:
 
 
 def lying_produce(session: Session, location: str, animals: Iterable[Animal], *, indoors: bool) -> Task[list[Tile]]:
-    """Everything on a house's floor. Outside, only what the animals dig up, and not the forage."""
+    """Everything on a house's floor, and its auto-grabbers. Outside, only what the animals dig up."""
     dug = {item_id for each in animals if each.digs for item_id in session.game.animals.produce_ids(each)}
     if not indoors and not dug:
         return []
     finds = yield from session.game.things.scan((Kind.FORAGE,), name=location)
-    return [thing.tile for thing in finds if indoors or thing.id in dug]
+    grabbers = session.game.chests.full_grabbers(location) if indoors else []
+    return [thing.tile for thing in finds if indoors or thing.id in dug] + grabbers
 
 
 class Round:
@@ -130,9 +131,9 @@ class Round:
             if house._replace(door_is_open=is_open) in game.animals.houses(house.outside):
                 yield self._did("doors_moved")
 
-    def _did(self, deed: str) -> Progress:
-        self.counts[deed] += 1
-        return Progress(deed)
+    def _did(self, deed: str, count: int = 1) -> Progress:
+        self.counts[deed] += count
+        return Progress(deed, count)
 
     def _wants_petting(self, animal: Animal) -> bool:
         return not animal.was_petted and not husbandry.is_asleep(self._session, animal)
@@ -182,10 +183,15 @@ class Round:
                 yield self._did(husbandry.TOOL_VERBS[now.tool])
 
     def _pick_up(self, tile: Tile) -> Task[None]:
-        def is_there() -> bool:
-            return any(thing.kind is Kind.FORAGE for thing in self._session.game.things.at(tile))
+        game = self._session.game
 
-        if is_there():
+        def is_there() -> bool:
+            return any(thing.kind is Kind.FORAGE for thing in game.things.at(tile))
+
+        if tile in game.chests.full_grabbers(game.world.here()):
+            yield self._did("collected", game.chests.empty_grabber(tile))
+            self.counts["for_want_of_room"] += tile in game.chests.full_grabbers(game.world.here())
+        elif is_there():
             yield from hands.touch(self._session, tile)
             if is_there():
                 self.counts["for_want_of_room"] += 1

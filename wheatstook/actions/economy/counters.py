@@ -66,7 +66,12 @@ def use_counter(session: Session, shop: Shop, tile: Tile) -> Task[conversation.H
         yield from journeys.walk_indoors(session, [front] if game.walkability.is_open(front) else tile.neighbours())
     except walking.Unreachable:
         return conversation.Heard(("The counter cannot be reached.",))
-    yield from hands.touch(session, tile)
+    yield from hands.settle(session)
+    hands.empty_hands(session)
+    hands.face(session, tile)
+    # A customer standing at the counter would take an ordinary press.
+    game.places.use_door(tile)
+    yield None
     return (yield from conversation.hear_out(session))
 
 

@@ -23,8 +23,9 @@ def seed_prices(session: Session) -> dict[str, int]:
 def machine_report(session: Session) -> Task[Report]:
     home = [place for place in session.game.holdings.places() if place.is_home]
     found = [each for each in (yield from machines.read_machines(session, home)) if not each.is_incubator]
+    is_empty = session.game.machines.is_empty
     ready = Counter(each.product or each.name for each in found if each.ready)
-    idle = Counter(each.name for each in found if each.product is None and each.takes_input)
+    idle = Counter(each.name for each in found if each.takes_input and not each.product and is_empty(each))
     working = len(found) - ready.total() - idle.total()
     parts = [f"{state}: {ledger.listed(counts)}" for state, counts in (("ready", ready), ("idle", idle)) if counts]
     parts += [f"{working} working"] if working else []
