@@ -97,7 +97,10 @@ def test_a_choice_is_announced_once_and_made_when_its_time_is_up(start_sandbox):
     assert night_ends(sandbox)
     morning = sandbox.act("sleep")
     notices = [event["text"] for event in morning.events if event["kind"] == "choice"]
-    assert ["[0] Rancher" in notices[0], "Answered by default" in notices[1], len(notices)] == [True, True, 2]
+    announced, answered = notices
+    assert "[0] Rancher" in announced
+    assert "menu(option" in announced
+    assert "Answered by default" in answered
     assert (morning.data["day"], sandbox.read("Game1.dayOfMonth")) == (2, 2)
 
 
