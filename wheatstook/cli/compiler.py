@@ -86,7 +86,7 @@ def compile_assembly(
             *options,
             f'-out:"{folder / name}.dll"',
             f'-refout:"{folder / "surface" / name}.dll"',
-            f'-pathmap:"{SOURCES}=.,{folder}=."',
+            f'-pathmap:"{_escaped(SOURCES)}=.,{_escaped(folder)}=."',
             *(f'-reference:"{path}"' for path in [*sorted(tools.framework.glob("*.dll")), *surfaces]),
             *(f'"{path}"' for path in [folder / "Preamble.cs", *sources]),
         ]
@@ -108,6 +108,10 @@ def compile_assembly(
             raise CompileError(f"{name} does not compile:\n{result.stdout}{result.stderr}".rstrip())
 
     return cached(f"assemblies/{key}", fill) / f"{name}.dll"
+
+
+def _escaped(path: Path) -> str:
+    return str(path).replace("=", "==").replace(",", ",,")
 
 
 def _surface(assembly: Path) -> Path:

@@ -5,6 +5,7 @@ replace the heap, and neither costs nor estimates are stored.
 """
 
 from collections.abc import Generator
+from itertools import repeat
 
 from wheatstook.model.geometry import Tile
 from wheatstook.navigation.grid import Grid
@@ -28,52 +29,54 @@ def search(
     cells = bytearray(grid.cells)
     index = grid.index(start)
     cells[index] = START
-    # A tile reached towards the goal is final at once. One reached away from it waits as `index << 3 | whence`.
+    # A tile reached towards the goal is final at once. One reached away from it waits, followed by whence it came.
     current, later = [index], list[int]()
     waiting: list[int] = []
-    for iteration in range(1, limit + 1):
-        if current:
-            index = current.pop()
-        else:
-            while True:
-                if not waiting:
-                    if not later:
-                        return None
-                    waiting, later = later, []
-                entry = waiting.pop()
-                index = entry >> 3
-                if cells[index] == OPEN:
-                    cells[index] = entry & 7
-                    break
-        if index == target:
-            return _trace(grid, cells, index)
-        column = index % stride
-        if cells[index + 1] == OPEN:
-            if column < goal_column:
-                cells[index + 1] = FROM_WEST
-                current.append(index + 1)
+    for remaining in range(limit, 0, -ITERATIONS_PER_SLICE):
+        for _ in repeat(None, min(remaining, ITERATIONS_PER_SLICE)):
+            if current:
+                index = current.pop()
             else:
-                later.append(index + 1 << 3 | FROM_WEST)
-        if cells[index - 1] == OPEN:
-            if column > goal_column:
-                cells[index - 1] = FROM_EAST
-                current.append(index - 1)
-            else:
-                later.append(index - 1 << 3 | FROM_EAST)
-        if cells[index + stride] == OPEN:
-            if index < row_start:
-                cells[index + stride] = FROM_NORTH
-                current.append(index + stride)
-            else:
-                later.append(index + stride << 3 | FROM_NORTH)
-        if cells[index - stride] == OPEN:
-            if index >= row_end:
-                cells[index - stride] = FROM_SOUTH
-                current.append(index - stride)
-            else:
-                later.append(index - stride << 3 | FROM_SOUTH)
-        if not iteration % ITERATIONS_PER_SLICE:
-            yield
+                while True:
+                    if not waiting:
+                        if not later:
+                            return None
+                        waiting, later = later, []
+                    whence, index = waiting.pop(), waiting.pop()
+                    if cells[index] == OPEN:
+                        cells[index] = whence
+                        break
+            if index == target:
+                return _trace(grid, cells, index)
+            if cells[beside := index + 1] == OPEN:
+                if index % stride < goal_column:
+                    cells[beside] = FROM_WEST
+                    current.append(beside)
+                else:
+                    later.append(beside)
+                    later.append(FROM_WEST)
+            if cells[beside := index - 1] == OPEN:
+                if index % stride > goal_column:
+                    cells[beside] = FROM_EAST
+                    current.append(beside)
+                else:
+                    later.append(beside)
+                    later.append(FROM_EAST)
+            if cells[beside := index + stride] == OPEN:
+                if index < row_start:
+                    cells[beside] = FROM_NORTH
+                    current.append(beside)
+                else:
+                    later.append(beside)
+                    later.append(FROM_NORTH)
+            if cells[beside := index - stride] == OPEN:
+                if index >= row_end:
+                    cells[beside] = FROM_SOUTH
+                    current.append(beside)
+                else:
+                    later.append(beside)
+                    later.append(FROM_SOUTH)
+        yield
     return None
 
 
@@ -93,7 +96,8 @@ def _trace(grid: Grid, cells: bytearray, index: int) -> list[Tile]:
     back = (0, 0, -1, 1, -stride, stride)
     path = []
     while (whence := cells[index]) != START:
-        path.append(Tile(index % stride - 1, index // stride - 1))
+        # A named tuple's own constructor is written in Python, and takes twice as long.
+        path.append(tuple.__new__(Tile, (index % stride - 1, index // stride - 1)))
         index += back[whence]
     path.reverse()
     return path

@@ -6,11 +6,13 @@ import tempfile
 import time
 import uuid
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self, TypeVar
 from urllib.parse import urlsplit
+
+from filelock import FileLock
 
 from wheatstook.cli.build import SANDBOX, build_loader
 from wheatstook.cli.release.mod_folder import lay_out_mod
@@ -37,14 +39,11 @@ class Sandbox:
         self._playing = self.options
         with ExitStack() as stack:
             home = self.options.home or Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="wheatstook-")))
-            self.home = self._prepare(home.resolve(), stack)
-            self._config = load_config(self.home)[0] if (self.home / "config.json").exists() else Config()
-            self._game = GameProcess(self.options, self.home)
-            stack.callback(self._game.stop)
-            self.process, self.log = self._game.process, self._game.log
-            if self.options.wait_for_mod and "ERROR" in self.log.wait_for(MOD_STARTED):
-                self.sync_log()
-                raise SandboxError(f"The mod did not start. The log:\n{self.log}")
+            self.home = self._lay_out(home.resolve())
+            # Another sandbox with this home must not change the ports before the mod has read them.
+            with FileLock(self.home / ".sandbox-start") if self.options.free_ports else nullcontext():
+                self._configure(stack)
+                self._launch(stack)
             self.reset()
             self._cleanup = stack.pop_all()
 
@@ -163,19 +162,31 @@ class Sandbox:
                 return False
         return True
 
-    def _prepare(self, home: Path, cleanup: ExitStack) -> Path:
+    @staticmethod
+    def _lay_out(home: Path) -> Path:
+        loader = build_loader()
         try:
-            lay_out_mod(home, build_loader())
+            return lay_out_mod(home, loader)
         except OSError as error:
             raise SandboxError(f"Cannot use {home} as the mod's folder: {error.strerror}.") from error
+
+    def _configure(self, cleanup: ExitStack) -> None:
         if self.options.config:
-            save_config(home, self.options.config)
+            save_config(self.home, self.options.config)
         wanted = [name for name in PORTS if self.options.free_ports and name not in self.options.config]
         if wanted:
-            before = load_config(home)[0].model_dump(include=set(wanted))
-            save_config(home, dict(zip(wanted, free_ports(len(wanted)), strict=True)))
-            cleanup.callback(_restore, home, before)
-        return home
+            before = load_config(self.home)[0].model_dump(include=set(wanted))
+            save_config(self.home, dict(zip(wanted, free_ports(len(wanted)), strict=True)))
+            cleanup.callback(_restore, self.home, before)
+        self._config = load_config(self.home)[0] if (self.home / "config.json").exists() else Config()
+
+    def _launch(self, cleanup: ExitStack) -> None:
+        self._game = GameProcess(self.options, self.home)
+        cleanup.callback(self._game.stop)
+        self.process, self.log = self._game.process, self._game.log
+        if self.options.wait_for_mod and "ERROR" in self.log.wait_for(MOD_STARTED):
+            self.sync_log()
+            raise SandboxError(f"The mod did not start. The log:\n{self.log}")
 
 
 def _is_world_ready(url: str) -> bool:
