@@ -4,6 +4,7 @@ import traceback
 from collections import Counter
 from collections.abc import Callable, Generator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wheatstook.actions.session import Session
 from wheatstook.model.clock import DAYS_PER_SEASON, SEASONS
@@ -11,9 +12,33 @@ from wheatstook.model.geometry import Area
 from wheatstook.model.outcome import Refusal, Task
 from wheatstook.model.things import Kind, Layer
 
+if TYPE_CHECKING:
+    from wheatstook.game.parts import Game
+
 NEARBY = 6
 Reader = Callable[[Session], Task[object] | str]
 READERS: list[Reader] = []
+# These have no second source to be held against, so what they gave is there for a person to judge.
+PLAIN_READERS: dict[str, Callable[["Game"], object]] = {
+    "villagers": lambda game: game.people.everyone(),
+    "relationships": lambda game: game.people.relationships(),
+    "birthdays": lambda game: game.people.birthdays(DAYS_PER_SEASON),
+    "quests": lambda game: game.people.quests(),
+    "mailbox": lambda game: (game.people.mailbox(), game.people.letters()),
+    "places": lambda game: game.places.all(),
+    "home and bed": lambda game: (game.places.home(), game.places.bed()),
+    "holdings": lambda game: game.holdings.places(),
+    "shipping bin": lambda game: game.inventory.shipped(),
+    "recipes": lambda game: game.crafting.known(),
+    "shops": lambda game: (game.shops.built_in(), game.shops.upgrade_days()),
+    "screen": lambda game: (game.menus.screen(), game.menus.cutscene(), game.menus.letter()),
+    "levels": lambda game: (game.menus.new_levels(), game.menus.professions()),
+    "fishing": lambda game: (game.fishing.skill(), game.fishing.stage()),
+    "mines": lambda game: (game.mines.deepest_level(), game.mines.weapons(), game.mines.foes()),
+    "steering": lambda game: (game.steering.position(), game.steering.speed(), game.focus.is_focused()),
+    "language": lambda game: game.chat.language(),
+    "mods": lambda game: game.mods.manifests(),
+}
 
 
 class NotApplicable(Refusal):
@@ -36,6 +61,11 @@ def told(reader: Reader, session: Session) -> Task[object]:
         place = traceback.extract_tb(error.__traceback__)[-1]
         where = f"{Path(place.filename).name}:{place.lineno} `{place.line}`"
         raise Refusal(f"{type(error).__name__} at {where}: {str(error)[:600]}") from error
+
+
+def described(read: Callable[["Game"], object], session: Session) -> str:
+    seen = read(session.game)
+    return f"{len(seen)} found, such as {seen[:2]}" if isinstance(seen, list) and seen else str(seen)
 
 
 def _reader(function: Reader) -> Reader:

@@ -23,6 +23,8 @@ from wheatstook.cli.sandbox.sandbox import PORTS, free_ports
 from wheatstook.cli.sources import SOURCES
 from wheatstook.cli.toolchain import cache_folder, toolchain
 from wheatstook.config import load_config, save_config
+from wheatstook.files import read_json
+from wheatstook.model.members import MEMBERS_FILE, parse_members
 
 pytestmark = [pytest.mark.skipif(sys.platform != "linux", reason="Linux only."), pytest.mark.xdist_group("release")]
 HOSTILE = {"LC_ALL": "C", "PYTHONHOME": "/nowhere", "PYTHONPATH": "/nowhere", "VIRTUAL_ENV": sys.prefix}
@@ -76,6 +78,14 @@ def test_the_zip_holds_only_what_a_player_should_get(archive):
     assert not forbidden & {Path(name).name for name in names}
 
 
+def test_the_member_list_covers_python_reflection_and_the_loader(home):
+    members = {str(member): member.actions for member in parse_members(read_json(home / MEMBERS_FILE))}
+    assert "move_to" in members["StardewValley.Game1.inputSimulator"]
+    assert "cheat_give_gift" in members["StardewValley.NPC.receiveGift"]
+    assert "move_to" not in members["StardewValley.NPC.receiveGift"]
+    assert "StardewModdingAPI.Events.ISpecializedEvents.UnvalidatedUpdateTicked" in members
+
+
 def test_it_passes_the_demo_in_a_hostile_environment(home, dotnet):
     assert main(["demo", "--home", str(home), "--dotnet", str(dotnet)]) == 0
     assert (home / "CompatRules.json").read_bytes() == (home / "CompatRules.example.json").read_bytes()
@@ -124,7 +134,7 @@ def test_a_game_that_lacks_members_loses_only_the_actions_that_need_them(home, g
     assert "lacks StardewValley.Tools.Shears," in report
     assert "eat_item" in next(line for line in report.splitlines() if "StardewValley.Farmer.eatHeldObject" in line)
 
-    monkeypatch.setattr(process, "build_host", lambda: game / build_host().name)
+    monkeypatch.setattr(process, "build_host", lambda *_: game / build_host().name)
     with Sandbox(home=home, empty=True) as running:
         assert "lacks StardewValley.Farmer.eatHeldObject" in str(running.log)
         assert "eat_item is turned off" in running.act("eat_item", slot=0).message
@@ -143,6 +153,14 @@ def test_doctor_names_a_taken_port_and_a_damaged_file(home, capsys):
     assert len(failures) == 2
     assert LINUX.library in failures[0]
     assert "change WebSocketPort" in failures[1]
+
+
+def test_doctor_looks_in_the_games_own_dotnet(home, game, capsys):
+    (game / "Mods/WheatStook").symlink_to(home)
+    for library in toolchain().root.glob("shared/Microsoft.NETCore.App/6.*/System*.dll"):
+        (game / library.name).touch()
+    assert main(["doctor", "--game", str(game)]) == 1
+    assert "The game's .NET lacks netstandard." in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

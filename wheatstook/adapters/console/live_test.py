@@ -8,7 +8,6 @@ from functools import partial
 
 from wheatstook import __version__
 from wheatstook.actions import live_checks
-from wheatstook.actions.registry import Lane
 from wheatstook.actions.session import Session
 from wheatstook.adapters.console.table import act, command
 from wheatstook.config import SECRETS
@@ -49,9 +48,12 @@ async def _line(name: str, check: Check) -> str:
 def _checks(session: Session) -> Iterator[tuple[str, Check]]:
     for reader in live_checks.READERS:
         yield reader.__name__.replace("_", " "), partial(session.dispatcher.read, partial(live_checks.told, reader))
+    for name, plain in live_checks.PLAIN_READERS.items():
+        reader = partial(live_checks.described, plain)
+        yield name, partial(session.dispatcher.read, partial(live_checks.told, reader))
     for name, action in sorted(session.dispatcher.actions.items()):
         needs_arguments = any(field.is_required() for field in action.model.model_fields.values())
-        if action.read_only and action.lane is not Lane.NETWORK and not needs_arguments:
+        if action.read_only and not needs_arguments and name != "wait":
             yield f"action {name}", partial(_look, session, name)
     for verb in (_turn, _step_and_back, _select):
         yield verb.__name__.strip("_").replace("_", " "), partial(_when_free, session, verb)

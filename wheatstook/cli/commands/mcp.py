@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import logging
 import os
 import sys
 
@@ -36,6 +37,8 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.http_port is None:
         asyncio.run(Relay(url, tool_set, token).serve())
     elif 0 < arguments.http_port < 65536:
+        logging.basicConfig(format="%(message)s")
+        logging.getLogger("stardew-bridge").setLevel(logging.INFO)
         game = str(url.join("/")).rstrip("/")
         bridge_server.serve("localhost", arguments.http_port, ("/mcp",), lambda: game, token, tool_set)
     else:

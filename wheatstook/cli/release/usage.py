@@ -16,6 +16,7 @@ from mypy.find_sources import create_source_list
 from mypy.options import Options
 from mypy.server.subexpr import get_subexpressions
 
+from wheatstook.actions.registry import all_actions
 from wheatstook.cli.api.annotations import Annotations, namespace
 from wheatstook.cli.api.rows import Api, describe
 from wheatstook.cli.api.stubs import SYSTEM_TYPES, write_stubs
@@ -28,7 +29,6 @@ from wheatstook.model.members import MEMBERS_FILE, Member
 
 GAME_ASSEMBLIES = {stand_in.name for stand_in in STAND_INS}
 REFLECTED_FIELD = "wheatstook.game.reflection.Field"
-ACTION_DECORATOR = "wheatstook.actions.registry.action"
 # Only these can reach the game. Leaving out the adapters spares mypy their libraries.
 ANALYSED = ("game", "actions", "compat", "companion", "executor", "navigation", "model")
 Use = tuple[str, str]
@@ -78,14 +78,14 @@ class Usage:
         self._dotnet_names = {_stub_name(api, name): name for name in api.types}
         self._refers_to: dict[str, set[str]] = defaultdict(set)
         self._uses: dict[str, set[Use]] = defaultdict(set)
-        self._actions: dict[str, str] = {}
         for name, module in analysis.files.items():
             if name.startswith("wheatstook."):
                 self._read_block(name, module.defs)
 
     def actions_by_use(self) -> dict[Use, set[str]]:
         found: dict[Use, set[str]] = {use: set() for uses in self._uses.values() for use in uses}
-        for function, action in self._actions.items():
+        for action, definition in all_actions().items():
+            function = f"{definition.function.__module__}.{action}"
             reached, frontier = {function}, {function}
             while frontier := {other for node in frontier for other in self._refers_to[node]} - reached:
                 reached |= frontier
@@ -100,8 +100,6 @@ class Usage:
                 self._read_block(statement.fullname, statement.defs.body)
             elif isinstance(statement, nodes.FuncDef | nodes.Decorator | nodes.OverloadedFuncDef):
                 self._read(f"{scope}.{statement.name}", statement)
-                if isinstance(statement, nodes.Decorator) and any(map(_is_action, statement.original_decorators)):
-                    self._actions[statement.fullname] = statement.name
             elif isinstance(statement, nodes.AssignmentStmt):
                 for target in (part for side in statement.lvalues for part in get_subexpressions(side)):
                     self._read(f"{scope}.{target.name}" if isinstance(target, nodes.NameExpr) else scope, statement)
@@ -141,10 +139,6 @@ def _stub_name(api: Api, name: str) -> str:
 
 def _full_name(expression: nodes.Expression) -> str:
     return expression.fullname if isinstance(expression, nodes.RefExpr) else ""
-
-
-def _is_action(decorator: nodes.Expression) -> bool:
-    return isinstance(decorator, nodes.CallExpr) and _full_name(decorator.callee) == ACTION_DECORATOR
 
 
 def _classes(kind: types.Type | None) -> Iterator[nodes.TypeInfo]:

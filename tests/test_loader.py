@@ -1,0 +1,46 @@
+"""The loader by itself, around a small Python mod that misbehaves."""
+
+import pytest
+
+from wheatstook.cli.release import mod_folder
+
+MOD = """
+import ctypes, sys, threading, time
+from StardewModdingAPI import LogLevel
+
+def spin():
+    while True:
+        sum(range(100))
+
+class start:
+    def __init__(self, host):
+        self.host = host
+        threading.Thread(target=spin).start()
+        host.Monitor.Log(f"path {sys.path}", LogLevel.Info)
+        ctypes.c_int.from_address(host.WakeAddress).value = WAKE
+
+    def tick(self):
+        self.host.Monitor.Log("entered", LogLevel.Info)
+        raise ValueError("麦垛 broke")
+
+    def shutdown(self):
+        time.sleep(3600 * WAKE)
+"""
+
+
+@pytest.mark.parametrize(("awake", "entries"), [(0, 2), (1, 30)])
+def test_faults_are_logged_once_and_nothing_keeps_the_game_from_quitting(
+    start_sandbox, tmp_path, monkeypatch, awake, entries
+):
+    (tmp_path / "__init__.py").touch()
+    (tmp_path / "mod.py").write_text(f"WAKE = {awake}{MOD}", encoding="utf-8")
+    monkeypatch.setattr(mod_folder, "PACKAGE", tmp_path)
+    game = start_sandbox(wait_for_mod=False)
+    game.pause()
+    since = game.sync_log()
+    game.step(30)
+    assert sum(line.endswith("entered") for line in game.log.lines[since : game.sync_log()]) == entries
+    (error,) = game.log.errors()
+    assert "ValueError: 麦垛 broke" in error
+    assert str(tmp_path.parent) not in game.log.wait_for("path ")
+    assert game.stop() == 0
