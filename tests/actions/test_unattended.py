@@ -1,6 +1,11 @@
+from types import SimpleNamespace
+
 import pytest
 
+from wheatstook.actions.night import configured_choice
 from wheatstook.cli.sandbox import Sandbox
+from wheatstook.config import Config
+from wheatstook.model.screens import Option, Screen, ScreenKind
 
 LONG_ENOUGH = 1500
 """Ticks in which a night that is attended to would be over."""
@@ -8,8 +13,8 @@ LONG_ENOUGH = 1500
 
 @pytest.fixture(scope="module")
 def hasty():
-    """A sandbox that chooses at once."""
-    with Sandbox(empty=True, config={"profession_mode": "right", "dialogue_choice_mode": "first"}) as sandbox:
+    """A sandbox that answers questions at once, and waits only briefly for a profession."""
+    with Sandbox(empty=True, config={"profession_timeout_seconds": 5, "dialogue_choice_mode": "first"}) as sandbox:
         yield sandbox
 
 
@@ -17,8 +22,8 @@ def drive(sandbox):
     sandbox.act("face_direction", direction="up")
 
 
-def pass_out(sandbox, level=1):
-    sandbox.control("new_level", skill=0, level=level)
+def pass_out(sandbox):
+    sandbox.control("new_level", skill=0, level=1)
     sandbox.control("time", time=2600)
     sandbox.step_until("Game1.showingEndOfNightStuff")
 
@@ -79,29 +84,29 @@ def test_the_settings_choose_at_once_but_never_for_a_human(hasty):
     hasty.client.request("/face", {"direction": 0})
     hasty.step(300)
     assert "answered 0" in mail(hasty)
-    pass_out(hasty, level=5)
-    assert (night_ends(hasty), hasty.read("Game1.player.professions")) == (True, [1])
 
 
-def test_sleep_takes_the_profession_of_the_settings(hasty):
+@pytest.mark.parametrize(("mode", "picks"), [("left", {0}), ("right", {1}), ("random", {0, 1}), ("ai", {None})])
+def test_the_profession_modes(mode, picks):
+    session = SimpleNamespace(config=Config().changed({"profession_mode": mode}))
+    screen = Screen(ScreenKind.PROFESSION, "LevelUpMenu", options=(Option("Rancher"), Option("Tiller")))
+    assert {configured_choice(session, screen) for _ in range(60)} == picks
+
+
+def test_a_choice_is_announced_once_and_made_when_its_time_is_up(hasty):
     hasty.reset()
-    hasty.control("new_level", skill=2, level=5)
-    assert hasty.act("sleep").data["professions"] == ["Gatherer"]
-
-
-def test_a_choice_is_announced_once_and_made_when_its_time_is_up(start_sandbox):
-    sandbox = start_sandbox(config={"profession_timeout_seconds": 5})
-    sandbox.control("new_level", skill=0, level=5)
-    assert sandbox.act("sleep").status == "partial"
-    sandbox.until(lambda: sandbox.read("Game1.player.professions"))
-    assert night_ends(sandbox)
-    morning = sandbox.act("sleep")
-    notices = [event["text"] for event in morning.events if event["kind"] == "choice"]
-    announced, answered = notices
+    earlier = hasty.client.request("/events")["latest"]
+    hasty.control("new_level", skill=0, level=5)
+    assert hasty.act("sleep").status == "partial"
+    hasty.until(lambda: hasty.read("Game1.player.professions"))
+    assert night_ends(hasty)
+    events = hasty.client.request(f"/events?after={earlier}")["events"]
+    announced, answered = (event["text"] for event in events if event["kind"] == "choice")
     assert "[0] Rancher" in announced
     assert "menu(option" in announced
     assert "Answered by default" in answered
-    assert (morning.data["day"], sandbox.read("Game1.dayOfMonth")) == (2, 2)
+    # Calling again reports that night, rather than sleeping through the new day.
+    assert (hasty.act("sleep").data["day"], hasty.read("Game1.dayOfMonth")) == (2, 2)
 
 
 def test_plain_dialogue_is_reported_and_clicked_through(sandbox):
