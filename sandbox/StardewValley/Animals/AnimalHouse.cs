@@ -18,7 +18,10 @@ namespace StardewValley
 
         public AnimalHouse(string mapPath, string name) : base(mapPath, name)
         {
-            Vector2 hopper = Tiles.Key(Tiles.Step(Tiles.Of(this).First(tile => IsTrough(this, tile)), 3, 2));
+            Point trough = Tiles.Of(this).First(tile => IsTrough(this, tile));
+            Vector2 hopper = Tiles.Key(Tiles.Of(this)
+                .Where(tile => !IsTrough(this, tile) && !IsMapSolid(tile) && tile.Y + 1 < Height && !IsMapSolid(Tiles.Step(tile, 2)))
+                .MinBy(tile => Math.Abs(tile.X - trough.X + 2) + Math.Abs(tile.Y - trough.Y)));
             objects.Add(hopper, new Object(hopper, "99") { Fragility = 2 });
         }
 

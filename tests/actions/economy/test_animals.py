@@ -90,3 +90,13 @@ def test_fed_animals_give_again_and_an_auto_grabber_is_emptied(sandbox):
     assert sandbox.act("sleep").ok
     assert sandbox.act("tend_animals").data["collected"] == 2
     assert sandbox.control("inventory")["Milk"] == 2
+
+
+def test_a_mods_own_barn(sandbox, public_data):
+    sandbox.reset(maps={"Barn": public_data / "maps" / "PremiumBarn.tmx"})
+    house = barn(sandbox, *["White Cow"] * 4)
+    sandbox.write("Game1.getFarm().piecesOfHay", 9)
+    sandbox.control("give", item="Milk Pail")
+    reply = sandbox.act("tend_animals")
+    assert reply.ok, reply
+    assert (hay_in(sandbox, house), sandbox.control("inventory")["Milk"]) == (4, 4)

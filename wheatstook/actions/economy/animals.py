@@ -205,7 +205,9 @@ class Round:
             # The hopper wants an empty slot, even beside a stack of hay (Object.CheckForActionOnFeedHopper).
             if game.inventory.free_slots():
                 hoppers = [thing.tile for thing in (yield from game.things.scan()) if thing.id == FEED_HOPPER]
-                yield from labour.visit(session, set(hoppers[:1]), self._draw_hay)
+                unvisited = set(hoppers[:1])
+                yield from labour.visit(session, unvisited, self._draw_hay)
+                shortage = "out_of_reach" if unvisited else shortage
             else:
                 shortage = "for_want_of_room"
         fillable = set(sorted(troughs)[: game.inventory.count(HAY)])

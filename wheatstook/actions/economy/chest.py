@@ -128,6 +128,8 @@ def _find(chests: list[Chest], asked: list[str] | None, unknown: str) -> Outcome
     lines = [f"{each}: {ledger.listed(totals) or 'empty'}." for each, totals in contents[:LISTED_CHESTS]]
     if len(contents) > LISTED_CHESTS:
         lines.append(f"{len(contents) - LISTED_CHESTS} more chests: narrow it with items or location.")
+    if asked and len(contents) > 1:
+        lines.append(f"In all: {ledger.listed(wanted)}.")
     # One chest is given whole, and many only in outline, to keep the result small.
     limit = None if len(contents) == 1 else ledger.LISTED_ITEMS
     if limit is None and len(contents[0][1]) > ledger.LISTED_ITEMS:

@@ -46,7 +46,10 @@ def place(
         yield from journeys.travel_to(session, chosen_places(session, location, at_home=False)[0].name)
     if x is None or y is None:
         return (yield from _fill(session, chosen, [(yield from _spare_tile(session, chosen))]))
-    return (yield from _fill(session, chosen, _back_and_forth(Area.sized(Tile(x, y), width, height))))
+    area, here = Area.sized(Tile(x, y), width, height), session.game.world.location()
+    if area != area.clipped(here.width, here.height):
+        raise Refusal(f"That goes off the map: {here.name} is {here.width} by {here.height} tiles.")
+    return (yield from _fill(session, chosen, _back_and_forth(area)))
 
 
 @action()
