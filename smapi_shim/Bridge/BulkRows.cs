@@ -1,6 +1,7 @@
 using System;
 using System.Collections;
 using System.Collections.Generic;
+using System.Diagnostics;
 using System.Linq.Expressions;
 using System.Runtime.InteropServices;
 using System.Text;
@@ -80,37 +81,39 @@ public sealed class Rows
     }
 }
 
-/// <summary>A read in progress. Each call looks at a bounded number of elements.</summary>
+/// <summary>A read in progress. Each call takes about a fifth of a millisecond, however dear the elements are.</summary>
 public sealed class Scan
 {
-    // Also keeps the copy out of the large object heap, where it would bring on full collections.
-    private const int ElementsPerCall = 1024;
+    // One array for all would land in the large object heap, and bring on full collections.
+    private const int BatchSize = 512;
+    private static readonly long TimePerCall = Stopwatch.Frequency / 5000;
 
     private readonly Rows _rows;
     private readonly Rectangle _area;
-    private readonly Queue<Queue<object>> _batches = new();
+    private readonly List<object?[]> _batches = new();
+    private readonly int _count;
+    private int _next;
 
     internal Scan(Rows rows, IEnumerable elements, Rectangle area)
     {
         (_rows, _area) = (rows, area);
-        Queue<object>? batch = null;
+        object?[] batch = null!;
         foreach (object? each in elements)
         {
-            if (each is null || !rows.IsKind(each))
-                continue;
-            if (batch is null || batch.Count == ElementsPerCall)
-                _batches.Enqueue(batch = new Queue<object>());
-            batch.Enqueue(each);
+            if (_count % BatchSize == 0)
+                _batches.Add(batch = new object?[BatchSize]);
+            batch[_count++ % BatchSize] = each;
         }
     }
 
-    public bool IsDone => _batches.Count == 0;
+    public bool IsDone => _next == _count;
 
     /// <summary>The next lines, perhaps none.</summary>
     public string Read(int most)
     {
+        long deadline = Stopwatch.GetTimestamp() + TimePerCall;
         StringBuilder text = Json.Empty();
-        for (int count = 0; count < most && Next(out object element, out _); count++)
+        for (int count = 0; count < most && Next(deadline, out _) is { } element; count++)
             _rows.Write(element, text);
         return text.ToString();
     }
@@ -118,7 +121,8 @@ public sealed class Scan
     /// <summary>Set to 1 the bytes that the next elements cover, in a buffer the size of the area.</summary>
     public void Stamp(long address)
     {
-        while (Next(out _, out Rectangle place))
+        long deadline = Stopwatch.GetTimestamp() + TimePerCall;
+        while (Next(deadline, out Rectangle place) is not null)
         {
             for (int y = Math.Max(place.Top, 0); y < Math.Min(place.Bottom, _area.Height); y++)
             {
@@ -128,15 +132,15 @@ public sealed class Scan
         }
     }
 
-    private bool Next(out object element, out Rectangle place)
+    private object? Next(long deadline, out Rectangle place)
     {
-        while (_batches.Peek().TryDequeue(out element!))
-        {
-            if (_rows.IsWanted(element) && _area.Intersects(place = _rows.Place(element)))
-                return true;
-        }
-        _batches.Dequeue();
         place = default;
-        return false;
+        while (!IsDone && (_next % 16 != 15 || Stopwatch.GetTimestamp() < deadline))
+        {
+            object? element = _batches[_next / BatchSize][_next++ % BatchSize];
+            if (element is not null && _rows.IsKind(element) && _rows.IsWanted(element) && _area.Intersects(place = _rows.Place(element)))
+                return element;
+        }
+        return null;
     }
 }

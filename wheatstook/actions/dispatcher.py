@@ -20,7 +20,7 @@ from wheatstook.model.outcome import Job, NoWorld, Outcome, Refusal, Status, Tas
 from wheatstook.model.snapshot import Role, Snapshot
 
 Value = TypeVar("Value")
-KEPT_TICKETS = 1000
+KEPT_TICKETS = 500
 caller: ContextVar[str] = ContextVar("caller")
 """The client on whose behalf a NETWORK action runs."""
 
