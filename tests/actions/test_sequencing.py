@@ -22,10 +22,15 @@ def test_waiting_lets_the_clock_run_to_a_time(sandbox):
     assert sandbox.control("farmer")["time"] == 700
 
 
+def test_the_hosts_port_cannot_let_time_pass(sandbox):
+    assert Client(sandbox.urls["host"]).call("wait", until=700).status == "refused"
+
+
 def test_waiting_for_a_job_gives_its_progress_and_then_its_outcome(sandbox):
     sandbox.control("pace", speed=1)
     job = sandbox.client.start("move_to", x=5, y=40).job
-    assert sandbox.act("wait", job=job, seconds=0).data["running"] is True
+    waited = sandbox.act("wait", job=job, seconds=0)
+    assert (waited.status, waited.job) == ("running", job)
     assert Client(sandbox.urls["http"], name="second").call("till", count=1).data["holder"] == "sandbox"
     sandbox.control("pace", speed=0)
     assert sandbox.act("wait", job=job).data["arrived"] is True

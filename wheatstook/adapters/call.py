@@ -38,7 +38,8 @@ class Call:
     def submit(self, name: str, arguments: Mapping[str, object]) -> Ticket:
         """Queue an action. A null argument counts as absent."""
         action = self.dispatcher.lookup(name)
-        if self.on_host_port and not (action.read_only or name in HOST_PORT_ACTIONS):
+        lets_time_pass = name == "wait" and arguments.get("until") is not None
+        if self.on_host_port and (lets_time_pass or not (action.read_only or name in HOST_PORT_ACTIONS)):
             port = self.session.config.farmhand_port
             raise Refusal("The host's port takes only chat and reads.", f"Send {name} to port {port}.")
         known = action.model.model_fields

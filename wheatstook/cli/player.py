@@ -24,8 +24,8 @@ class Player:
         if tool not in self._tools:
             raise WheatStookError(f"{tool} is not among the default tools.")
         reply = Reply(**self._call(tool, arguments).fields)
-        while reply.status == "running" or reply.data.get("running"):
-            reply = Reply(**self._call("wait", {"job": reply.job or reply.data["job"]}).fields)
+        while reply.status == "running":
+            reply = Reply(**self._call("wait", {"job": reply.job}).fields)
         self.watch(tool, arguments, reply)
         return reply
 

@@ -96,7 +96,9 @@ def route_tool(name: str, route: Route, arguments: str, presets: Mapping[str, ob
 
 async def _result(call: Call, ticket: Ticket) -> Result:
     await call.follow(ticket)
-    return Result(**outcome_json(ticket), job=ticket.id)
+    result = Result(**outcome_json(ticket), job=ticket.id)
+    # What `wait` has to tell is the state of the job that it waited for, not its own.
+    return replace(result, status="running", job=result.data["job"]) if result.data.get("running") else result
 
 
 def _schema(arguments: str, own: Mapping[str, Json]) -> Json:
