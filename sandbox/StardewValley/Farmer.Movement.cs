@@ -9,6 +9,8 @@ public partial class Farmer
 
     public List<int> movementDirections = new();
     public bool canMove = true, running = true, canOnlyWalk, hasMoved;
+    public bool isStopSitting, usingSlingshot;
+    public NetBool isSitting = new();
     public int freezePause;
     public float temporarySpeedBuff;
 
@@ -23,17 +25,22 @@ public partial class Farmer
     /// <summary>Whether the farmer has pushed long enough to slip through villagers.</summary>
     internal bool SlipsThrough => pushingTime >= 1500;
 
+    /// <summary>A rider who faces sideways is not stopped by any fence behind, however far.</summary>
+    internal bool RidesOver(Object item) =>
+        isRidingHorse() && item is Fence && (FacingDirection == 1 ? item.TileLocation.X < Tile.X : FacingDirection == 3 && item.TileLocation.X > Tile.X);
+
     /// <summary>A rider is as wide as the horse.</summary>
     public override Rectangle GetBoundingBox() => mount is null ? new((int)Position.X + 8, (int)Position.Y, 48, 32) : new((int)Position.X - 16, (int)Position.Y, 96, 32);
 
     public override void Halt() => movementDirections.Clear();
-    public virtual bool IsSitting() => false;
+    public virtual bool IsSitting() => isSitting.Value;
+    public virtual void StopSitting(bool animate = true) => isStopSitting = IsSitting();
     public bool isRidingHorse() => mount is not null && !Game1.eventUp;
     public void warpFarmer(Warp w) => Game1.warpFarmer(w.TargetName, w.TargetX, w.TargetY, w.flipFarmer.Value);
 
     public virtual bool IsBusyDoingSomething() =>
         Game1.eventUp || Game1.fadeToBlack || Game1.currentMinigame is not null || Game1.activeClickableMenu is not null || Game1.isWarping
-        || UsingTool || Game1.killScreen || freezePause > 0 || !CanMove || FarmerSprite.PauseForSingleAnimation;
+        || UsingTool || Game1.killScreen || freezePause > 0 || !CanMove || FarmerSprite.PauseForSingleAnimation || usingSlingshot;
 
     public void setRunning(bool isRunning, bool force = false)
     {
@@ -69,8 +76,10 @@ public partial class Farmer
         CurrentTool?.tickUpdate(time, this);
         UpdateInvincibility();
         Pushing = null;
-        if (CanMove && freezePause == 0 && Game1.activeClickableMenu is null)
+        if (CanMove && freezePause == 0 && Game1.activeClickableMenu is null && !IsSitting())
             Walk();
+        if (isStopSitting)
+            isStopSitting = isSitting.Value = false;
         pushingTime = Pushing is null ? 0 : pushingTime + Game1.Elapsed;
         if (mount is not null)
             (mount.Position, mount.currentLocation) = (new Vector2(Position.X, Position.Y - 16), currentLocation);

@@ -12,6 +12,9 @@ public partial class Game1
     public static KeyboardState oldKBState;
     public static MouseState oldMouseState;
     public static bool wasMouseVisibleThisFrame = true;
+    public static float pauseTime;
+
+    public static bool HostPaused => netWorldState.Value.IsPaused;
 
     /// <summary>Whole milliseconds, as the game's timers see them: 16 a tick.</summary>
     internal static int Elapsed => currentGameTime.ElapsedGameTime.Milliseconds;
@@ -55,7 +58,7 @@ public partial class Game1
             activeClickableMenu = endOfNightMenus.Pop();
         if (activeClickableMenu is { } menu)
             UpdateMenu(menu, time);
-        else if (!globalFade && !freezeControls && (game1.IsActive || inputSimulator is not null))
+        else if ((pauseTime = Math.Max(0, pauseTime - Elapsed)) == 0 && !HostPaused && !globalFade && !freezeControls && (game1.IsActive || inputSimulator is not null))
             UpdateControls();
         if (showingEndOfNightStuff)
         {

@@ -79,3 +79,16 @@ def test_a_chore_cuts_through_debris_but_not_through_chests(sandbox):
     sandbox.control("put", item="twig", x=12, y=21)
     assert sandbox.act("water").data["watered"] == 1
     assert sum(thing["name"] == "Chest" for thing in sandbox.control("things")) == 7
+
+
+def test_a_seated_farmer_stands_up_to_walk(sandbox):
+    sandbox.control("warp", x=10, y=20)
+    sandbox.write("Game1.player.isSitting.Value", True)
+    assert sandbox.act("move_to", x=13, y=20).status == "done"
+
+
+def test_a_walk_waits_while_the_game_ignores_the_controls(sandbox):
+    sandbox.control("warp", x=10, y=20)
+    sandbox.write("Game1.pauseTime", 10_000)
+    reply = sandbox.act("move_to", x=13, y=20)
+    assert (reply.status, reply.data["steps"]) == ("done", 3)

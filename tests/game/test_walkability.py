@@ -48,3 +48,36 @@ def test_changes_that_the_game_does_not_announce_are_noticed(sandbox):
     assert is_walkable()
     sandbox.control("clump", x=47, y=15)
     assert not is_walkable()
+
+
+def walkable_tiles(sandbox):
+    return {(cell["x"], cell["y"]) for cell in sandbox.client.request("/ctx?radius=10")["grid"] if cell["walkable"]}
+
+
+def test_a_look_during_a_cutscene_does_not_open_obstacles_for_the_day(sandbox):
+    sandbox.control("warp", location="FarmHouse", x=6, y=7)
+    sandbox.control("put", item="Chest", x=3, y=7)
+    usual = walkable_tiles(sandbox)
+    sandbox.control("time", day=2)
+    sandbox.control("cutscene", id="visit", location="FarmHouse", script="skippable/pause 9999999")
+    sandbox.control("warp", location="FarmHouse", x=6, y=7)
+    sandbox.step_until("Game1.eventUp", True)
+    walkable_tiles(sandbox)
+    sandbox.act("menu", skip=True)
+    sandbox.step_until("Game1.eventUp", False)
+    assert walkable_tiles(sandbox) == usual
+
+
+def test_fences_behind_a_rider_are_solid(sandbox):
+    sandbox.control("put", item="Wood Fence", x=7, y=20)
+    sandbox.control("warp", x=12, y=20, facing=1)
+    sandbox.control("horse", x=12, y=20, ridden=True)
+    assert (7, 20) not in walkable_tiles(sandbox)
+
+
+def test_a_building_is_solid_though_first_seen_from_the_same_tile_of_another_location(sandbox):
+    sandbox.control("building", type="Silo", x=12, y=20)
+    sandbox.control("warp", location="Town", x=12, y=20)
+    assert sandbox.act("travel", to="home").status == "done"
+    sandbox.control("warp", location="Farm", x=10, y=20)
+    assert {(14, 22), (15, 22)} & walkable_tiles(sandbox) == {(15, 22)}

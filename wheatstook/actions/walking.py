@@ -86,6 +86,10 @@ def step_into(session: Session, tile: Tile) -> Task[None]:
 def _walk(session: Session, goals: Collection[Tile], *, enter_traps: bool) -> Task[int]:
     game = session.game
     yield from hands.settle(session)
+    # No movement key makes a seated farmer rise.
+    if game.farmer.is_sitting():
+        game.farmer.stand_up()
+        yield from hands.wait_until(lambda: not game.farmer.is_sitting(), STEP_TICKS)
     here, avoided, steps = game.world.here(), set[Tile](), 0
     try:
         for _ in range(MAXIMUM_REPLANS + 1):
@@ -100,6 +104,9 @@ def _walk(session: Session, goals: Collection[Tile], *, enter_traps: bool) -> Ta
                 return steps + len(path)
             steps += path.index(blocked) if blocked in path else 0
             avoided.add(blocked)
+            if len(avoided) > 1:
+                # A mod's obstacles leave no stamp, so the grid itself may be wrong.
+                game.walkability.forget_if_stale()
     finally:
         session.walk = None
         game.steering.release()

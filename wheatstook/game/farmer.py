@@ -93,13 +93,20 @@ class Farmer:
         if Game1.eventUp and self._is_at_festival():
             # IsBusyDoingSomething is true throughout festivals.
             return player.CanMove and not Game1.fadeToBlack and Game1.activeClickableMenu is None
-        return not player.IsBusyDoingSomething() and not player.isEating and Game1.locationRequest is None
+        return not (player.IsBusyDoingSomething() or player.isEating or self._controls_are_off())
 
     def is_warping(self) -> bool:
         return Game1.isWarping or Game1.locationRequest is not None
 
     def is_riding(self) -> bool:
         return Game1.player.mount is not None
+
+    def is_sitting(self) -> bool:
+        return Game1.player.IsSitting()
+
+    def stand_up(self) -> None:
+        if not Game1.player.isStopSitting:
+            Game1.player.StopSitting(True)
 
     def interact(self, tile: Tile) -> bool:
         """The action button on a tile within reach. The held item is gifted or loaded, so choose it first."""
@@ -111,6 +118,12 @@ class Farmer:
         """As Object.checkForAction tests it."""
         neighbours = (Game1.currentLocation.getObjectAtTile(*tile, False) for tile in self.tile().neighbours())
         return all(each is not None and not each.isPassable() for each in neighbours)
+
+    @staticmethod
+    def _controls_are_off() -> bool:
+        """As on the bus, or when the host pauses. The game then skips its movement code (Game1.UpdateControlInput)."""
+        is_paused = Game1.pauseTime > 0 or Game1.HostPaused
+        return is_paused or Game1.globalFade or Game1.freezeControls or Game1.locationRequest is not None
 
     @staticmethod
     def _is_at_festival() -> bool:

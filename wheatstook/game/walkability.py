@@ -15,7 +15,7 @@ from StardewValley.TerrainFeatures import TerrainFeature
 from xTile.Dimensions import Rectangle as Viewport
 
 from wheatstook.game.bulk import Answers, Footprint, Probe, Projection, on_tile
-from wheatstook.game.recording import negated, new
+from wheatstook.game.recording import given, is_type, negated, new
 from wheatstook.game.world import location_named, size_of
 from wheatstook.model.budget import FrameBudget
 from wheatstook.model.geometry import TILE_PIXELS, Area, Tile
@@ -41,8 +41,10 @@ def _box(x: int, y: int) -> Rectangle:
 
 def _collides(location: GameLocation, farmer: Farmer, x: int, y: int) -> bool:
     """As for pathfinding and without effects: it ignores villagers, and neither rustles grass nor pushes animals."""
-    viewport = new(Viewport, 0, 0, 0, 0)
-    return location.isCollidingPosition(_box(x, y), viewport, True, 0, False, farmer, True, False, False, True)
+    viewport, placed = new(Viewport, 0, 0, 0, 0), location.objects.GetValueOrDefault(new(Vector2, x, y))
+    # Objects come first: the rule passes any fence behind a rider, and narrows the horse (Farmer.collideWith).
+    solid = is_type(placed, Object) & negated(given(placed).isPassable())
+    return solid | location.isCollidingPosition(_box(x, y), viewport, True, 0, False, farmer, True, False, False, True)
 
 
 def _collides_when_walking(location: GameLocation, farmer: Farmer, x: int, y: int) -> bool:
@@ -105,8 +107,8 @@ BUILDINGS = Footprint(
 class Survey:
     """What is known of one location, today."""
 
-    def __init__(self, location: GameLocation, width: int, height: int, day: int, edition: int) -> None:
-        self.key = (width, height, day, edition)
+    def __init__(self, location: GameLocation, width: int, height: int, *circumstances: int) -> None:
+        self.key = (width, height, *circumstances)
         self.begun = Game1.ticks
         self.confirms = location.GetType().Name in SHORT_OVERRIDES
         self.walking = Answers(WALKING_CONFIRMED if self.confirms else WALKING, width, height)
@@ -130,9 +132,13 @@ class Survey:
         creatures = [location.animals.Values, *([location.characters] if self.confirms else [])]
         moving = yield from self._stamp(budget, *((CREATURES, each) for each in creatures))
         # Whatever the farmer overlaps is exempt from the rule, so the answers there hold only while it stays.
-        point, walking = Game1.player.TilePoint, self.walking
+        point, walking, near = Game1.player.TilePoint, self.walking, 0
         for x, y in Area.around(Tile(point.X, point.Y), 1).clipped(walking.width, walking.height).tiles():
-            moving |= 1 << 8 * (y * walking.width + x)
+            near |= 1 << 8 * (y * walking.width + x)
+        moving |= near
+        # The rule uses the farmer's position in other locations too, where it may exempt a whole building.
+        if near & wide and location.NameOrUniqueName != Game1.currentLocation.NameOrUniqueName:
+            moving |= wide
         if changed := fixed ^ self._fixed | (wide | self._wide if wide != self._wide else 0) | moving | self._moving:
             self.walking.forget(changed)
         self._fixed, self._wide, self._moving = fixed, wide, moving
@@ -229,7 +235,9 @@ class Walkability:
 
     def _survey(self, location: GameLocation) -> Survey:
         # A mine level, a festival or a content pack may put another map under the same name.
-        name, key = location.NameOrUniqueName, (*size_of(location), Game1.dayOfMonth, location.Map.GetHashCode())
+        # During an event the rule passes furniture everywhere, and stops at the actors.
+        name = location.NameOrUniqueName
+        key = (*size_of(location), Game1.dayOfMonth, location.Map.GetHashCode(), Game1.eventUp)
         survey = self._surveys.get(name)
         if survey is None or survey.key != key:
             survey = self._surveys[name] = Survey(location, *key)

@@ -12,6 +12,7 @@ public partial class GameLocation
     public virtual bool isCollidingPosition(Rectangle position, Viewport viewport, bool isFarmer, int damagesFarmer, bool glider, Character character) =>
         isCollidingPosition(position, viewport, isFarmer, damagesFarmer, glider, character, pathfinding: false);
 
+    /// <summary>While any event is up, objects and furniture stop no farmer, in any location.</summary>
     public virtual bool isCollidingPosition(
         Rectangle position, Viewport viewport, bool isFarmer, int damagesFarmer, bool glider, Character character, bool pathfinding,
         bool projectile = false, bool ignoreCharacterRequirement = false, bool skipCollisionEffects = false)
@@ -32,7 +33,7 @@ public partial class GameLocation
                 continue;
             if (IsMapSolid(tile))
                 return true;
-            if (objects.TryGetValue(Tiles.Key(tile), out var item) && !item.isPassable())
+            if (!(isFarmer && Game1.eventUp) && objects.TryGetValue(Tiles.Key(tile), out var item) && !item.isPassable() && (character as Farmer)?.RidesOver(item) != true)
                 return true;
             if (terrainFeatures.TryGetValue(Tiles.Key(tile), out var feature) && !feature.isPassable(character))
                 return true;
@@ -100,7 +101,7 @@ public partial class GameLocation
             if (Hits(clump.getBoundingBox()))
                 return true;
         foreach (Furniture piece in furniture)
-            if (!piece.isPassable() && piece.IntersectsForCollision(position) && !(own is { } box && piece.IntersectsForCollision(box)))
+            if (!Game1.eventUp && !piece.isPassable() && piece.IntersectsForCollision(position) && !(own is { } box && piece.IntersectsForCollision(box)))
                 return true;
         foreach (LargeTerrainFeature bush in largeTerrainFeatures)
             if (Hits(bush.getBoundingBox()))
