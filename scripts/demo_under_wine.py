@@ -33,8 +33,8 @@ def prepare_wine(folder: Path) -> None:
     """Make a Wine prefix with .NET in it, and a `dotnet` script that runs there."""
 
     async def fetch() -> None:
-        records = await rattler.solve(["conda-forge"], [RUNTIME], platforms=[WINDOWS.conda, "noarch"])
-        await rattler.install(records, folder / "runtime", platform=rattler.Subdir(WINDOWS.conda), show_progress=False)
+        records = await rattler.solve(["conda-forge"], [RUNTIME], platforms=["win-64", "noarch"])
+        await rattler.install(records, folder / "runtime", platform=rattler.Subdir("win-64"), show_progress=False)
 
     progress("Preparing Wine (first use only)...")
     asyncio.run(fetch())
