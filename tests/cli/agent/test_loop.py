@@ -4,9 +4,12 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.companion.helpers import say
 from wheatstook.cli.agent.endpoint import Limits
 from wheatstook.cli.agent.loop import play
+from wheatstook.errors import WheatStookError
 
 
 def run(sandbox, model, goal="Do it", **options):
@@ -16,7 +19,7 @@ def run(sandbox, model, goal="Do it", **options):
 
 def test_the_command_plays_a_goal_and_shows_what_it_spent(sandbox, model):
     model.calls("move_to", {"x": 44, "y": 15})
-    words = ["agent", "--goal", "Go west", "--url", sandbox.urls["mcp"], "--llm-base-url", model.url]
+    words = ["agent", "--goal", "Go west", "--url", sandbox.urls["http"], "--llm-base-url", model.url]
     ended = subprocess.run(
         [sys.executable, "-m", "wheatstook", *words],
         env=os.environ | {"STARDEW_LLM_API_KEY": "sk-secret"},
@@ -123,3 +126,9 @@ def test_waits_for_a_save(sandbox, model):
         sandbox.reset()
         assert playing.result(30).ending == "achieved"
     assert (shown[0], asked_early) == ("Waiting for a save to be loaded ...", 0)
+
+
+def test_a_wrong_address_is_explained(sandbox, model):
+    for url in (sandbox.urls["view"], sandbox.urls["websocket"].replace("ws:", "http:").replace("/game", "/mcp")):
+        with pytest.raises(WheatStookError, match="ends in /mcp"):
+            asyncio.run(play("Do it", url, model.endpoint, Limits()))

@@ -120,6 +120,9 @@ class Link:
 async def connect(mcp_url: str, token: str, cheats: bool, show: Callable[[str], None]) -> AsyncIterator[Link]:
     """Connect to the mod, waiting for the game and for a save."""
     url = httpx2.URL(mcp_url)
+    url = url.copy_with(path=url.path.rstrip("/") or "/mcp")
+    if not url.path.endswith("/mcp"):
+        raise WheatStookError(f"The mod's MCP address ends in /mcp, not in {url.path}.")
     if "tools" not in url.params:
         # Naming the set keeps cheats out even where the player's config lists them by default.
         url = url.copy_set_param("tools", "cheats" if cheats else "default")
