@@ -116,7 +116,7 @@ def _seeds(session: Session) -> Task[Section]:
     on_sale = {facts.seed_name: costs[facts.seed_id] for facts in best if facts.seed_id in costs}
     text = "; ".join(
         f"{facts.seed_name} {facts.days}d, sells {facts.price}g"
-        + (f", costs {on_sale[facts.seed_name]}g" if facts.seed_name in on_sale else "")
+        + (f", costs {on_sale[facts.seed_name]}g" if facts.seed_name in on_sale else ", not on sale")
         for facts in best
     )
     text = f"Can still ripen: {text}." if best else "No seed can still ripen this season."

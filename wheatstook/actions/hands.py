@@ -72,7 +72,7 @@ def take_tool(session: Session, kind: ToolKind) -> Item:
     """Select the best tool of a kind."""
     tool = best_tool(session, kind)
     if tool is None:
-        raise Refusal(f"The farmer carries no {kind.value}.", "Fetch one from a chest.")
+        raise Refusal(f"The farmer carries no {kind.value}.", "Fetch one with chest, or see who sells one with shop.")
     session.game.inventory.select(tool.slot)
     return tool
 

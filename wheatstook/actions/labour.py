@@ -10,6 +10,7 @@ from wheatstook.actions import hands, walking
 from wheatstook.actions.arguments import Corners, Name
 from wheatstook.actions.journeys import minutes_home, travel_to
 from wheatstook.actions.session import Session
+from wheatstook.actions.travelling import destination
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.outcome import Outcome, Refusal, Task, done, partial
 from wheatstook.navigation import regions
@@ -65,7 +66,8 @@ def go_to_work(session: Session, location: str | None, corners: Corners | None =
     place = session.game.world.location()
     is_farmland = place.is_greenhouse or (place.is_farm and place.is_outdoors)
     if (location or "").casefold() != "here" and (location or not is_farmland):
-        yield from travel_to(session, location or FARM)
+        goal = (yield from destination(session, location, or_person=False)).location if location else FARM
+        yield from travel_to(session, goal)
         place = session.game.world.location()
     session.workplace = place.unique_name
     whole = Area(0, 0, place.width - 1, place.height - 1)

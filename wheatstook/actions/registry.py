@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError, create_model
 
+from wheatstook.actions import slips
 from wheatstook.actions.arguments import Arguments
 from wheatstook.model.outcome import BadRequest
 
@@ -65,13 +66,18 @@ class Action:
     def validate(self, arguments: Mapping[str, object]) -> dict[str, object]:
         """The function's keyword arguments, or `BadRequest` naming what is wrong."""
         try:
-            return dict(self.model.model_validate(arguments))
+            try:
+                return dict(self.model.model_validate(arguments))
+            except ValidationError as error:
+                return dict(self.model.model_validate(slips.mended(self.model, arguments, error)))
         except ValidationError as error:
             problems = []
             for problem in error.errors()[:5]:
                 path = ascii(".".join(map(str, problem["loc"]))[:80])[1:-1]
                 if problem["type"] == "missing":
                     problems.append(f"Missing parameter: {path}")
+                elif problem["type"] == "extra_forbidden":
+                    problems.append(f"Invalid parameter {path}: there is no such name")
                 else:
                     reason = problem["msg"][:300].encode(errors="replace").decode()
                     problems.append(f"Invalid parameter {path}: {reason}")

@@ -43,7 +43,7 @@ def travel(
     """
     if (x is None) != (y is None):
         raise BadRequest("Give both x and y, or neither.")
-    goal, journey = (yield from _destination(session, to)), journeys.Journey()
+    goal, journey = (yield from destination(session, to)), journeys.Journey()
     if goal.person is None:
         if follow_minutes:
             raise BadRequest(f"follow_minutes needs a person, and {goal.names[0]} is a place.")
@@ -93,7 +93,7 @@ def _arrival(session: Session, journey: journeys.Journey, how: str) -> Outcome:
     return done(" ".join(filter(None, parts)), location=here, x=tile.x, y=tile.y)
 
 
-def _destination(session: Session, wanted: str) -> Task[Destination]:
+def destination(session: Session, wanted: str, *, or_person: bool = True) -> Task[Destination]:
     """A whole name wins over a part, and then a location over a building over a person."""
     game = session.game
     here, places = game.world.here(), game.places.all()
@@ -110,9 +110,10 @@ def _destination(session: Session, wanted: str) -> Task[Destination]:
             else:
                 known.append(Destination((building.type,), place.name, Tile(area.left, area.bottom)))
     yield from session.budget.pause()
-    known += [Destination((*each.names, each.tag), person=each) for each in game.people.everyone()]
+    if or_person:
+        known += [Destination((*each.names, each.tag), person=each) for each in game.people.everyone()]
     for start in range(0, len(known), NAMES_PER_SLICE):
         if found := names.matching(wanted, known[start : start + NAMES_PER_SLICE], lambda each: each.names):
             return found[0]
         yield from session.budget.pause()
-    return names.find(wanted, known, lambda each: each.names, "place or person")
+    return names.find(wanted, known, lambda each: each.names, "place or person" if or_person else "place")

@@ -24,7 +24,7 @@ def till(
     count: Annotated[Count | None, Field(description="Empty soil tiles wanted")] = None,
     location: labour.Workplace = None,
 ) -> Job:
-    """Hoe the free tiles of an area. With only a count, it picks a plot.
+    """Hoe the free tiles of an area. With only a count, it picks a plot; with neither, the whole farm.
 
     Empty soil that is already there counts towards `count`, and a new plot adjoins the existing field.
     """
@@ -37,9 +37,10 @@ def till(
     taken = {thing.tile for thing in things}
     free, occupied = yield from _tillable(session, bounds, taken)
     occupied -= {thing.tile for thing in soil}
-    missing = 0
+    missing = empty = 0
     if count is not None:
-        wanted = max(0, count - sum(thing.crop is None for thing in soil))
+        empty = sum(thing.crop is None for thing in soil)
+        wanted = max(0, count - empty)
         free = yield from _choose_plot(session, free, [thing.tile for thing in soil], wanted)
         occupied, missing = set(), wanted - len(free)
     elif not (free or soil or occupied):
@@ -68,7 +69,7 @@ def till(
     plot = list(free)
     yield from labour.visit(session, free, hoe)
     outcome = labour.ending(
-        f"Tilled {tilled} tiles.",
+        f"Tilled {tilled} tiles." + (f" {empty} were empty soil already, and count too." if empty else ""),
         tilled or len(soil),
         out_of_reach=len(free),
         occupied=len(occupied) if area else 0,
