@@ -31,3 +31,14 @@ def test_saying_yes_to_the_bed_gives_the_morning(sandbox):
     sandbox.act("travel", to="home")
     sandbox.act("move_to", x=10, y=9)
     assert sandbox.act("menu", option="yes").data["day"] == 2
+
+
+def test_closing_a_present_takes_what_fits_and_drops_the_rest(sandbox):
+    sandbox.control("fill_bag")
+    sandbox.control("present", ids=["(O)388", "(O)390"])
+    assert "5 Wood, 5 Stone" in sandbox.act("menu").message
+    sandbox.control("take", item="Parsnip Seeds")
+    assert "5 Stone fell to the ground" in sandbox.act("menu", close=True).message
+    assert (sandbox.control("inventory")["Wood"], sandbox.control("farmer")["free"]) == (5, True)
+    sandbox.control("take", item="Wood")
+    sandbox.until(lambda: sandbox.control("inventory").get("Stone") == 5)

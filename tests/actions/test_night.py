@@ -91,3 +91,9 @@ def test_a_real_pair_of_games_share_the_night(coop):
     host.step(2)
     host.read('Game1.currentLocation.answerDialogueAction("Sleep_Yes", null)')
     assert farmhand.client.wait(job).data["day"] == 2
+
+
+def test_a_child_for_whom_no_name_is_suggested_does_not_stall_the_night(sandbox):
+    sandbox.control("naming", tonight=True, child=True)
+    assert sandbox.act("sleep").data["day"] == 2
+    assert "named Pip" in sandbox.read("Game1.player.mailReceived")

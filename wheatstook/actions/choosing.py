@@ -140,6 +140,7 @@ def _close(session: Session, screen: Screen) -> Task[str]:
         if screen.kind is ScreenKind.PROFESSION or screen.speaker or menus.cutscene():
             raise Refusal(f"This needs an answer. {screen.listing}", conversation.ANSWER_HINT)
         return (yield from _pick(session, screen, len(screen.options) - 1))
+    dropped = menus.take_offered()
     if screen.kind is ScreenKind.WAITING:
         menus.stop_waiting()
     elif screen.kind is ScreenKind.NAMING:
@@ -148,4 +149,4 @@ def _close(session: Session, screen: Screen) -> Task[str]:
         menus.press("Escape")
     if not (yield from hands.wait_until(lambda: menus.screen() != screen, TICKS_PER_SECOND)):
         raise Refusal(f"{screen.type} does not close.", "It may hold an item, or need the player.")
-    return f"Closed {screen.type}."
+    return f"Closed {screen.type}." + (f" With no room in the bag, {dropped} fell to the ground." if dropped else "")

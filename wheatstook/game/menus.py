@@ -1,11 +1,12 @@
 """Dialogue, the night's menus and cutscenes. Each verb acts as a click would, so the game may ignore it."""
 
 from Microsoft.Xna.Framework.Input import Keys
-from StardewValley import Farmer, Game1, Response
+from StardewValley import Dialogue, Farmer, Game1, Response
 from StardewValley.Menus import (
     ClickableComponent,
     ConfirmationDialog,
     DialogueBox,
+    ItemGrabMenu,
     LetterViewerMenu,
     LevelUpMenu,
     NamingMenu,
@@ -16,6 +17,7 @@ from StardewValley.Menus import (
 from System import Enum
 
 from wheatstook.game.bulk import Projection
+from wheatstook.game.inventory import read_items
 from wheatstook.game.recording import given
 from wheatstook.game.reflection import CONFIRMATION_MESSAGE
 from wheatstook.model.screens import Cutscene, Letter, Option, Screen, ScreenKind
@@ -45,7 +47,11 @@ class Menus:
         if isinstance(menu, LetterViewerMenu):
             return Screen(ScreenKind.LETTER, name, _plain(" ".join(menu.mailMessage)))
         if isinstance(menu, NamingMenu):
-            return Screen(ScreenKind.NAMING, name, f"A name is wanted. The game suggests {menu.textBox.Text}.")
+            suggestion = f" The game suggests {menu.textBox.Text}." if menu.textBox.Text else ""
+            return Screen(ScreenKind.NAMING, name, f"A name is wanted.{suggestion}")
+        if isinstance(menu, ItemGrabMenu) and menu.essential:
+            warning = "Closing it takes what fits in the bag, and drops the rest."
+            return Screen(ScreenKind.OTHER, name, f"It offers {_offered(menu) or 'nothing more'}. {warning}")
         if isinstance(menu, ShippingMenu):
             return Screen(ScreenKind.SHIPPING, name)
         return Screen(ScreenKind.PASSING if isinstance(menu, SaveGameMenu) else ScreenKind.OTHER, name)
@@ -101,6 +107,8 @@ class Menus:
             # Closing it this way collects the attachments and accepts the quest.
             menu.exitThisMenu(True)
         elif isinstance(menu, NamingMenu):
+            # For a child the box starts empty, and an empty name is ignored (BirthingEvent.tickUpdate).
+            menu.textBox.Text = menu.textBox.Text or Dialogue.randomName()
             menu.textBoxEnter(menu.textBox)
 
     def choose(self, index: int) -> bool:
@@ -129,6 +137,22 @@ class Menus:
         taken = menu.textBox.Text
         menu.textBoxEnter(menu.textBox)
         return taken
+
+    def take_offered(self) -> str:
+        """Empty a menu of gifts or treasure, which ignores Escape until then. Gives what had to be dropped."""
+        menu = Game1.activeClickableMenu
+        if not isinstance(menu, ItemGrabMenu) or not menu.essential or not menu.readyToClose():
+            return ""
+        offered = menu.ItemsToGrabMenu
+        for item in read_items(offered.actualInventory):
+            # By a click, since that is what eats a stardrop or learns a recipe.
+            if item.slot < offered.inventory.Count and Game1.activeClickableMenu == menu:
+                _click(menu, offered.inventory[item.slot])
+                if (rest := menu.heldItem) is not None:
+                    offered.actualInventory[item.slot], menu.heldItem = rest, None
+        dropped = _offered(menu)
+        menu.DropRemainingItems()
+        return dropped
 
     def stop_waiting(self) -> None:
         """Cancel a ready check, if the game still allows it."""
@@ -173,7 +197,11 @@ def _plain(text: str) -> str:
     return " ".join(text.replace("^", " ").split())
 
 
-def _click(menu: ConfirmationDialog, button: ClickableComponent) -> None:
+def _offered(menu: ItemGrabMenu) -> str:
+    return ", ".join(f"{item.stack} {item.display_name}" for item in read_items(menu.ItemsToGrabMenu.actualInventory))
+
+
+def _click(menu: ConfirmationDialog | ItemGrabMenu, button: ClickableComponent) -> None:
     centre = button.bounds.Center
     menu.receiveLeftClick(centre.X, centre.Y, True)
 

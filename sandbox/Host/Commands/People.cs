@@ -61,9 +61,13 @@ internal static class PeopleCommands
     [Command("confirmation")]
     public static void Confirmation(string text, bool tonight = false) => Show(new ConfirmationDialog(text, _ => Record("confirmed")), tonight);
 
-    /// <summary>Asks for a name, tonight or now, and records it as mail such as "named Pip".</summary>
+    /// <summary>Asks for a name, tonight or now, and records it as mail such as "named Pip". For a child none is suggested.</summary>
     [Command("naming")]
-    public static void Naming(bool tonight = false) => Show(new NamingMenu(name => Record($"named {name}"), "Name"), tonight);
+    public static void Naming(bool tonight = false, bool child = false) => Show(new NamingMenu(name => Record($"named {name}"), "Name", child ? "" : null), tonight);
+
+    /// <summary>Hands over items as a cutscene does: what does not fit is offered in a menu.</summary>
+    [Command("present")]
+    public static void Present(string[] ids) => Game1.player.AddOrOffer(ids.Select(id => ItemRegistry.Create(id, 5)).ToList());
 
     private static readonly List<IClickableMenu> Tonight = new();
 

@@ -13,6 +13,8 @@ public partial class Dialogue
         pages = dialogueText.Split('#').Select(page => page.Split('|')).ToList();
     }
 
+    public static string randomName() => "Pip";
+
     public bool isDialogueFinished() => pages.Count == 0;
 
     public bool isCurrentDialogueAQuestion() => pages.Count > 0 && pages[0].Length > 1;

@@ -54,7 +54,7 @@ namespace StardewValley
         internal void AddOrOffer(List<Item> itemsToAdd)
         {
             if (itemsToAdd.Select(item => addItemToInventory(item)).OfType<Item>().ToList() is { Count: > 0 } left)
-                Game1.activeClickableMenu = new ItemGrabMenu(left!);
+                Game1.activeClickableMenu = new ItemGrabMenu(left!).setEssential(true);
         }
 
         public Point getMailboxPosition() => Game1.getFarm().GetMainMailboxPosition();

@@ -79,6 +79,13 @@ public partial class ItemGrabMenu : MenuWithInventory
         ItemsToGrabMenu.actualInventory.Clear();
     }
 
+    /// <summary>Only a chest's menu can be left by key with items still in it.</summary>
+    public override void receiveKeyPress(Microsoft.Xna.Framework.Input.Keys key)
+    {
+        if (context is Chest || areAllItemsTaken())
+            base.receiveKeyPress(key);
+    }
+
     public override void receiveLeftClick(int x, int y, bool playSound = true)
     {
         if (okButton!.containsPoint(x, y) && readyToClose())
