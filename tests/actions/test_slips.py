@@ -49,3 +49,9 @@ def test_a_chore_takes_a_location_as_it_is_typed(sandbox):
 def test_tilling_says_when_the_soil_was_there_already(sandbox):
     sandbox.control("soil", x=10, y=20, width=3)
     assert "Tilled 0 tiles. 3 were empty soil already" in sandbox.act("till", count=2).message
+
+
+def test_a_refusal_says_where_to_find_what_is_lacking(sandbox):
+    assert "descend_mines" in sandbox.act("gather", item="copper ore").hint
+    assert "Willy" in sandbox.act("fish").hint
+    assert sandbox.act("shop", op="sell").message == "Missing parameter: item"

@@ -92,10 +92,7 @@ def interact(session: Session) -> Job:
 @action(destructive=True)
 def use_tool(session: Session, name: Name | None = None) -> Job:
     """Swing the held or named tool once at the tile ahead."""
-    if name is not None and name.casefold() != "current":
-        tool = hands.carried(session, name, by_part=False)
-        if tool.tool is None:
-            raise Refusal(f"{tool.name} is not a tool.")
+    if tool := tool_called(session, name):
         yield from hands.settle(session)
         session.game.inventory.select(tool.slot)
     return (yield from _swing_ahead(session, 1))
@@ -114,6 +111,16 @@ def hold_tool(session: Session, ticks: Annotated[int, Field(ge=30, le=180)] = 60
     chargeable = tool.tool in (ToolKind.HOE, ToolKind.CAN)
     power = min(ticks // hands.TICKS_PER_CHARGE, tool.level) if chargeable else 0
     return (yield from _swing_ahead(session, 1, power)).adding(ticks=ticks, power=power)
+
+
+def tool_called(session: Session, name: str | None) -> Item | None:
+    """None stands for the one in hand."""
+    if name is None or name.casefold() == "current":
+        return None
+    tool = hands.carried(session, name, by_part=False)
+    if tool.tool is None:
+        raise Refusal(f"{tool.name} is not a tool.")
+    return tool
 
 
 def _held_tool(session: Session) -> Item:

@@ -72,7 +72,8 @@ def take_tool(session: Session, kind: ToolKind) -> Item:
     """Select the best tool of a kind."""
     tool = best_tool(session, kind)
     if tool is None:
-        raise Refusal(f"The farmer carries no {kind.value}.", "Fetch one with chest, or see who sells one with shop.")
+        or_buy = ", or buy one from Willy" if kind is ToolKind.ROD else ""
+        raise Refusal(f"The farmer carries no {kind.value}.", f"Fetch one from a chest{or_buy}.")
     session.game.inventory.select(tool.slot)
     return tool
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wheatstook.actions.session import Session
 from wheatstook.model.clock import Clock, spoken, to_minutes
-from wheatstook.model.outcome import Job, Outcome, Progress, Refusal
+from wheatstook.model.outcome import BadRequest, Job, Outcome, Progress, Refusal
 
 LISTED_ITEMS = 12
 
@@ -48,6 +48,8 @@ def accounted(session: Session, job: Job) -> Job:
                     raise Refusal(f"The farmer was taken to {session.game.world.here()}.", "Call this again to go on.")
         except StopIteration as end:
             outcome: Outcome = end.value
+        except BadRequest:
+            raise
         except Refusal as refusal:
             outcome = refusal.outcome(progressed=any(tallies.values()))
             if counts := ", ".join(f"{name.replace('_', ' ')} {count}" for name, count in tallies.items() if count):

@@ -42,7 +42,7 @@ def talk(session: Session, name: Name, gift: Name | None = None, wait: bool = Fa
 @action()
 def greet(session: Session, name: Name | None = None) -> Job:
     """Walk up to a villager of this location, or the nearest, and leave what they say on screen."""
-    person = _present(session, name)
+    person = villager_here(session, name)
     where = company.locate(session, person)
     yield Started({"npc": person.name, "x": where.tile.x, "y": where.tile.y})
     yield from company.catch_up(session, person, journeys.Journey())
@@ -74,7 +74,7 @@ def give_gift(session: Session) -> Job:
     return _outcome(session, person, before, heard).adding(**facts)
 
 
-def _present(session: Session, name: str | None) -> Person:
+def villager_here(session: Session, name: str | None) -> Person:
     game = session.game
     standing = game.farmer.tile()
     present = [each for each in game.surroundings.characters() if each.kind is CharacterKind.VILLAGER]

@@ -53,13 +53,13 @@ def _given(x: int | None, y: int | None) -> Tile | None:
     return None if x is None or y is None or (x, y) == (0, 0) else Tile(x, y)
 
 
-def _location_called(session: Session, wanted: str) -> str:
+def location_called(session: Session, wanted: str) -> str:
     teleports = session.game.cheats.teleports
     return teleports.exact(wanted.strip()) or names.find(wanted, teleports.names(), lambda pair: pair, "location")[0]
 
 
 def _teleport(session: Session, wanted: str, tile: Tile | None, preferred: Tile | None) -> Job:
-    game, name = session.game, _location_called(session, wanted)
+    game, name = session.game, location_called(session, wanted)
     landing = yield from _landing(session, name, tile, preferred)
     yield from hands.settle(session)
     origin = game.world.here()

@@ -86,15 +86,34 @@ def _check_barter(session: Session, offer: Offer, count: int) -> None:
         raise Refusal(f"{count} {offer.name} would cost {offer.cost(count)}, which the bag lacks.", stopped="barter")
 
 
-def _purchase(session: Session, offer: Offer, count: int) -> Task[Outcome]:
-    """The older protocols refuse an order that cannot be filled whole."""
-    shops = session.game.shops
+def quote(session: Session, offer: Offer, count: int) -> dict[str, object]:
+    """The terms of an order. The older protocols refuse one that cannot be filled whole."""
     if count > offer.stock:
         raise Refusal(f"Only {offer.stock} {offer.name} left in stock.", stock=offer.stock)
     check_affordable(session, offer, count)
     _check_barter(session, offer, count)
-    shop_id, facts = shops.open_id(), {"item": offer.name, "price": offer.price}
-    yield Started({**facts, "total": offer.price * count, "stock": offer.stock, "money": shops.balance(offer.currency)})
+    money = session.game.shops.balance(offer.currency)
+    return {
+        "item": offer.name,
+        "price": offer.price,
+        "total": offer.price * count,
+        "stock": offer.stock,
+        "money": money,
+    }
+
+
+def offer_in_row(session: Session, index: int) -> Offer:
+    rows = session.game.shops.rows()
+    if not 0 <= index < len(rows):
+        raise Refusal(f"The shop has no row {index}: it has {len(rows)}, counted from 0.")
+    if (offer := rows[index]) is None:
+        raise Refusal(f"Row {index} is not an item.")
+    return offer
+
+
+def _purchase(session: Session, offer: Offer, count: int) -> Task[Outcome]:
+    shop_id, facts = session.game.shops.open_id(), {"item": offer.name, "price": offer.price}
+    yield Started(quote(session, offer, count))
     bought = yield from buy(session, offer, count)
     left = "" if offer.stock == UNLIMITED or offer.is_recipe else f" {offer.stock - bought} left."
     return done(
@@ -131,12 +150,7 @@ def buy_item(session: Session, item_name: Name, quantity: Count = 1) -> Job:
 @action()
 def buy_row(session: Session, index: Annotated[int, Field(ge=-99_999, le=99_999)], count: Count = 1) -> Job:
     """Buy from the open shop, by its row counted from 0."""
-    rows = session.game.shops.rows()
-    if not 0 <= index < len(rows):
-        raise Refusal(f"The shop has no row {index}: it has {len(rows)}, counted from 0.")
-    if (offer := rows[index]) is None:
-        raise Refusal(f"Row {index} is not an item.")
-    return (yield from _purchase(session, offer, count))
+    return (yield from _purchase(session, offer_in_row(session, index), count))
 
 
 @action(destructive=True)

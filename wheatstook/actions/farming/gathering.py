@@ -94,9 +94,9 @@ def gather(
         raise
     if gained() < (amount or 1):
         where = game.world.here()
-        raise Refusal(
-            f"{where} has no more {resource.names[0]} within reach.", "Try another location.", stopped="none left"
-        )
+        is_mined = resource.comes_from is _is_rock and not game.world.location().mine_level
+        hint = "descend_mines finds stone, coal and ore." if is_mined else "Try another location."
+        raise Refusal(f"{where} has no more {resource.names[0]} within reach.", hint, stopped="none left")
     return done(f"Gathered {gained()} {resource.names[0]}.")
 
 

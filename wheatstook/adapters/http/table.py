@@ -19,8 +19,9 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 from starlette.responses import Response
 
+from wheatstook.actions.session import Session
 from wheatstook.adapters import limits
-from wheatstook.adapters.call import Call, Json, outcome_json, progress_text
+from wheatstook.adapters.call import Call, Json, in_time, outcome_json, progress_text
 from wheatstook.adapters.schemas import compact_schema
 from wheatstook.adapters.spelling import camel_keys, import_areas
 from wheatstook.executor.ticket import Ticket
@@ -43,6 +44,13 @@ class RouteCall(Call):
         ticket = self.submit(action, arguments)
         await self.follow(ticket)
         return _reply(ticket)
+
+    async def foresee(self, check: Callable[[Session], Json]) -> Json:
+        """Make a job's checks now if it must wait its turn, since the original refused or gave its facts at once."""
+        jobs = self.session.jobs
+        if self.patience != 0 or jobs.farmer_is_idle:
+            return {}
+        return await in_time(self.dispatcher.read(check))
 
     async def run(self, action: str, /, **arguments: object) -> Json:
         """The same, for routes that finish before they answer."""

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from wheatstook.actions import handling, hands
 from wheatstook.actions.arguments import Coordinate, Name
 from wheatstook.adapters.call import Json
 from wheatstook.adapters.http.table import RouteCall, post
@@ -49,6 +50,7 @@ async def interact(call: RouteCall) -> Json:
 @post("/tool")
 async def tool(call: RouteCall, name: Name = "current") -> Json:
     """Swing the named tool, or the one in hand, at the tile ahead."""
+    await call.foresee(lambda session: {"tool": handling.tool_called(session, name)})
     return await call.queue("use_tool", name=name) | {"tool": name, "queued": True}
 
 
@@ -56,7 +58,8 @@ async def tool(call: RouteCall, name: Name = "current") -> Json:
 async def select(call: RouteCall, name: Name) -> Json:
     """Hold a carried item, by name."""
     try:
-        return {"name": name, "slot": None} | await call.queue("select_item", name=name)
+        foreseen = await call.foresee(lambda session: {"slot": hands.carried(session, name).slot})
+        return {"name": name, "slot": None} | foreseen | await call.queue("select_item", name=name)
     except Refusal as refusal:
         refusal.data |= {"name": name, "slot": None}
         raise

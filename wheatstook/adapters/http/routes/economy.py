@@ -1,5 +1,6 @@
 """The routes for shops and machines."""
 
+from wheatstook.actions.economy import trading
 from wheatstook.adapters.call import Json, in_time
 from wheatstook.adapters.http.automation import automation_fields
 from wheatstook.adapters.http.table import RouteCall, get, post
@@ -16,7 +17,8 @@ LISTED_KINDS = (Kind.MACHINE, Kind.CHEST, Kind.CRAB_POT, Kind.SPRINKLER, Kind.CR
 async def buy(call: RouteCall, index: int, count: int = 1) -> Json:
     """Buy a row of the open shop, as /menu lists them, at the shop's own terms."""
     count = max(count, 1)
-    return {"queued": True, "count": count} | await call.queue("buy_row", index=index, count=count)
+    terms = await call.foresee(lambda session: trading.quote(session, trading.offer_in_row(session, index), count))
+    return {"queued": True, "count": count} | terms | await call.queue("buy_row", index=index, count=count)
 
 
 @get("/machines")

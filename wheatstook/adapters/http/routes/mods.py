@@ -8,6 +8,7 @@ from wheatstook.adapters.spelling import camel_keys
 from wheatstook.adapters.state_parts import state_part
 from wheatstook.compat import search
 from wheatstook.model.mods import Manifest
+from wheatstook.model.outcome import Refusal
 from wheatstook.model.snapshot import Snapshot
 from wheatstook.model.things import Kind
 
@@ -34,6 +35,8 @@ async def tractor(call: RouteCall, op: str = "state") -> Json:
     # A read must not wait behind the job that is driving the tractor.
     if op == "state":
         return camel_keys(tractor_state((await call.snapshot()).farmer, op).data)
+    if op not in ("dismiss", "summon"):
+        raise Refusal(f"Unknown op: {op[:60]!a}", "Use state, dismiss or summon.")
     return await call.run("tractor", op=op)
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from wheatstook.actions import company
+from wheatstook.actions import company, talking
 from wheatstook.actions.arguments import Text
 from wheatstook.actions.session import Session
 from wheatstook.adapters.call import Call, Json, in_time
@@ -30,7 +30,16 @@ async def follow(call: RouteCall, target: Text | None = None) -> Json:
 @post("/talk")
 async def talk(call: RouteCall, target: Text = "") -> Json:
     """Walk up to a villager of this location, by default the nearest, and start talking."""
-    reply = await call.queue("greet", name=target.strip() or None)
+    name = target.strip() or None
+
+    def whereabouts(session: Session) -> Json:
+        # After a warp, which the original made in one tick, the villagers are those of the new location.
+        if session.game.farmer.is_warping():
+            return {}
+        person = talking.villager_here(session, name)
+        return {"npc": person.name, **company.locate(session, person).tile._asdict()}
+
+    reply = await call.foresee(whereabouts) | await call.queue("greet", name=name)
     return {"npc": target, "x": None, "y": None} | reply | {"queued": True, "note": "GET /menu shows what is said."}
 
 
