@@ -114,3 +114,32 @@ def test_translated_names_match(sandbox):
     sandbox.control("language", code="zh")
     sandbox.control("soil", **PLOT)
     assert sandbox.act("plant", seed="防风草种子", count=1).data["planted"] == 1
+
+
+def test_a_stump_cut_while_its_trunk_falls_takes_no_more_swings(sandbox):
+    sandbox.control("give", item="Iridium Axe", slot=0)
+    sandbox.control("warp", x=39, y=17)
+    sandbox.control("tree", x=40, y=17)
+    reply = sandbox.act("clear", kinds=["trees"], area=AREA)
+    assert (reply.status, reply.data["cost"]["energy"]) == ("done", 6)
+    assert sandbox.read("Game1.currentLocation.debris.Count") == 0
+
+
+def test_a_town_bush_is_not_taken_for_a_berry_bush(sandbox):
+    sandbox.control("time", day=16)
+    sandbox.control("put", item="bush", x=40, y=17)
+    sandbox.write("Game1.currentLocation.largeTerrainFeatures[0].tileSheetOffset.Value", 1)
+    sandbox.write("Game1.currentLocation.largeTerrainFeatures[0].townBush.Value", True)
+    assert sandbox.act("harvest").message.startswith("Nothing is ripe.")
+
+
+def test_wild_crops_are_not_watered(sandbox):
+    sandbox.control("soil", x=40, y=17, seed="Parsnip Seeds")
+    sandbox.write("Game1.currentLocation.terrainFeatures[40,17].crop.forageCrop.Value", True)
+    assert sandbox.act("water").message.startswith("No crop needs water.")
+
+
+def test_a_slingshot_is_not_drawn_since_only_a_real_button_lets_it_go(sandbox):
+    sandbox.control("give", item="Slingshot")
+    assert sandbox.act("use_tool", name="Slingshot").status == "refused"
+    assert sandbox.control("farmer")["free"]

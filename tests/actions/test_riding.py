@@ -27,3 +27,12 @@ def test_dismounts_when_the_only_way_is_narrow(rider):
 def test_dismounts_to_work(rider):
     assert rider.act("till", area={"x1": 20, "y1": 20, "x2": 21, "y2": 20}).status == "done"
     assert [thing["kind"] for thing in rider.control("things")] == ["HoeDirt"] * 2
+
+
+@pytest.mark.parametrize(
+    ("action", "arguments"), [("gather", {"item": "forage"}), ("clear_target", {"target_type": "forage"})]
+)
+def test_dismounts_to_pick_up(rider, action, arguments):
+    rider.control("put", item="Leek", x=14, y=20)
+    assert rider.act(action, **arguments).status == "done"
+    assert rider.control("things") == []

@@ -12,6 +12,9 @@ from wheatstook.model.things import Kind, Thing
 
 SPARE_SWINGS = 4
 SCYTHE_REACH = 2
+FELLED_HEALTH = -99
+"""A stump that is cut while its trunk is falling stays at this or less until that lands (Tree.performTreeFall)."""
+LONGEST_FALL = 180
 HARDY_STAGE = 3
 """A younger fruit tree dies of a scythe (FruitTree.performToolAction)."""
 
@@ -45,14 +48,16 @@ def remove(
     if swings == work.TOO_WEAK:
         return False
     for _ in range(swings + SPARE_SWINGS):
-        if _has_gone(session, thing):
+        if (yield from _has_gone(session, thing)):
             return True
         afford(session, work.energy_cost(kind))
         hands.take_tool(session, kind)
         yield from hands.swing(session, tile)
-    return _has_gone(session, thing)
+    return (yield from _has_gone(session, thing))
 
 
-def _has_gone(session: Session, thing: Thing) -> bool:
+def _has_gone(session: Session, thing: Thing) -> Task[bool]:
     now = session.game.things.again(thing)
+    if now and now.stump and now.health <= FELLED_HEALTH:
+        return (yield from hands.wait_until(lambda: session.game.things.again(thing) is None, LONGEST_FALL))
     return now is None or (thing.crop is not None and (now.crop is None or not now.crop.dead))

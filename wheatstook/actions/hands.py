@@ -122,10 +122,10 @@ def swing(session: Session, tile: Tile, power: int = 0) -> Task[None]:
         yield from get_off_horse(session)
         if session.game.farmer.tile() != standing:
             raise Refusal("The farmer dismounted to use a tool, and now stands elsewhere.", "Call this again.")
-    if reason := tools.hindrance():
-        raise Refusal(reason)
     # The player's mouse wheel may have changed it meanwhile, and a pickaxe on a crop cannot be undone.
     session.game.inventory.select(slot)
+    if reason := tools.hindrance():
+        raise Refusal(reason)
     face(session, tile)
     tools.last_swing = budget.ticks
     tools.begin(tile)

@@ -87,7 +87,7 @@ def visit(session: Session, remaining: set[Tile], work: Callable[[Tile], Task[No
             raise walking.Displaced(f"The farmer was taken to {session.game.world.here()}.")
         candidates = _closest(session.game.farmer.tile(), remaining)
         try:
-            tile = yield from walking.approach(session, *candidates)
+            tile = yield from walking.approach_on_foot(session, *candidates)
         except walking.Unreachable:
             postponed |= {*candidates, *(yield from _out_of_reach(session, remaining))}
             remaining -= postponed

@@ -88,7 +88,7 @@ def clear_target(session: Session, target_type: TargetType) -> Job:
     target, _ = yield from _nearest(session, kind, things_only=True)
     assert target.thing is not None
     yield Started()
-    tile = yield from walking.approach(session, *target.thing.area.tiles())
+    tile = yield from walking.approach_on_foot(session, *target.thing.area.tiles())
     if target.thing.is_harvestable or target.thing.is_collectible:
         is_gone = yield from pick(session, target.thing, tile)
     else:

@@ -66,6 +66,15 @@ def approach(session: Session, *targets: Tile) -> Task[Tile]:
     return target
 
 
+def approach_on_foot(session: Session, *targets: Tile) -> Task[Tile]:
+    """As `approach`, then off any horse: no object but a gate responds to a rider (GameLocation.checkAction)."""
+    target, farmer = (yield from approach(session, *targets)), session.game.farmer
+    if farmer.is_riding() and not farmer.read().riding_tractor:
+        yield from hands.get_off_horse(session)
+        target = yield from approach(session, *targets)
+    return target
+
+
 def step_into(session: Session, tile: Tile) -> Task[None]:
     """Walk at the next tile until it warps the farmer or opens something, and wait for that to end."""
     game = session.game

@@ -133,6 +133,8 @@ def _soil(kind: Kind, layer: Layer, place: Place, row: SoilRow) -> Thing:
         days_left = 0 if ripe else max(0, day if regrowing else sum(phases[phase:-1]) - day)
         name = name or ("Wild crop" if is_wild else "Unknown crop")
         scythe = method == "Scythe"
+        # Ginger asks for water and never takes it (HoeDirt.performToolAction).
+        needs_water = needs_water and not is_wild
         crop = Crop(
             item_id or "", name, display_name or name, phase, days_left, ripe, dead, is_trellis, scythe, needs_water
         )
@@ -187,7 +189,9 @@ def _item_identity(item_id: str | None) -> tuple[str, str, str]:
 
 def _bush_columns(bush: Bush) -> BushRow:
     sapling = bush.modData.GetValueOrDefault(CUSTOM_BUSH_KEY, "")
-    return bush.readyForHarvest() & bush.inBloom(), _item_identity(sapling), _item_identity(bush.GetShakeOffItem())
+    # A town bush is marked ready like any other, but gives nothing (Bush.shake).
+    ready = bush.readyForHarvest() & bush.inBloom() & negated(bush.townBush.Value)
+    return ready, _item_identity(sapling), _item_identity(bush.GetShakeOffItem())
 
 
 def _bush_identity(row: BushRow) -> tuple[str, str, str]:

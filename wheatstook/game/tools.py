@@ -2,6 +2,7 @@
 
 from Microsoft.Xna.Framework import Vector2
 from StardewValley import Game1
+from StardewValley.Tools import Slingshot
 
 from wheatstook.model.geometry import TILE_PIXELS, Tile
 
@@ -18,6 +19,8 @@ class Tools:
             return "The farmer is riding."
         if player.IsSitting():
             return "The farmer is sitting."
+        if isinstance(player.CurrentTool, Slingshot):
+            return "A slingshot cannot be used: only a real mouse button lets it go."
         return "Tools cannot be used here." if player.canOnlyWalk or Game1.eventUp else None
 
     def begin(self, target: Tile) -> None:

@@ -73,7 +73,7 @@ namespace StardewValley
             new ItemType<GameData.Objects.ObjectData>("(O)", "Objects", data => (data.Name, data.DisplayName, data.Description, data.Category, data.Type), (id, _) => new Object(id, 1)),
             new ItemType<GameData.BigCraftables.BigCraftableData>("(BC)", "BigCraftables", data => (data.Name, data.DisplayName, data.Description, -9, "Crafting"), (id, _) => new Object(Vector2.Zero, id)),
             new ItemType<GameData.Tools.ToolData>("(T)", "Tools", data => (data.Name, data.DisplayName, data.Description, -99, null), Tool.FromData),
-            new ItemType<GameData.Weapons.WeaponData>("(W)", "Weapons", data => (data.Name, data.DisplayName, data.Description, -98, null), (id, _) => new MeleeWeapon(id)),
+            new ItemType<GameData.Weapons.WeaponData>("(W)", "Weapons", data => (data.Name, data.DisplayName, data.Description, -98, null), (id, _) => id == "32" ? new Slingshot(id) : new MeleeWeapon(id)),
         };
 
         public static bool Exists(string itemId) => GetData(itemId) is not null;

@@ -19,7 +19,9 @@ public partial class GameLocation
             || buildings.Any(building => building.doAction(tile, who))
             || characters.ToArray().Any(other => !other.IsMonster && !other.IsInvisible && other.GetBoundingBox().Intersects(box) && other.checkAction(who, this)))
             return true;
-        if (objects.TryGetValue(tile, out var item) && (!who.isRidingHorse() || item is Fence) && UseObject(item, who))
+        if (objects.TryGetValue(tile, out var item) && who.isRidingHorse() && item is not Fence)
+            return false;
+        if (item is not null && UseObject(item, who))
             return true;
         if (who.mount is { } horse)
             return horse.checkAction(who, this);

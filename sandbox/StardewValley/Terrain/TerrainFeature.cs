@@ -81,7 +81,7 @@ public partial class Bush : LargeTerrainFeature
     public bool readyForHarvest() => tileSheetOffset.Value == 1;
     public bool isDestroyable() => Location.IsFarm;
     public string? GetShakeOffItem() => Game1.season switch { Season.Spring => "(O)296", Season.Fall => "(O)410", _ => null };
-    public override void dayUpdate() => tileSheetOffset.Value = size.Value == 1 && !townBush.Value && inBloom() && (readyForHarvest() || Game1.random.NextDouble() < 0.2) ? 1 : 0;
+    public override void dayUpdate() => tileSheetOffset.Value = size.Value == 1 && inBloom() && (readyForHarvest() || Game1.random.NextDouble() < 0.2) ? 1 : 0;
 
     public override bool performToolAction(Tool t, int damage, Vector2 tileLocation) => t is Axe { UpgradeLevel: >= 1 } && isDestroyable() && (health -= t.UpgradeLevel / 5f) <= -1;
 

@@ -11,7 +11,7 @@ public partial class Tree : TerrainFeature
 
     private string Seed => treeType.Value switch { "2" => "(O)310", "3" => "(O)311", _ => "(O)309" };
 
-    public override bool isPassable(Character? c = null) => growthStage.Value == 0;
+    public override bool isPassable(Character? c = null) => growthStage.Value == 0 || health.Value <= -99;
 
     public override void dayUpdate()
     {
@@ -29,7 +29,7 @@ public partial class Tree : TerrainFeature
 
     public override bool performToolAction(Tool t, int damage, Vector2 tileLocation)
     {
-        if (tapped.Value)
+        if (tapped.Value || health.Value <= -99)
             return false;
         if (growthStage.Value == 0 && t is Axe or Pickaxe or Hoe)
             Location.Drop(Seed, Tile);
@@ -47,7 +47,9 @@ public partial class Tree : TerrainFeature
         }
         Location.Drop("(O)388", Tile, stump.Value ? 5 : 4);
         t.getLastFarmerToUse().gainExperience(2, 2);
-        return true;
+        // A stump that is cut while its trunk is falling stays until that lands.
+        health.Value = -100;
+        return !falling.Value;
     }
 
     /// <summary>The trunk takes a while to land, and its wood lies some tiles away on the far side.</summary>
@@ -57,11 +59,13 @@ public partial class Tree : TerrainFeature
         int side = who.StandingPixel.X > Tiles.Centre(Tile).X ? -1 : 1;
         var landing = new Vector2(Math.Clamp(Tile.X + side * 3, 0, Location.Width - 1), Tile.Y);
         who.gainExperience(2, 14);
-        Location.After(1600, () =>
+        Location.After(1800, () =>
         {
             falling.Value = false;
             Location.Drop("(O)388", landing, 12);
             Location.Drop("(O)92", landing, 5);
+            if (health.Value <= -99)
+                Location.terrainFeatures.Remove(Tile);
         });
     }
 }

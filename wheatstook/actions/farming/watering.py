@@ -82,7 +82,9 @@ def _refill_here(session: Session) -> Task[bool]:
         shore = grid.beside(grid.mask(sources))
         yield from session.budget.pause()
         if found := regions.nearest(grid, game.farmer.tile(), shore):
-            source = yield from walking.approach(session, *(tile for tile in found[0].neighbours() if tile in sources))
+            source = yield from walking.approach_on_foot(
+                session, *(tile for tile in found[0].neighbours() if tile in sources)
+            )
             hands.take_tool(session, ToolKind.CAN)
             yield from hands.swing(session, source)
             return hands.take_tool(session, ToolKind.CAN).water > 0
