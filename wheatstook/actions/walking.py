@@ -37,7 +37,8 @@ def walkable(session: Session, name: str | None = None, *, through_litter: bool 
     traps = [*game.walkability.pitfalls(name), *(warp.tile for warp in game.surroundings.warps(name))]
     yield from session.budget.pause()
     litter = (yield from game.walkability.litter(name)) if through_litter else []
-    return grid.changed(closed=traps, opened=[*game.walkability.gates(name), *litter])
+    gates = yield from game.walkability.gates(name)
+    return grid.changed(closed=traps, opened=[*gates, *litter])
 
 
 def walk_to(session: Session, goal: Tile) -> Task[int]:
@@ -177,11 +178,12 @@ def _plan_ride(session: Session, goals: Collection[Tile], avoided: Iterable[Tile
 def _search(session: Session, grid: Grid, start: Tile, goals: Collection[Tile]) -> Task[list[Tile] | None]:
     yield from session.budget.pause()
     # The flood finds the nearest goal, or that there is none, far sooner than A* would exhaust the map.
-    found = regions.nearest(grid, start, grid.mask(goals))
-    if found is None:
-        return None
-    yield from session.budget.pause()
-    return (yield from astar.search(grid, start, found[0]))
+    wanted = grid.mask(goals)
+    for wave in regions.waves(grid, start):
+        yield from session.budget.pause()
+        if found := wave & wanted:
+            return (yield from astar.search(grid, start, grid.first(found)))
+    return None
 
 
 def _follow(session: Session, path: list[Tile], here: str, *, may_cut: bool) -> Task[Tile | None]:

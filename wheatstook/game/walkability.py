@@ -14,7 +14,7 @@ from StardewValley.Objects import Furniture
 from StardewValley.TerrainFeatures import TerrainFeature
 from xTile.Dimensions import Rectangle as Viewport
 
-from wheatstook.game.bulk import Answers, Footprint, Probe, Projection, on_tile
+from wheatstook.game.bulk import Answers, Element, Footprint, Probe, Projection, on_tile
 from wheatstook.game.recording import given, is_type, negated, new
 from wheatstook.game.world import location_named, size_of
 from wheatstook.model.budget import FrameBudget
@@ -191,16 +191,12 @@ class Walkability:
             return False
         return [tile.x, tile.y] not in [list(row) for row in WARP_TILES.read(location.warps)]
 
-    def gates(self, name: str | None = None) -> list[Tile]:
-        return [Tile(int(x), int(y)) for x, y in GATES.few(location_named(name).objects.Values)]
+    def gates(self, name: str | None = None) -> Task[list[Tile]]:
+        return self._tiles_of(GATES, name)
 
     def litter(self, name: str | None = None) -> Task[list[Tile]]:
         """The weeds, twigs and stones, which a swing or two removes."""
-        tiles = []
-        for text in LITTER.slices(location_named(name).objects.Values):
-            tiles += [Tile(int(row[0]), int(row[1])) for row in LITTER.decode(text)]
-            yield from self._budget.pause()
-        return tiles
+        return self._tiles_of(LITTER, name)
 
     def ground(self, area: Area) -> Task[bytes]:
         """One `Ground` per tile of an area that lies on the current map."""
@@ -232,6 +228,13 @@ class Walkability:
 
     def forget_everything(self) -> None:
         self._surveys.clear()
+
+    def _tiles_of(self, objects: Projection[Element, tuple[float, float]], name: str | None) -> Task[list[Tile]]:
+        tiles = []
+        for text in objects.slices(location_named(name).objects.Values):
+            tiles += [Tile(int(row[0]), int(row[1])) for row in objects.decode(text)]
+            yield from self._budget.pause()
+        return tiles
 
     def _survey(self, location: GameLocation) -> Survey:
         # A mine level, a festival or a content pack may put another map under the same name.
