@@ -47,3 +47,28 @@ public sealed class Tiles
         return true;
     }
 }
+
+/// <summary>Collects what is kept under each tile of an area, in one call.</summary>
+public sealed class Lookup
+{
+    private readonly Func<GameLocation, int, int, object?> _find;
+
+    /// <param name="parameters">The location, x and y.</param>
+    /// <param name="found">What is there, or null.</param>
+    public Lookup(Term[] parameters, Term found) => _find = Expression.Lambda<Func<GameLocation, int, int, object?>>(
+        found.Body, parameters.Select(each => (ParameterExpression)each.Body)).Compile();
+
+    public List<object> Within(GameLocation location, int left, int top, int right, int bottom)
+    {
+        List<object> elements = new();
+        for (int y = top; y <= bottom; y++)
+        {
+            for (int x = left; x <= right; x++)
+            {
+                if (_find(location, x, y) is { } element)
+                    elements.Add(element);
+            }
+        }
+        return elements;
+    }
+}
