@@ -11,6 +11,7 @@ from wheatstook.model.outcome import Refusal, Status
 
 MAXIMUM_QUEUED = 64
 MAXIMUM_SIDE_JOBS = 1024
+SHARE_FOR_READS = 0.5
 
 
 class Jobs:
@@ -56,7 +57,11 @@ class Jobs:
         if self.current is None:
             self._body = self._queue.popleft() if self._queue else None
         if self._body:
+            # Planning can take many whole ticks, and must not keep the reads waiting that long.
+            share = SHARE_FOR_READS if self._side else 0
+            self._budget.reserve(share)
             self._body.step()
+            self._budget.reserve(-share)
         # At least one side job advances each tick, and those that miss their turn go first in the next.
         for _ in range(len(self._side)):
             if not self._side:

@@ -183,6 +183,11 @@ class Answers:
             found.append(Tile(index % self.width, index // self.width))
         return found
 
+    def mask(self, area: Area) -> int:
+        """An area that lies on the map, in the form that `forget` takes."""
+        row = (b"\1" * area.width).ljust(self.width, b"\0")
+        return int.from_bytes(row * area.height, "little") << 8 * (area.top * self.width + area.left)
+
     def forget(self, mask: int) -> None:
         """`mask` has one byte per cell, little-endian: 1 to forget it and 0 to keep it."""
         cells = int.from_bytes(self.cells, "little") | mask * UNKNOWN

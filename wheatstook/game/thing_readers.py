@@ -40,7 +40,7 @@ class Reader(Protocol):
     kinds: frozenset[Kind]
     collection: Callable[[GameLocation], object]
 
-    def slices(self, location: GameLocation, area: Area) -> Iterator[str]: ...
+    def slices(self, elements: object, area: Area) -> Iterator[str]: ...
     def one(self, element: object) -> list[Thing]: ...
     def decode(self, text: str) -> list[Thing]: ...
     def make(self, line: str) -> Thing: ...
@@ -65,8 +65,8 @@ class ThingReader(Generic[Element, Row]):
         self._build = build
         self._projection = Projection(kind, columns, at=at, where=where)
 
-    def slices(self, location: GameLocation, area: Area) -> Iterator[str]:
-        return self._projection.slices(self.collection(location), area)
+    def slices(self, elements: object, area: Area) -> Iterator[str]:
+        return self._projection.slices(elements, area)
 
     def one(self, element: object) -> list[Thing]:
         return self.decode(self._projection.one(element)) if isinstance(element, self._class) else []

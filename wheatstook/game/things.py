@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 from StardewValley import Game1, GameLocation
 
 from wheatstook.game.bulk import EVERYWHERE
+from wheatstook.game.nearby import objects_near, terrain_near
 from wheatstook.game.thing_readers import READERS, Reader, objects, terrain
 from wheatstook.game.world import location_named, vector
 from wheatstook.model.budget import FrameBudget
@@ -12,6 +13,8 @@ from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.outcome import Task
 from wheatstook.model.things import Kind, Thing
 from wheatstook.model.turns import Yielding, turns
+
+NEAR: dict[object, Callable[[GameLocation, Area], object]] = {objects: objects_near, terrain: terrain_near}
 
 
 class Things:
@@ -60,7 +63,7 @@ class Things:
             if reader.collection in elements:
                 found += reader.one(elements[reader.collection])
             else:
-                for text in reader.slices(location, Area.around(tile, 0)):
+                for text in reader.slices(reader.collection(location), Area.around(tile, 0)):
                     found += reader.decode(text)
         return [self.tag(thing) for thing in found]
 
@@ -70,7 +73,11 @@ class Things:
 
     @staticmethod
     def _slices(location: GameLocation, kinds: Collection[Kind] | None, area: Area) -> Iterator[tuple[Reader, str]]:
+        gathered: dict[object, object] = {}
         for reader in READERS:
             if kinds is None or not reader.kinds.isdisjoint(kinds):
-                for text in reader.slices(location, area):
+                if (collection := reader.collection) not in gathered:
+                    near = NEAR.get(collection)
+                    gathered[collection] = near(location, area) if near else collection(location)
+                for text in reader.slices(gathered[collection], area):
                     yield reader, text

@@ -15,6 +15,7 @@ from StardewValley.TerrainFeatures import TerrainFeature
 from xTile.Dimensions import Rectangle as Viewport
 
 from wheatstook.game.bulk import Answers, Element, Footprint, Probe, Projection, on_tile
+from wheatstook.game.nearby import objects_near, terrain_near
 from wheatstook.game.recording import given, is_type, negated, new
 from wheatstook.game.world import location_named, size_of
 from wheatstook.model.budget import FrameBudget
@@ -117,9 +118,10 @@ class Survey:
         self.touch_actions: dict[Tile, str] = {}
         self._fixed = self._wide = self._moving = 0
 
-    def notice_changes(self, location: GameLocation, budget: FrameBudget) -> Task[None]:
+    def notice_changes(self, location: GameLocation, budget: FrameBudget, area: Area) -> Task[None]:
+        """Afterwards the answers still kept for this area of the map are current."""
         fixed = yield from self._stamp(
-            budget, (SOLID_OBJECTS, location.objects.Values), (SOLID_TERRAIN, location.terrainFeatures.Values)
+            budget, (SOLID_OBJECTS, objects_near(location, area)), (SOLID_TERRAIN, terrain_near(location, area))
         )
         # Kept apart, since their rectangles are generous and could hide a change beside them.
         wide = yield from self._stamp(
@@ -139,6 +141,7 @@ class Survey:
         # The rule uses the farmer's position in other locations too, where it may exempt a whole building.
         if near & wide and location.NameOrUniqueName != Game1.currentLocation.NameOrUniqueName:
             moving |= wide
+        fixed = self._fixed ^ (fixed ^ self._fixed) & self.walking.mask(area)
         if changed := fixed ^ self._fixed | (wide | self._wide if wide != self._wide else 0) | moving | self._moving:
             self.walking.forget(changed)
         self._fixed, self._wide, self._moving = fixed, wide, moving
@@ -161,7 +164,7 @@ class Walkability:
         """Open wherever the game lets the farmer stand, characters aside."""
         location = location_named(name)
         survey = self._survey(location)
-        yield from survey.notice_changes(location, self._budget)
+        yield from survey.notice_changes(location, self._budget, survey.walking.whole)
         walking = survey.walking
         yield from walking.fill(location, self._budget)
         return Grid.from_rows(walking.width, walking.height, walking.cells.tobytes().translate(OPEN_CELLS))
@@ -202,7 +205,7 @@ class Walkability:
         """One `Ground` per tile of an area that lies on the current map."""
         location = Game1.currentLocation
         survey = self._survey(location)
-        yield from survey.notice_changes(location, self._budget)
+        yield from survey.notice_changes(location, self._budget, area)
         yield from survey.ground.fill(location, self._budget, area)
         yield from survey.walking.fill(location, self._budget, area)
         blocked = survey.walking.within(area).translate(BLOCKED_CELLS)

@@ -16,6 +16,10 @@ class FrameBudget:
         self.ticks += 1
         self._deadline = perf_counter() + SECONDS_PER_TICK
 
+    def reserve(self, share: float) -> None:
+        """Hold back a share of the tick's time, or with a negative one give it back."""
+        self._deadline -= share * SECONDS_PER_TICK
+
     @property
     def seconds_left(self) -> float:
         return self._deadline - perf_counter()
