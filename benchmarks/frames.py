@@ -32,8 +32,8 @@ def measure(length: float) -> Iterator[Result]:
         yield entering(sandbox, max(1, round(5 * length)))
         yield reading(sandbox, round(100 * length))
         yield from more_clients(sandbox, 10 * length)
+        yield from more_memories(sandbox, round(40 * length))
         yield from more_objects(sandbox, 10 * length)
-        yield more_memories(sandbox)
         assert not sandbox.log.errors(), sandbox.log
 
 
@@ -161,19 +161,24 @@ def open_field(folder: Path) -> Path:
     return path
 
 
-def more_memories(sandbox: Sandbox) -> Result:
+def more_memories(sandbox: Sandbox, times: int) -> Iterator[Result]:
+    """While a chore runs, so that every tick is in Python and can be held up."""
     costs, timings = [], []
+    sandbox.client.start("water")
     for count in (1000, 10_000):
         lines = (f"第{number}条: the player planted parsnips near the pond\n" for number in range(count))
         (sandbox.home / FILE_NAME).write_text("".join(lines), "utf-8")
         delays = []
         sandbox.control("timings")
-        for number in range(20):
+        for number in range(times):
             began = time.perf_counter()
             assert sandbox.act("memory", op="add", text=f"note {number}").ok
             assert sandbox.act("memory", op="search", text=f"第{number}条").ok
             delays.append((time.perf_counter() - began) * 1000)
+            time.sleep(0.1)
         timings = sandbox.control("timings", record=False)
         costs.append(statistics.median(delays))
-    note = f" ({costs[0]:.1f} to {costs[1]:.1f} ms; worst tick {max(timings):.1f} ms)"
-    return at_most("Ten times the memories: an add and a search", costs[1] / costs[0], 10, "×", note)
+    sandbox.act("stop")
+    note = f" ({costs[0]:.1f} to {costs[1]:.1f} ms)"
+    yield at_most("Ten times the memories: an add and a search", costs[1] / costs[0], 10, "×", note)
+    yield at_most("The same: p99 per tick", percentile(timings, 0.99), 2, " ms")

@@ -13,6 +13,7 @@ from pathlib import Path
 from wheatstook.companion.text import one_line, shortened
 from wheatstook.errors import WheatStookError
 from wheatstook.files import locked, read_text, write_text
+from wheatstook.model.turns import Yielding
 
 FILE_NAME = "wheatstook_memory.txt"
 ENTRY_LIMIT = 2000
@@ -39,7 +40,7 @@ class Memory:
             lines = read_text(self.path).split("\n")
         except FileNotFoundError:
             return []
-        return [entry for line in lines if (entry := line.strip())]
+        return [entry for line in Yielding(lines) if (entry := line.strip())]
 
     def add(self, text: str) -> bool:
         """Store an entry, on one line. False if it was there already."""
@@ -82,7 +83,7 @@ class Memory:
 def search(entries: Sequence[str], query: str) -> list[str]:
     """The entries that hold every word of the query, in any letter case."""
     words = query.casefold().split()
-    return [entry for entry in entries if all(word in entry.casefold() for word in words)]
+    return [entry for entry in Yielding(entries) if all(word in entry.casefold() for word in words)]
 
 
 def recall(entries: Sequence[str], message: str, limit: int = RECALL_LIMIT) -> list[str]:
