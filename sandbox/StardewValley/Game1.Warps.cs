@@ -27,11 +27,12 @@ public partial class Game1
     /// <summary>A warp to a location that does not exist fades out and back, and leaves the farmer in place.</summary>
     public static void warpFarmer(LocationRequest locationRequest, int tileX, int tileY, int facingDirectionAfterWarp)
     {
-        if (GameLocation.ClosedForFestival && locationRequest.Name == "Town" && timeOfDay < 900)
-        {
-            drawObjectDialogue("The festival is still being set up.");
+        if (Festivals.KeepsOut(locationRequest.Name))
             return;
-        }
+        if (Festivals.StandInFor(locationRequest.Name) is { } standIn)
+            locationRequest = getLocationRequest(standIn);
+        if (locationRequest.Name == "Trailer" && MasterPlayer.mailReceived.Contains("pamHouseUpgrade"))
+            (locationRequest, tileX, tileY) = (getLocationRequest("Trailer_Big"), 13, 24);
         Point arrival = AdjustArrival(locationRequest.Location, new Point(tileX, tileY));
         if (locationRequest.Location is { IsOutdoors: false })
             player.mount?.dismount();
@@ -77,7 +78,7 @@ public partial class Game1
         };
         return property is not null && destination!.TryGetMapProperty(property, out string? value) && value.Split(' ') is { Length: >= 2 } words
             ? new Point(int.Parse(words[0]), int.Parse(words[1]))
-            : tile;
+            : (property, whichFarm) switch { ("ForestEntry", 5) => new Point(40, 64), ("ForestEntry", 6) => new Point(82, 103), _ => tile };
     }
 
     private static void UpdateFade()

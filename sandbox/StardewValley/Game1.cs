@@ -133,6 +133,7 @@ public partial class Game1 : InstanceGame
         hudMessages.Clear();
         endOfNightMenus.Clear();
         (netWorldState, netReady, options, stats) = (new(new()), new(), new(), new() { DaysPlayed = 1 });
+        whichFarm = 0;
         Farmer.SharedTeam = new FarmerTeam();
         localPlayer = new Farmer();
         (openMenu, farmEvent, currentMinigame, afterDialogues, locationRequest, afterFade) = (null, null, null, null, null, null);

@@ -1,5 +1,8 @@
+from pathlib import Path
+
 import pytest
 
+MAPS = Path(__file__).parents[2] / "sandbox" / "maps"
 QUESTION = (
     "skippable/pause 300/speak Lewis Welcome!/speak Lewis Do you like it?|No.:-10:Pity.|Very much.:10:Good./pause 100"
 )
@@ -139,3 +142,49 @@ def test_someone_lost_is_given_up_after_thirty_seconds(sandbox):
     assert sandbox.client.request(f"/jobs/{job}")["outcome"]["status"] == "running"
     sandbox.step(300)
     assert "nowhere to be seen" in sandbox.client.wait(job).message
+
+
+@pytest.mark.parametrize("time", [600, 1000])
+def test_a_festival_is_gone_round_or_waited_out(sandbox, time):
+    sandbox.control("time", time=time)
+    sandbox.write("GameLocation.ClosedForFestival", True)
+    assert "2:10 PM today, because of the festival" in sandbox.act("travel", to="Mountain").message
+    assert "by way of Forest." in sandbox.act("travel", to="Beach", x=4, y=8).message
+    sandbox.control("time", time=1300)
+    assert sandbox.act("travel", to="Mountain", wait=True).status == "done"
+    assert 1410 <= sandbox.read("Game1.timeOfDay") < 1600
+
+
+def test_a_festival_is_joined_when_its_site_is_asked_for(sandbox):
+    sandbox.control("time", time=1000)
+    sandbox.write("GameLocation.ClosedForFestival", True)
+    assert sandbox.act("travel", to="Town").status == "done"
+    assert spot(sandbox)[0] == "Town"
+
+
+def test_reaches_somebody_at_a_fair_that_stands_in_for_its_site(sandbox):
+    sandbox.reset(maps={"BeachNightMarket": MAPS / "Beach.tmx"})
+    sandbox.read('Festivals.OpenFair("Beach", "BeachNightMarket")')
+    sandbox.control("villager", name="Lewis", location="BeachNightMarket", tile=(20, 6))
+    assert sandbox.act("talk", name="Lewis").status == "done"
+    sandbox.control("warp", location="Town", x=22, y=30)
+    assert sandbox.act("travel", to="Beach", x=22, y=6).status == "done"
+    assert spot(sandbox) == ("BeachNightMarket", 22, 6)
+
+
+def test_the_trailer_door_leads_to_pams_new_house(sandbox, public_data):
+    house = MAPS / "Saloon.tmx"
+    sandbox.reset(maps={"Town": public_data / "maps" / "Town.tmx", "Trailer": house, "Trailer_Big": house})
+    sandbox.control("time", time=1000)
+    sandbox.read('Game1.player.mailReceived.Add("pamHouseUpgrade")')
+    assert sandbox.act("travel", to="Trailer_Big").status == "done"
+    assert spot(sandbox) == ("Trailer_Big", 13, 24)
+
+
+def test_plans_from_where_the_beach_farm_is_really_entered(sandbox, public_data):
+    sandbox.reset(maps={"Farm": public_data / "maps" / "IF2R.tmx"})
+    sandbox.write("Game1.whichFarm", 6)
+    sandbox.read('Game1.getFarm().Map.Properties.Remove("ForestEntry")')
+    sandbox.control("put", item="Wood Fence", x=39, y=62, width=5, height=5)
+    sandbox.control("warp", location="Forest", x=11, y=1)
+    assert "Arrived in Farm at (82, 103)." in sandbox.act("travel", to="Farm", x=82, y=103).message

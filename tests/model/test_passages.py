@@ -46,3 +46,8 @@ def test_a_bedroom_opens_to_a_friend_of_either_owner():
     assert inner_door_opens("Door", Access())
     assert not inner_door_opens("Door Pierre Caroline", Access(friendship=lambda name: 499))
     assert inner_door_opens("Door Pierre Caroline", Access(friendship=lambda name: 500 * (name == "Caroline")))
+
+
+def test_the_touch_warp_of_the_expanded_valley_ends_in_a_facing_rather_than_a_flag():
+    passage = touch_passage(DOOR, "LoadMap Custom_BlueMoonVineyard 1 51 1", Access())
+    assert (passage.target, passage.arrival, passage.lock) == ("Custom_BlueMoonVineyard", Tile(1, 51), Lock())

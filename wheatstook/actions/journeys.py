@@ -48,10 +48,14 @@ class Journey:
 
 
 class LiveAtlas:
-    """The game's locations, each read at most once."""
+    """The game's locations, each read at most once. A festival is entered only if its site is the `goal`."""
 
-    def __init__(self, session: Session, passages: dict[str, list[Passage]], *, trusts_stale: bool) -> None:
+    def __init__(
+        self, session: Session, passages: dict[str, list[Passage]], goal: str | None, *, trusts_stale: bool
+    ) -> None:
         self._session = session
+        self._goal = goal
+        self._diversions = session.game.places.diversions()
         self._trusts_stale = trusts_stale
         self._passages = passages
         self._grids: dict[str, Grid] = {}
@@ -59,7 +63,7 @@ class LiveAtlas:
     def passages(self, location: str) -> Sliced[Sequence[Passage]]:
         if location not in self._passages:
             self._passages[location] = yield from self._session.game.places.passages(location)
-        return self._passages[location]
+        return [self._diversions.applied(each, self._goal) for each in self._passages[location]]
 
     def grid(self, location: str) -> Sliced[Grid | None]:
         if not self._trusts_stale and not self._session.game.world.is_live(location):
@@ -89,6 +93,8 @@ def travel_to(
     journey = journey or Journey()
     failed: dict[Spot, Refusal] = {}
     legs: list[Leg] = []
+    if location != game.world.here():
+        location = game.places.diversions().target(location)
     for _ in range(MAXIMUM_LEGS):
         yield from get_free(session, journey, skip_cutscenes=skip_cutscenes)
         here = game.world.here()
@@ -111,10 +117,10 @@ def travel_to(
             if game.world.here() == here and not game.farmer.obstruction():
                 raise
         else:
-            if passage and game.world.here() == here != passage.target:
+            if passage and game.world.here() == here and not _has_moved_within(session, passage):
                 failed[Spot(here, passage.tile)] = yield from _turned_away(session, passage)
             elif passage and passage.target == location and near is None and not game.menus.cutscene():
-                # A fair stands in for its site under another name (Game1.warpFarmer).
+                # A festival stands in for its site under another name.
                 location = game.world.here()
         if len(failed) > MAXIMUM_SETBACKS:
             raise next(reversed(failed.values()))
@@ -129,12 +135,9 @@ def plan_route(
     start, time = Spot(game.world.here(), game.farmer.tile()), game.world.clock().time
     for attempt in range(2):
         # A farmhand's copy of a distant location may hold obstacles that are long gone.
-        planner = Planner(
-            LiveAtlas(session, journey.passages if journey and not attempt else {}, trusts_stale=not attempt),
-            location,
-            near,
-            avoid,
-        )
+        known = journey.passages if journey and not attempt else {}
+        atlas = LiveAtlas(session, known, None if near else location, trusts_stale=not attempt)
+        planner = Planner(atlas, location, near, avoid)
         if route := (yield from _paced(session, planner.plan(start, time))):
             return route
         game.places.forget_if_stale()
@@ -233,13 +236,17 @@ def _check_doors(route: Route, *, wait: bool) -> None:
     for leg in route.legs:
         if leg.wait > SHORT_WAIT and not wait:
             lock, target = leg.passage.lock, leg.passage.target
-            hint = f"Come back later, or travel(to={target!r}, wait=true) to wait at the door."
+            goal = route.end.location if lock.for_festival else target
+            hint = f"Come back later, or travel(to={goal!r}, wait=true) to wait at the door."
             raise NoRoute(f"{target} is open from {lock.hours}.", hint, opens=lock.opens, closes=lock.closes)
 
 
 def _pass(session: Session, passage: Passage) -> Task[None]:
     game = session.game
     yield from walk_indoors(session, passage.tile.neighbours())
+    while game.world.clock().time < passage.lock.opens:
+        hands.check_unobstructed(session)
+        yield from hands.wait_ticks(TICKS_PER_MINUTE)
     if passage.way in (Way.EDGE, Way.TOUCH):
         yield from walking.step_into(session, passage.tile)
         return
@@ -247,9 +254,6 @@ def _pass(session: Session, passage: Passage) -> Task[None]:
         game.places.dismount()
         yield from hands.wait_until(lambda: not game.farmer.is_riding(), hands.LONGEST_ANIMATION)
         yield from walk_indoors(session, passage.tile.neighbours())
-    while game.world.clock().time < passage.lock.opens:
-        hands.check_unobstructed(session)
-        yield from hands.wait_ticks(TICKS_PER_MINUTE)
     yield from hands.settle(session)
     for _ in range(DOOR_TRIES):
         _use(session, passage.tile)
@@ -265,6 +269,13 @@ def _pass(session: Session, passage: Passage) -> Task[None]:
         yield from conversation.answer(session, leave)
         yield from hands.wait_until(lambda: game.world.here() == passage.target, hands.LONGEST_ANIMATION)
     yield from hands.come_to_rest(session)
+
+
+def _has_moved_within(session: Session, passage: Passage) -> bool:
+    """Whether a warp between two parts of one location has worked."""
+    standing = session.game.farmer.tile()
+    is_nearer = standing.distance(passage.arrival) <= standing.distance(passage.tile)
+    return passage.target == session.game.world.here() and is_nearer
 
 
 def _use(session: Session, door: Tile) -> None:

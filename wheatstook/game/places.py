@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from StardewValley import Game1, GameLocation, Utility
+from StardewValley import DataLoader, Event, Game1, GameLocation, Utility
 from StardewValley.Buildings import Building
 from StardewValley.Locations import MineShaft
 from StardewValley.Objects import BedFurniture
@@ -15,7 +15,7 @@ from wheatstook.game.world import location_named, size_of, vector
 from wheatstook.model import passages
 from wheatstook.model.budget import FrameBudget
 from wheatstook.model.geometry import Direction, Tile
-from wheatstook.model.passages import Access, Lock, Passage, Way
+from wheatstook.model.passages import Access, Diversions, Festival, Lock, Passage, Way
 from wheatstook.navigation.routes import Sliced
 
 ACTION, TOUCH_ACTION = 2, 4
@@ -25,6 +25,14 @@ QUARRY_MINE, LAST_MINE_LEVEL = 77377, 120
 GENERATED = ("UndergroundMine", "VolcanoDungeon")
 """Asking the game for one of these would create it."""
 FARM_ENTRIES = {"BusStop": (79, 17), "Forest": (41, 64), "Backwoods": (40, 0), "FarmCave": (34, 6)}
+FOUR_CORNERS_FARM, BEACH_FARM = 5, 6
+BUILT_IN_ENTRIES = {
+    (FOUR_CORNERS_FARM, "FarmCave"): Tile(30, 36),
+    (FOUR_CORNERS_FARM, "Forest"): Tile(40, 64),
+    (BEACH_FARM, "FarmCave"): Tile(34, 16),
+    (BEACH_FARM, "Forest"): Tile(82, 103),
+}
+FESTIVAL_ICON = 1
 
 ACTIONS = Probe(
     lambda location, _, x, y: (
@@ -126,6 +134,16 @@ class Places:
             if each and (target := self._unique_name(each.target))
         ]
 
+    def diversions(self) -> Diversions:
+        """Mirrors Game1.warpFarmer."""
+        stand_ins: dict[str, tuple[str, Tile | None]] = {}
+        for fair in DataLoader.PassiveFestivals(Game1.content):
+            if Utility.IsPassiveFestivalDay(fair.Key) and (replacements := fair.Value.MapReplacements) is not None:
+                stand_ins |= {pair.Key: (pair.Value, None) for pair in replacements}
+        if Game1.MasterPlayer.mailReceived.Contains("pamHouseUpgrade"):
+            stand_ins["Trailer"] = ("Trailer_Big", Tile(13, 24))
+        return Diversions({name: each for name, each in stand_ins.items() if self._unique_name(each[0])}, _festival())
+
     def actions(self, name: str) -> Sliced[dict[Tile, str]]:
         """The Action of each tile that has one."""
         return (yield from self._map_actions(location_named(name))).used
@@ -194,6 +212,14 @@ def _access(location: GameLocation) -> Access:
     )
 
 
+def _festival() -> Festival | None:
+    """Today's, until it is over. `whereIsTodaysFest` would not do, since it is set only at 6:10."""
+    if Game1.weatherIcon != FESTIVAL_ICON:
+        return None
+    exists, _, _, site, starts, ends = Event.tryToLoadFestivalData(f"{Game1.currentSeason}{Game1.dayOfMonth}")
+    return Festival(site, starts, ends) if exists and Game1.timeOfDay <= ends else None
+
+
 def _edges(location: GameLocation) -> list[Passage]:
     rows = WARPS.read(location.warps)
     if not rows and not Game1.IsMasterGame and not location.IsActiveLocation():
@@ -230,4 +256,5 @@ def _arrival(source: str, target: str, tile: Tile) -> Tile:
         match (Game1.getFarm().getMapProperty(f"{source}Entry") or "").split():
             case [x, y, *_] if x.isdecimal() and y.isdecimal():
                 return Tile(int(x), int(y))
+        return BUILT_IN_ENTRIES.get((Game1.whichFarm, source), tile)
     return tile

@@ -1,10 +1,10 @@
 """The ways from one location to another, and what keeps them shut."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from wheatstook.model.clock import PASS_OUT_TIME, spoken
+from wheatstook.model.clock import PASS_OUT_TIME, spoken, to_minutes, to_time
 from wheatstook.model.geometry import Tile
 
 
@@ -24,9 +24,12 @@ class Lock(NamedTuple):
     closes: int = PASS_OUT_TIME + 100
     reason: str | None = None
     """Why it stays shut all day, completing "The door ..."."""
+    for_festival: bool = False
 
     @property
     def hours(self) -> str:
+        if self.for_festival:
+            return f"{spoken(self.opens)} today, because of the festival"
         return f"{spoken(self.opens)} to {spoken(self.closes)}"
 
 
@@ -36,6 +39,35 @@ class Passage(NamedTuple):
     target: str
     arrival: Tile
     lock: Lock = Lock()
+
+
+class Festival(NamedTuple):
+    site: str
+    starts: int
+    ends: int
+    """The last time at which it can be joined."""
+
+
+class Diversions(NamedTuple):
+    """What Game1.warpFarmer does today with a warp, wherever that comes from."""
+
+    stand_ins: Mapping[str, tuple[str, Tile | None]]
+    """Where warps to a location lead instead, and onto which tile if that changes too."""
+    festival: Festival | None
+
+    def target(self, location: str) -> str:
+        return self.stand_ins.get(location, (location, None))[0]
+
+    def applied(self, passage: Passage, goal: str | None) -> Passage:
+        """Leaving a festival ends the day's work at 10 PM, so it is joined only if its site is the `goal`."""
+        if passage.target in self.stand_ins:
+            target, arrival = self.stand_ins[passage.target]
+            passage = passage._replace(target=target, arrival=arrival or passage.arrival)
+        if (festival := self.festival) and passage.target == festival.site:
+            opens = festival.starts if goal == festival.site else to_time(to_minutes(festival.ends) + 10)
+            if opens > passage.lock.opens:
+                return passage._replace(lock=passage.lock._replace(opens=opens, for_festival=True))
+        return passage
 
 
 class Access(NamedTuple):
@@ -93,6 +125,9 @@ def touch_passage(tile: Tile, action: str, access: Access) -> Passage | None:
             case ["Warp" | "MagicWarp", target, x, y, *mail]:
                 reason = "is not open to you yet" if mail and not access.has_mail(mail[0]) else None
                 return Passage(Way.TOUCH, tile, target, Tile(int(x), int(y)), Lock(reason=reason))
+            case ["LoadMap", target, x, y, *_]:
+                # Not the game's own: the maps of Stardew Valley Expanded use it.
+                return Passage(Way.TOUCH, tile, target, Tile(int(x), int(y)))
     except ValueError:
         pass
     return None

@@ -63,6 +63,9 @@ public partial class GameLocation
         else if (action.Length >= 4 && action[0] is "Warp" or "MagicWarp" && int.TryParse(action[2], out int x) && int.TryParse(action[3], out int y)
             && (action.Length == 4 || who.mailReceived.Contains(action[4])))
             Game1.warpFarmer(action[1], x, y, false);
+        // The public maps get this one from Stardew Valley Expanded.
+        else if (action.Length >= 4 && action[0] == "LoadMap")
+            Game1.warpFarmer(action[1], int.Parse(action[2]), int.Parse(action[3]), false);
     }
 
     public Response[] createYesNoResponses() => new Response[] { new("Yes", "Yes"), new("No", "No") };

@@ -9,8 +9,8 @@ public partial class GameLocation
     private static readonly List<(GameLocation Location, Point At, Tile Door, TimeSpan Opened)> OpenDoors = new();
     private static TimeSpan doorClock;
 
-    /// <summary>The sandbox has no festivals, but a test may shut the doors for one.</summary>
-    internal static bool ClosedForFestival { get; set; }
+    /// <summary>A test may hold a festival in the town today.</summary>
+    internal static bool ClosedForFestival { get => Game1.weatherIcon == 1; set => Game1.weatherIcon = value ? 1 : 2; }
 
     public static bool AreStoresClosedForFestival() => ClosedForFestival;
 

@@ -47,7 +47,7 @@ internal static class BareMap
                 var at = new Point(cell % layer.LayerWidth, cell / layer.LayerWidth);
                 if (layer.Tiles[at.X, at.Y] is not Tile tile || !tile.Properties.TryGetValue(key, out var action))
                     continue;
-                if (Words(action) is { Length: > 3 } words && words[0] is "Warp" or "LockedDoorWarp")
+                if (Words(action) is { Length: > 3 } words && words[0] is "Warp" or "LockedDoorWarp" or "LoadMap")
                     Add(ways, at, words, key == "Action" ? 3 : 1, key == "Action" ? 1 : 2, text => tile.Properties[key] = text);
             }
         }

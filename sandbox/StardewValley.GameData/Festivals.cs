@@ -1,0 +1,6 @@
+namespace StardewValley.GameData;
+
+public partial class PassiveFestivalData
+{
+    public Dictionary<string, string>? MapReplacements;
+}
