@@ -55,3 +55,21 @@ def test_a_refusal_says_where_to_find_what_is_lacking(sandbox):
     assert "descend_mines" in sandbox.act("gather", item="copper ore").hint
     assert "Willy" in sandbox.act("fish").hint
     assert sandbox.act("shop", op="sell").message == "Missing parameter: item"
+
+
+def test_a_tile_off_the_map_is_called_that(sandbox):
+    assert "64 by 48" in sandbox.act("water", area={"x1": 500, "y1": 1, "x2": 502, "y2": 2}).message
+    assert "64 by 48" in sandbox.act("travel", to="Farm", x=500, y=2).message
+
+
+def test_replies_hold_the_fact_needed_next(sandbox):
+    sandbox.control("soil", x=10, y=20, seed="Parsnip Seeds")
+    assert "The next ripen in 4d." in sandbox.act("briefing").message
+    sandbox.control("give", item="Parsnip", count=2)
+    assert "Shipped 2 Parsnip," in sandbox.act("ship").message
+    assert "op=add" in sandbox.act("memory", text="Leah likes driftwood").message
+
+
+def test_the_rod_that_the_hint_names_can_be_bought(sandbox):
+    sandbox.control("time", time=1000)
+    assert sandbox.act("shop", op="buy", item="Bamboo Pole").data["gained"] == {"Bamboo Pole": 1}

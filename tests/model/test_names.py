@@ -28,6 +28,7 @@ def find(wanted, **options):
         ("potatoes", "Potato"),
         ("防风草", "Parsnip"),
         ("pick", "Pickaxe"),
+        ("the axe", "Axe"),
     ],
 )
 def test_names_match_as_they_are_typed(typed, meant):
@@ -47,3 +48,18 @@ def test_a_miss_or_a_guess_lists_the_closest(typed, options, closest):
 def test_punctuation_alone_matches_nothing():
     with pytest.raises(Refusal):
         find("?")
+
+
+@pytest.mark.parametrize(
+    ("typed", "other"), [("Clay", "Clam"), ("hay", "Hardwood"), ("Rice", "Apricot"), ("Hoe", "Honey")]
+)
+def test_a_short_name_is_not_taken_for_another(typed, other):
+    with pytest.raises(Refusal):
+        names.find(typed, [other], lambda name: [name], "item")
+
+
+@pytest.mark.parametrize(
+    "seeds", [("potatoes", "Potato Seeds"), ("strawberries", "Strawberry Seeds"), ("beans", "Bean Starter")]
+)
+def test_a_plural_is_part_of_a_longer_name(seeds):
+    assert names.is_part(*seeds)

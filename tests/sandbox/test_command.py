@@ -43,3 +43,15 @@ def test_a_bad_flag_is_refused_by_name(flags, capsys):
     with pytest.raises(SystemExit, match="2"):
         main(["sandbox", *flags])
     assert f"argument {flags[0]}" in capsys.readouterr().err
+
+
+def test_it_warns_when_its_urls_lead_to_another_game(sandbox, tmp_path):
+    (tmp_path / "config.json").write_bytes((sandbox.home / "config.json").read_bytes())
+    command = [sys.executable, "-m", "wheatstook", "sandbox", "--home", tmp_path]
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen(command, cwd=SOURCES, **pipes) as process:
+        try:
+            assert any("is taken" in line for line in process.stdout)
+        finally:
+            process.terminate()
+        assert "--free-ports" in process.communicate(timeout=30)[1]

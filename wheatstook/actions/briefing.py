@@ -56,12 +56,13 @@ def _fields(session: Session) -> Task[Section]:
             lines.append(f"{name}: unknown until the farmer goes there.")
             fields[name] = "unknown"
             continue
-        counts, ripe = Counter[str](), Counter[str]()
+        counts, ripe, waits = Counter[str](), Counter[str](), set[int]()
         for thing in (yield from game.things.scan((*PLANTABLE, *LITTER, Kind.FRUIT_TREE), name=name)):
             if thing.ready:
                 ripe[thing.label] += 1
             elif thing.crop:
                 counts["dead" if thing.crop.dead else "growing"] += 1
+                waits.update(() if thing.crop.dead else (thing.crop.days_left,))
             elif thing.kind is not Kind.FRUIT_TREE:
                 counts["debris" if thing.kind in LITTER else "empty"] += 1
             counts["dry"] += thing.is_thirsty
@@ -71,7 +72,8 @@ def _fields(session: Session) -> Task[Section]:
             words = ", ".join(
                 f"{count} {'empty soil' if state == 'empty' else state}" for state, count in present.items()
             )
-            lines.append(f"{name}: {words}{f' ({ledger.listed(ripe)})' if ripe else ''}.")
+            soonest = f" The next ripen in {min(waits)}d." if waits else ""
+            lines.append(f"{name}: {words}{f' ({ledger.listed(ripe)})' if ripe else ''}.{soonest}")
             fields[name] = dict(present)
     return Section("\n".join(lines), {"fields": fields})
 

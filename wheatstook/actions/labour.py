@@ -71,7 +71,10 @@ def go_to_work(session: Session, location: str | None, corners: Corners | None =
         place = session.game.world.location()
     session.workplace = place.unique_name
     whole = Area(0, 0, place.width - 1, place.height - 1)
-    return corners.area.clipped(place.width, place.height) if corners else whole
+    area = corners.area.clipped(place.width, place.height) if corners else whole
+    if area.width <= 0 or area.height <= 0:
+        raise Refusal(f"That area lies off the map: {place.name} is {place.width} by {place.height} tiles.")
+    return area
 
 
 def visit(session: Session, remaining: set[Tile], work: Callable[[Tile], Task[None]]) -> Task[None]:
@@ -147,7 +150,7 @@ HINTS = {
     "out_of_reach": "Clear a way, then call this again.",
     "needing_a_better_tool": "Upgrade the tool.",
     "on_the_ground": "Make room in the bag.",
-    "occupied": "Call clear first.",
+    "occupied": "Call clear first: it takes trees, grass and boulders only when kinds names them.",
     "without_soil": "Call till first.",
     "for_want_of_room": "Ship or store something, then call this again.",
     "without_hay": "Buy Hay from Marnie, or cut grass once there is a silo.",

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
@@ -34,7 +35,11 @@ async def memory(
     def work() -> Outcome:
         match op:
             case "list" | "search":
-                return _page(search(store.entries(), text), skip)
+                found = search(entries := store.entries(), text)
+                if text.strip() and not found:
+                    message = f"None of the {len(entries)} memories holds those words. To store them, pass op=add."
+                    return replace(_page(found, skip), message=message)
+                return _page(found, skip)
             case "add" | "journal":
                 is_new = store.add(text) if op == "add" else store.journal(text)
                 message = "Remembered." if is_new else "That was remembered already."

@@ -48,6 +48,10 @@ def travel(
         if follow_minutes:
             raise BadRequest(f"follow_minutes needs a person, and {goal.names[0]} is a place.")
         near = goal.near if x is None or y is None else Tile(x, y)
+        if x is not None and y is not None:
+            place = session.game.world.location(goal.location)
+            if x > place.width or y > place.height:
+                raise Refusal(f"{near} is off the map: {goal.location} is {place.width} by {place.height} tiles.")
         yield from journeys.travel_to(session, goal.location, near, wait=wait, journey=journey)
         if x is not None and near is not None and session.game.walkability.is_plain(near):
             yield from journeys.walk_indoors(session, [near])

@@ -61,7 +61,7 @@ def _server(dispatcher: Dispatcher, tool_set: str) -> Server[Any]:
         return types.ListToolsResult(tools=[types.Tool.model_validate(tool) for tool in sets.mcp_tools(tool_set)])
 
     server: Server[Any] = Server(
-        "WheatStook",
+        guide.server_name(tool_set),
         version=__version__,
         instructions=guide.instructions(tool_set),
         # No argument is mirrored in a header, and without this the SDK lists the tools on every call to see.

@@ -35,7 +35,7 @@ class Relay:
     async def serve(self) -> None:
         """Until the client closes standard input."""
         server: Server[Any] = Server(
-            "WheatStook",
+            guide.server_name(self._tool_set),
             version=__version__,
             instructions=guide.instructions(self._tool_set),
             on_list_tools=self._list_tools,

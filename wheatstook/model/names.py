@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 from wheatstook.model.outcome import Refusal
@@ -14,8 +15,23 @@ SUGGESTIONS = 5
 
 def folded(name: str) -> str:
     """Without case, spacing, punctuation or an English plural, so that `parsnip_seed` equals `Parsnip Seeds`."""
-    letters = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
-    return re.sub(r"(?<=..)(?:ies|ie|y|es|e|s)$", "", letters)
+    return re.sub(r"(?<=..)(?:ies|ie|y|es|e|s)$", "", _letters(name))
+
+
+def is_part(wanted: str, name: str) -> bool:
+    """Whether a name holds this, or its singular. The folded stem is too short for that: `cla`, of Clay, is in Clam."""
+    whole = _letters(name)
+    return any(form in whole for form in _forms(wanted))
+
+
+@lru_cache(maxsize=16)
+def _forms(wanted: str) -> set[str]:
+    part = _letters(wanted)
+    return {part, re.sub(r"(?:(?<=..o)es|(?<=..[^s])s)$", "", re.sub(r"(?<=...)ies$", "y", part))} - {""}
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"^\s*the\s+(?=\w)|[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
 
 
 def matching(
@@ -42,7 +58,7 @@ def find_all(
     if found := matching(wanted, everything, names):
         return found
     key = folded(wanted)
-    partly = [each for each in everything if key and any(key in folded(name) for name in names(each))]
+    partly = [each for each in everything if any(is_part(wanted, name) for name in names(each))]
     labels = list(dict.fromkeys(next(iter(names(each))) for each in partly))
     if by_part and len(labels) == 1:
         return partly

@@ -39,6 +39,7 @@ def turn_left(server):
     async def use():
         async with Client(server) as client:
             names = [tool.name for tool in (await client.list_tools()).tools]
+            assert client.server_info.name == "stardew-bridge"
             await client.call_tool("face_direction", {"direction": "left"})
             return names
 

@@ -68,8 +68,7 @@ def _list(session: Session, item: str | None, at: str | None) -> Job:
             return done(f"Shops: {listing}. Name one in at, or an item.", shops=[each.id for each in shops])
         offers = yield from _stocks(session, shops)
     if item:
-        key = names.folded(item)
-        alike = [row for row in offers if any(key in names.folded(name) for name in row[1].names)]
+        alike = [row for row in offers if any(names.is_part(item, name) for name in row[1].names)]
         offers = alike or names.find_all(item, offers, lambda row: row[1].names, "item on sale today")
     shown: dict[Shop, list[str]] = {}
     for each, offer in offers[:LISTED_OFFERS]:

@@ -1,10 +1,11 @@
 """The shipping bin."""
 
+from collections import Counter
 from typing import Annotated
 
 from pydantic import Field
 
-from wheatstook.actions import hands, labour, walking
+from wheatstook.actions import hands, labour, ledger, walking
 from wheatstook.actions.arguments import MAXIMUM_COUNT, Names, Slot
 from wheatstook.actions.journeys import travel_to
 from wheatstook.actions.registry import CHORE_SECONDS, action
@@ -43,14 +44,15 @@ def ship(
         return done("There is nothing to ship.")
     yield Started()
     yield from _go_to_bin(session)
-    value = shipped = 0
+    value, shipped = 0, Counter[str]()
     # The best quality goes first, so that what is kept is the cheapest.
     for item in sorted((item for item in inventory.items() if item.id in wanted), key=lambda item: -item.quality):
         moved = _ship(session, item, min(item.stack, inventory.count(item.id) - keep))
-        shipped, value = shipped + moved, value + moved * item.price
+        shipped[item.name] += moved
+        value += moved * item.price
         yield Progress("shipped", moved)
         yield from session.budget.pause()
-    return done(f"Shipped {shipped} items, worth {value}g tomorrow.", value=value)
+    return done(f"Shipped {ledger.listed(shipped)}, worth {value}g tomorrow.", value=value)
 
 
 @action(destructive=True, seconds=CHORE_SECONDS)

@@ -84,8 +84,6 @@ def till(
 
 def _tillable(session: Session, bounds: Area, taken: set[Tile]) -> Task[tuple[set[Tile], set[Tile]]]:
     """The diggable tiles that are free, and those with a thing on them."""
-    if bounds.width <= 0 or bounds.height <= 0:
-        raise Refusal("That area lies off the map.")
     ground = yield from session.game.walkability.ground(bounds)
     free, occupied = set[Tile](), set[Tile]()
     diggable, blocked = Ground.DIGGABLE.value, Ground.BLOCKED.value

@@ -21,6 +21,11 @@ The day runs from 6:00 (600) to 2:00 (2600). Sleep before midnight: later costs 
 lose gold."""
 
 
+def server_name(tool_set: str) -> str:
+    """An older client finds the name that its bridge had."""
+    return {"bridge": "stardew-bridge", "wheatstook": "WheatStook Game Control"}.get(tool_set, "WheatStook")
+
+
 def instructions(tool_set: str) -> str:
     legend = "Map legend: " + ", ".join(f"{symbol} {meaning}" for symbol, meaning in LEGEND.items())
     if tool_set == "wheatstook":

@@ -11,6 +11,8 @@ from contextlib import suppress
 
 from wheatstook.cli.sandbox import Sandbox, add_options, options_from
 
+TAKEN = "wheatstook: A port is taken, so these URLs may reach another game, even a real one. Try --free-ports."
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_options(parser)
@@ -22,6 +24,8 @@ def run(arguments: argparse.Namespace) -> int:
     with Sandbox(options_from(arguments), idle=arguments.idle, interactive=True) as sandbox:
         with suppress(KeyboardInterrupt):
             _show(json.dumps(sandbox.urls))
+            if arguments.role == "solo" and any("is taken" in line for line in sandbox.log.lines):
+                print(TAKEN, file=sys.stderr)
             sandbox.log.hand_over(_show)
             sandbox.process.wait()
         return sandbox.stop()

@@ -77,6 +77,8 @@ async def selftest(call: RouteCall) -> Json:
         "compat": {"active": session.compat.summary(), "rules": len(session.compat.tagger.rules)},
         "mods": {"count": len(installed), "loaded": [mod.unique_id for mod in installed.values()][:LISTED_MODS]},
         "memory": {"mb": costs.managed_megabytes},
+        # The older bridge added this. With no tunnel in between, a caller who gets an answer is connected.
+        "bridge": {"tunnel_connected": True},
         "tickMilliseconds": {"p50": costs.median_tick, "p99": costs.slow_tick, "max": costs.worst_tick},
         "checks": [check._asdict() for check in await run_checks(session)],
     }
