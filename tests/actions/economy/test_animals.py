@@ -1,3 +1,6 @@
+import pytest
+
+
 def coop(sandbox, *animals):
     return sandbox.control("animal_house", type="Coop", x=44, y=16, animals=animals or ["White Chicken"] * 3)
 
@@ -92,8 +95,9 @@ def test_fed_animals_give_again_and_an_auto_grabber_is_emptied(sandbox):
     assert sandbox.control("inventory")["Milk"] == 2
 
 
-def test_a_mods_own_barn(sandbox, public_data):
-    sandbox.reset(maps={"Barn": public_data / "maps" / "PremiumBarn.tmx"})
+@pytest.mark.parametrize("seed", range(3))
+def test_a_mods_own_barn_where_cows_stand_before_the_hopper(sandbox, public_data, seed):
+    sandbox.reset(maps={"Barn": public_data / "maps" / "PremiumBarn.tmx"}, seed=seed)
     house = barn(sandbox, *["White Cow"] * 4)
     sandbox.write("Game1.getFarm().piecesOfHay", 9)
     sandbox.control("give", item="Milk Pail")

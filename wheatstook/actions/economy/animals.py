@@ -1,7 +1,7 @@
 """The daily round of the coops and barns."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -11,6 +11,7 @@ from wheatstook.actions.economy import husbandry
 from wheatstook.actions.registry import action
 from wheatstook.actions.session import Session
 from wheatstook.model import work
+from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.geometry import Tile
 from wheatstook.model.homestead import HAY, Animal, AnimalHouse
 from wheatstook.model.outcome import Job, Progress, Refusal, Task
@@ -18,6 +19,9 @@ from wheatstook.model.things import Kind
 
 # The game itself knows it by id alone (Object.checkForAction).
 FEED_HOPPER = "(BC)99"
+SECONDS_OF_PATIENCE = 30
+IN_THE_WAY = 3
+"""Steps from a tile within which an animal may be what blocks it."""
 CHASES = 8
 """How often the farmer walks up to an animal that keeps moving off."""
 DEEDS = ("petted", "fed", "milked", "sheared", "collected", "doors_moved")
@@ -109,7 +113,7 @@ class Round:
                 self.counts["out_of_reach"] += len(finds) + len(troughs)
                 return
             yield from self._tend_all(location)
-            yield from labour.visit(session, finds, self._pick_up)
+            yield from self._visit(finds, self._pick_up)
             yield from self._feed(troughs)
             self.counts["out_of_reach"] += len(finds)
 
@@ -130,6 +134,17 @@ class Round:
             game.animals.toggle_door(house)
             if house._replace(door_is_open=is_open) in game.animals.houses(house.outside):
                 yield self._did("doors_moved")
+
+    def _visit(self, tiles: set[Tile], chore: Callable[[Tile], Task[None]]) -> Task[None]:
+        """As `labour.visit`, but waiting for an animal that stands in the way to wander off."""
+        session = self._session
+        for _ in range(SECONDS_OF_PATIENCE):
+            yield from labour.visit(session, tiles, chore)
+            herd = session.game.animals.in_location(session.game.world.here()) if tiles else []
+            awake = [each for each in herd if not husbandry.is_asleep(session, each)]
+            if not any(each.tile.distance(tile) <= IN_THE_WAY for each in awake for tile in tiles):
+                return
+            yield from hands.wait_ticks(TICKS_PER_SECOND)
 
     def _did(self, deed: str, count: int = 1) -> Progress:
         self.counts[deed] += count
@@ -199,20 +214,20 @@ class Round:
                 yield self._did("collected")
 
     def _feed(self, troughs: set[Tile]) -> Task[None]:
-        session, game = self._session, self._session.game
+        game = self._session.game
         shortage = "without_hay"
         if game.inventory.count(HAY) < len(troughs) and game.animals.silo_hay(game.world.here()):
             # The hopper wants an empty slot, even beside a stack of hay (Object.CheckForActionOnFeedHopper).
             if game.inventory.free_slots():
                 hoppers = [thing.tile for thing in (yield from game.things.scan()) if thing.id == FEED_HOPPER]
                 unvisited = set(hoppers[:1])
-                yield from labour.visit(session, unvisited, self._draw_hay)
+                yield from self._visit(unvisited, self._draw_hay)
                 shortage = "out_of_reach" if unvisited else shortage
             else:
                 shortage = "for_want_of_room"
         fillable = set(sorted(troughs)[: game.inventory.count(HAY)])
         self.counts[shortage] += len(troughs) - len(fillable)
-        yield from labour.visit(session, fillable, self._fill_trough)
+        yield from self._visit(fillable, self._fill_trough)
         self.counts["out_of_reach"] += len(fillable)
 
     def _draw_hay(self, hopper: Tile) -> Task[None]:
