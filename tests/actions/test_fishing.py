@@ -50,3 +50,13 @@ def test_refuses_without_a_rod_water_or_room(sandbox):
     assert sandbox.act("fish").data["stopped"] == "bag"
     sandbox.control("warp", location="FarmHouse")
     assert "No water" in sandbox.act("fish").message
+
+
+def test_the_message_about_a_first_geode_does_not_end_the_fishing(sandbox):
+    stand_at_the_pond(sandbox)
+    sandbox.control("data", table="Waters", entries={"Farm": ["136"]})
+    sandbox.pause()
+    sandbox.control("give", item="Geode")
+    job = sandbox.client.start("fish", count=1).job
+    sandbox.resume()
+    assert sandbox.client.wait(job).status == "done"

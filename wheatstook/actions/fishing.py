@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wheatstook.actions import hands, labour, ledger, walking
+from wheatstook.actions import conversation, hands, labour, ledger, walking
 from wheatstook.actions.arguments import Count, Name
 from wheatstook.actions.registry import action
 from wheatstook.actions.session import Session
@@ -35,18 +35,22 @@ def fish(
     when the bag has no free slot. The standard farm's ponds hold only trash: try Town, Mountain, Forest or Beach.
     """
     hands.take_tool(session, ToolKind.ROD)
-    yield from labour.go_to_work(session, location or "here")
+    yield from conversation.despite_notices(session, lambda: labour.go_to_work(session, location or "here"))
     cast = yield from _find_cast(session)
     caught = casts = 0
+
+    def cast_from_the_spot() -> Task[None]:
+        yield from walking.walk_to_any(session, [cast.standing])
+        session.game.farmer.face(cast.direction)
+        hands.take_tool(session, ToolKind.ROD)
+        yield from _cast(session, cast.length / angling.longest_cast(session.game.fishing.skill(), cast.direction))
+
     while caught < count:
         yield from labour.check_reserves(session, work.energy_cost(ToolKind.ROD))
         if session.game.inventory.free_slots() < 1:
             raise labour.bag_is_full("a catch")
-        yield from walking.walk_to_any(session, [cast.standing])
-        session.game.farmer.face(cast.direction)
-        hands.take_tool(session, ToolKind.ROD)
         before = _fish_carried(session)
-        yield from _cast(session, cast.length / angling.longest_cast(session.game.fishing.skill(), cast.direction))
+        yield from conversation.despite_notices(session, cast_from_the_spot)
         yield Progress("casts")
         was_played = yield from _land(session)
         gained = _fish_carried(session) - before

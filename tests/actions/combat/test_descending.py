@@ -48,3 +48,15 @@ def test_climbs_out_when_tired_or_late(miner, path, value, reason):
 
 def test_refuses_a_level_below_the_bottom(miner):
     assert "end at level 120" in miner.act("descend_mines", to_level=121).message
+
+
+def test_the_message_about_a_first_geode_does_not_end_the_descent(miner):
+    miner.control("warp", location="UndergroundMine1")
+    farmer = miner.control("farmer")
+    miner.pause()
+    miner.control("drop", item="Geode", x=farmer["x"], y=farmer["y"])
+    job = miner.client.start("descend_mines", to_level=3).job
+    miner.resume()
+    reply = miner.client.wait(job)
+    assert reply.status == "done", reply.message
+    assert "geodeFound" in miner.read("Game1.player.mailReceived")

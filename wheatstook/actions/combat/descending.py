@@ -78,7 +78,7 @@ class Descent:
         goal = to_level or (max(usual, LAST_LEVEL) if self._wanted else usual)
         goal = min(goal, LAST_LEVEL) if mines.level() <= LAST_LEVEL else goal
         while mines.level() < goal and not self._has_enough():
-            yield from self._work()
+            yield from conversation.despite_notices(self._session, self._work)
         found = self._ore_carried() - self._ore_before
         if self._wanted and found < self._wanted:
             raise Refusal(f"Found {found} of {self._wanted} ore.", "Allow a deeper to_level.")

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import partial
 
-from wheatstook.actions import bag, hands, labour, walking
+from wheatstook.actions import bag, conversation, hands, labour, walking
 from wheatstook.actions.journeys import travel_to, until
 from wheatstook.actions.session import Session
 from wheatstook.model import work
@@ -111,8 +112,9 @@ class Fighter:
         """Leave the mines by the ladder, or else go home, striking only at what is in reach. Gives a sentence."""
         level, self._is_retreating = self._game.mines.level(), True
         refuge = SKULL_ENTRANCE if LAST_LEVEL < level < QUARRY_LEVEL else MINE_ENTRANCE
+        retreat = partial(travel_to, self._session, refuge if level else self._game.places.home())
         try:
-            yield from self.guarded(lambda: travel_to(self._session, refuge if level else self._game.places.home()))
+            yield from conversation.despite_notices(self._session, partial(self.guarded, retreat))
         except Refusal as refusal:
             return f"Could not get away: {refusal.message}"
         return f"Now in {self._game.world.here()}, with health {self._game.farmer.health()}."

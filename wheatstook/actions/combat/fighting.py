@@ -1,6 +1,8 @@
 """Weapons and bombs, and the chore of clearing a location of monsters."""
 
-from wheatstook.actions import hands, labour, walking
+from functools import partial
+
+from wheatstook.actions import conversation, hands, labour, walking
 from wheatstook.actions.arguments import Count, Name
 from wheatstook.actions.combat.fighter import Fighter, Hurt, best_weapon, require_weapon
 from wheatstook.actions.registry import action
@@ -40,8 +42,8 @@ def fight(session: Session, monster: Name | None = None, count: Count | None = N
             foe = fighter.threat() or fighter.nearest(foe for foe in fighter.foes() if not kinds or foe.name in kinds)
             if foe is None:
                 break
-            yield from fighter.engage(foe)
-        yield from fighter.collect()
+            yield from conversation.despite_notices(session, partial(fighter.engage, foe))
+        yield from conversation.despite_notices(session, fighter.collect)
     except Hurt as hurt:
         session.workplace = None
         raise Refusal(f"{hurt.message} {(yield from fighter.withdraw())}", hurt.hint, **hurt.data) from None
