@@ -34,8 +34,9 @@ def test_a_bed_that_is_entered_from_the_right_asks_on_its_other_tile(sandbox):
 
 
 def test_a_chore_that_runs_into_the_night_does_not_go_on_in_the_morning(sandbox):
+    sandbox.control("warp", location="Mountain", x=28, y=6)
     sandbox.control("time", time=2550)
-    assert "The day is over" in sandbox.act("travel", to="Mine").message
+    assert "The day is over" in sandbox.act("travel", to="Farm").message
     sandbox.step_until("Game1.dayOfMonth", 2)
     assert sandbox.control("farmer")["location"] == "FarmHouse"
 
@@ -97,3 +98,16 @@ def test_a_child_for_whom_no_name_is_suggested_does_not_stall_the_night(sandbox)
     sandbox.control("naming", tonight=True, child=True)
     assert sandbox.act("sleep").data["day"] == 2
     assert "named Pip" in sandbox.read("Game1.player.mailReceived")
+
+
+def test_no_outing_starts_when_bed_could_not_be_reached_after_it(sandbox):
+    sandbox.control("time", time=2520)
+    assert sandbox.act("travel", to="Beach").data["stopped"] == "bedtime"
+    assert sandbox.act("travel", to="home").status == "done"
+
+
+def test_the_morning_says_that_the_farmer_had_passed_out(sandbox):
+    sandbox.control("warp", location="Mountain", x=28, y=6)
+    sandbox.control("time", time=2550)
+    assert "day is over" in sandbox.act("travel", to="home").message
+    assert "Passed out" in sandbox.act("sleep").message

@@ -75,6 +75,7 @@ def pages_through_a_large_memory(sandbox, send):
         seen[:0] = page
     assert seen == entries
     assert send(op="search", text="399")["entries"] == entries[-1:]
+    assert entries[-1] in send(op="search", text="399")["message"]
 
 
 @case("POST /react", "react")

@@ -48,7 +48,8 @@ async def read_ingame(session: Session) -> Outcome:
     """Take what the players have said since you last called this."""
     events = session.events.take(f"{caller.get()} (chat)")
     messages = [dict(event.data) for event in events if event.kind == "chat"]
-    return done(f"New messages: {len(messages)}.", messages=messages)
+    lines = [event.text for event in events if event.kind == "chat"]
+    return done("\n".join([f"New messages: {len(messages)}.", *lines]), messages=messages)
 
 
 @action(Lane.INSTANT, drives=True)

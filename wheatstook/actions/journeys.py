@@ -22,6 +22,8 @@ MAXIMUM_SETBACKS = 6
 SHORT_WAIT = 20
 """Minutes that the farmer will stand at a door without being told to."""
 UNKNOWN_WAY_HOME = 120
+EVENING = 2000
+SPARE_MINUTES = 20
 DOOR_TRIES = 3
 DOOR_SWING = TICKS_PER_SECOND
 
@@ -220,8 +222,24 @@ def _set_out(
         # What the game said at the last door tells more than that no other is left.
         raise next(reversed(failed.values()), refusal) from None
     _check_doors(route, wait=wait)
+    yield from _check_bedtime(session, location, route)
     yield Started({"route": [leg.passage.target for leg in route.legs], "minutes": route.minutes})
     return list(route.legs)
+
+
+def _check_bedtime(session: Session, location: str, route: Route) -> Task[None]:
+    """Refuse an outing from which bed could not be reached. Going home, or climbing out of a mine, is never refused."""
+    game = session.game
+    clock, place = game.world.clock(), game.world.location()
+    if clock.time < EVENING or place.mine_level or location in (place.unique_name, "Farm", game.places.home()):
+        return
+    walk = route.minutes - sum(leg.wait for leg in route.legs)
+    # The way back is at least this long, whether the outing leads towards home or away from it.
+    back = abs(walk - (yield from minutes_home(session)))
+    if route.minutes + back + SPARE_MINUTES >= clock.minutes_left:
+        raise Refusal(
+            f"It is too late to reach {location} and then bed.", "Call sleep, and go tomorrow.", stopped="bedtime"
+        )
 
 
 def _check_doors(route: Route, *, wait: bool) -> None:

@@ -17,7 +17,8 @@ from wheatstook.files import FileError
 from wheatstook.model.outcome import Outcome, Refusal, Status, done
 
 Value = TypeVar("Value")
-PAGE_BYTES = 7000
+PAGE_BYTES = 4500
+"""A result holds each entry three times: in its text, its message and its data."""
 
 
 @action(Lane.NETWORK, needs_world=False, destructive=True)
@@ -78,7 +79,8 @@ async def react(
         match op:
             case "list":
                 listed = [rule.model_dump() for rule in rules]
-                return done(" ".join([f"Rules: {len(rules)}.", *problems]), count=len(rules), rules=listed)
+                lines = [f"{rule.item}: emote {rule.emote} {rule.text}".strip() for rule in rules]
+                return done("\n".join([f"Rules: {len(rules)}.", *lines, *problems]), count=len(rules), rules=listed)
             case "match":
                 rule = match(rules, item)
                 message = f"The rule for {rule.item} matches." if rule else "No rule matches."
@@ -110,4 +112,5 @@ def _page(entries: list[str], skip: int) -> Outcome:
         page.append(entry)
     older = max(0, len(entries) - skip - len(page))
     hint = f"{older} older ones follow with skip={skip + len(page)}." if older else None
-    return Outcome(Status.DONE, f"Memories: {len(entries)}.", {"count": len(entries), "entries": page[::-1]}, hint)
+    message = "\n".join([f"Memories: {len(entries)}.", *page[::-1]])
+    return Outcome(Status.DONE, message, {"count": len(entries), "entries": page[::-1]}, hint)

@@ -164,7 +164,8 @@ def _evening(session: Session) -> Evening:
         shipped[item.display_name] += item.stack
     clock = game.world.clock()
     day = clock.days_played - game.menus.date_has_turned()
-    return Evening(day, game.farmer.money(), dict(shipped), game.menus.new_levels(), game.menus.professions())
+    evening = Evening(day, game.farmer.money(), dict(shipped), game.menus.new_levels(), game.menus.professions())
+    return evening._replace(passed_out=game.menus.has_passed_out())
 
 
 def _summary(session: Session, evening: Evening, lines: list[str]) -> Outcome:
@@ -174,7 +175,7 @@ def _summary(session: Session, evening: Evening, lines: list[str]) -> Outcome:
     levels = [f"{SKILLS[skill]} {level}" for skill, level in evening.levels if skill < len(SKILLS)]
     professions = [game.menus.profession_name(each) for each in sorted(game.menus.professions() - evening.professions)]
     parts = [
-        "Passed out before reaching bed." if evening.passed_out else "",
+        "Passed out before reaching bed, which can cost gold." if evening.passed_out else "",
         f"Woke on {clock.weekday} {clock.season} {clock.day}, {weather}, with energy {energy} and {money}g.",
         f"Shipped {listed(evening.shipped)}." if evening.shipped else "",
         f"{'Earned' if earned > 0 else 'Lost'} {abs(earned)}g." if earned else "",
