@@ -34,3 +34,10 @@ def test_waiting_for_a_job_gives_its_progress_and_then_its_outcome(sandbox):
     assert Client(sandbox.urls["http"], name="second").call("till", count=1).data["holder"] == "sandbox"
     sandbox.control("pace", speed=0)
     assert sandbox.act("wait", job=job).data["arrived"] is True
+
+
+def test_waiting_for_a_time_gives_way_to_the_next_job(sandbox):
+    sandbox.control("pace", speed=1)
+    waiting = sandbox.act("wait", until=2000, seconds=0).data["job"]
+    assert sandbox.act("face_direction", direction="up").status == "done"
+    assert sandbox.client.wait(waiting).status == "cancelled"

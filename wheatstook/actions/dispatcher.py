@@ -69,7 +69,8 @@ class Dispatcher:
                 task.add_done_callback(self._tasks.discard)
             else:
                 body = action.lane is Lane.BODY
-                run = Run(ticket, lambda: self.begin(action, validated), action.seconds, body, action.replaceable)
+                begin = partial(self.begin, action, validated)
+                run = Run(ticket, begin, action.seconds, body, action.replaceable, action.gives_way)
                 self.session.jobs.submit(run)
         except Refusal as refusal:
             ticket.finish(refusal.outcome())

@@ -231,7 +231,8 @@ def _check_bedtime(session: Session, location: str, route: Route) -> Task[None]:
     """Refuse an outing from which bed could not be reached. Going home, or climbing out of a mine, is never refused."""
     game = session.game
     clock, place = game.world.clock(), game.world.location()
-    if clock.time < EVENING or place.mine_level or location in (place.unique_name, "Farm", game.places.home()):
+    is_evening = clock.time >= EVENING and clock.minutes_left > 0
+    if not is_evening or place.mine_level or location in (place.unique_name, "Farm", game.places.home()):
         return
     walk = route.minutes - sum(leg.wait for leg in route.legs)
     # The way back is at least this long, whether the outing leads towards home or away from it.

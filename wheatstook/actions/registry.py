@@ -40,6 +40,7 @@ class Action:
     chore: bool
     needs_world: bool
     replaceable: bool
+    gives_way: bool
     seconds: int | None
 
     @property
@@ -97,6 +98,7 @@ def action(
     chore: bool = False,
     needs_world: bool = True,
     replaceable: bool = False,
+    gives_way: bool = False,
     endless: bool = False,
     seconds: int | None = None,
 ) -> Callable[[Function], Function]:
@@ -105,7 +107,8 @@ def action(
     - `drives`: it plays in the player's place, as all of the BODY lane does. The stop key and a co-op host forbid it.
     - `chore`: its outcome gains its tallies and what it cost and gained, and it has a day-long deadline.
     - `replaceable`: the same action, called again, cancels it rather than waiting.
-    - `endless`: it has no deadline, and any next job cancels it.
+    - `gives_way`: any next job cancels it.
+    - `endless`: it has no deadline, and gives way.
     """
 
     def register(function: Function) -> Function:
@@ -114,7 +117,16 @@ def action(
         deadline = None if endless else seconds or (CHORE_SECONDS if chore else BASIC_SECONDS)
         moves = drives or lane is Lane.BODY
         _actions[function.__name__] = Action(
-            function, lane, read_only, destructive, moves, chore, needs_world, replaceable or endless, deadline
+            function,
+            lane,
+            read_only,
+            destructive,
+            moves,
+            chore,
+            needs_world,
+            replaceable,
+            gives_way or endless,
+            deadline,
         )
         return function
 

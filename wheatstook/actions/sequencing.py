@@ -65,9 +65,9 @@ def _prepare(session: Session, number: int, step: QueuedCall) -> tuple[Action, d
         raise BadRequest(f"Step {number}: {error.message}", error.hint) from None
 
 
-@action(seconds=CHORE_SECONDS)
+@action(gives_way=True, seconds=CHORE_SECONDS)
 def pass_time(session: Session, until: Time) -> Job:
-    """Stand still while the clock runs to a time (HHMM)."""
+    """Stand still while the clock runs to a time (HHMM), or until given another job."""
     yield Started()
     day = session.status.clock.days_played
     while session.status.clock.time < until and session.status.clock.days_played == day:

@@ -126,7 +126,7 @@ class Jobs:
         else:
             # A walk gives way to a new walk only, so that "move, then use the tool" still happens in that order.
             for other in ahead[-1:]:
-                if other.replaceable and (other.seconds is None or other.ticket.action == run.ticket.action):
+                if other.gives_way or (other.replaceable and other.ticket.action == run.ticket.action):
                     other.abandon(Status.CANCELLED, f"Replaced by job {run.ticket.id} ({run.ticket.action}).")
                     if other in self._queue:
                         self._queue.remove(other)

@@ -17,7 +17,9 @@ class Run:
     """The deadline, counted in ticks so that a blocked game uses none of it. None only for what ends by `stop`."""
     moves_farmer: bool = False
     replaceable: bool = False
-    """Whether it gives way to the next job that moves the farmer, rather than making it wait."""
+    """Whether it gives way to the next job of the same action, rather than making it wait."""
+    gives_way: bool = False
+    """Whether it does so to any next job that moves the farmer."""
     _job: Job | None = field(default=None, init=False)
     _ticks: int = field(default=0, init=False)
     _is_stepping: bool = field(default=False, init=False)
