@@ -13,6 +13,7 @@ CORNERS = {"x1": 1, "y1": 2, "x2": 3, "y2": 4}
         ("clear", {"kinds": ["Weeds", "STONES"]}, {"kinds": ["weeds", "stones"]}),
         ("ship", {"items": "Wood"}, {"items": ["Wood"]}),
         ("ship", {"items": '["Wood", "Sap"]'}, {"items": ["Wood", "Sap"]}),
+        ("queue", {"steps": ["water"]}, {"steps": [{"tool": "water"}]}),
         ("till", CORNERS, {"area": CORNERS}),
         ("till", {"area": '{"x1": 1, "y1": 2, "x2": 3, "y2": 4}'}, {"area": CORNERS}),
     ],
@@ -65,6 +66,7 @@ def test_a_tile_off_the_map_is_called_that(sandbox):
 def test_replies_hold_the_fact_needed_next(sandbox):
     sandbox.control("soil", x=10, y=20, seed="Parsnip Seeds")
     assert "The next ripen in 4d." in sandbox.act("briefing").message
+    assert "Bean Starter 10d then every 3d" in sandbox.act("briefing").message
     sandbox.control("give", item="Parsnip", count=2)
     assert "Shipped 2 Parsnip," in sandbox.act("ship").message
     assert "op=add" in sandbox.act("memory", text="Leah likes driftwood").message
@@ -73,3 +75,14 @@ def test_replies_hold_the_fact_needed_next(sandbox):
 def test_the_rod_that_the_hint_names_can_be_bought(sandbox):
     sandbox.control("time", time=1000)
     assert sandbox.act("shop", op="buy", item="Bamboo Pole").data["gained"] == {"Bamboo Pole": 1}
+
+
+def test_an_event_does_not_claim_that_a_closed_menu_is_open(sandbox):
+    since = sandbox.client.request("/events")["latest"]
+    sandbox.control("confirmation", text="Quit?")
+    sandbox.until(lambda: "A menu opened" in str(sandbox.client.request(f"/events?after={since}")))
+
+
+def test_a_wall_is_not_something_to_clear(sandbox):
+    sandbox.control("give", item="Chest")
+    assert sandbox.act("place", item="Chest", x=45, y=7).data["left"] == {"where_the_game_forbids_it": 1}

@@ -108,9 +108,11 @@ def test_an_interrupted_job_leaves_nothing_behind(sandbox, name, fault):
 
 
 def assert_the_clock_runs(sandbox):
-    sandbox.press("LeftShift")
     time = sandbox.read("Game1.timeOfDay")
-    sandbox.step(1200)
+    # A key that is pressed while the night passes reaches no mod, so the player presses it again.
+    for _ in range(2):
+        sandbox.press("LeftShift")
+        sandbox.step(600)
     assert sandbox.read("Game1.timeOfDay") != time or sandbox.control("farmer")["menu"]
 
 

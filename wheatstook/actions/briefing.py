@@ -117,7 +117,9 @@ def _seeds(session: Session) -> Task[Section]:
     best = viable[:LISTED_SEEDS]
     on_sale = {facts.seed_name: costs[facts.seed_id] for facts in best if facts.seed_id in costs}
     text = "; ".join(
-        f"{facts.seed_name} {facts.days}d, sells {facts.price}g"
+        f"{facts.seed_name} {facts.days}d"
+        + (f" then every {facts.regrow_days}d" if facts.regrow_days > 0 else "")
+        + f", sells {facts.price}g"
         + (f", costs {on_sale[facts.seed_name]}g" if facts.seed_name in on_sale else ", not on sale")
         for facts in best
     )

@@ -151,6 +151,7 @@ HINTS = {
     "needing_a_better_tool": "Upgrade the tool.",
     "on_the_ground": "Make room in the bag.",
     "occupied": "Call clear first: it takes trees, grass and boulders only when kinds names them.",
+    "where_the_game_forbids_it": "Choose open ground, or leave out x and y.",
     "without_soil": "Call till first.",
     "for_want_of_room": "Ship or store something, then call this again.",
     "without_hay": "Buy Hay from Marnie, or cut grass once there is a silo.",

@@ -3,7 +3,7 @@
 import asyncio
 from typing import Annotated
 
-from pydantic import Field, JsonValue
+from pydantic import Field, JsonValue, model_validator
 
 from wheatstook.actions import hands, labour
 from wheatstook.actions.arguments import Arguments, Name, Time
@@ -22,6 +22,11 @@ LONGEST_WAIT = 35
 class QueuedCall(Arguments):
     tool: Name
     arguments: dict[str, JsonValue] = Field(default_factory=dict)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_bare_name(cls, step: object) -> object:
+        return {"tool": step} if isinstance(step, str) else step
 
 
 @action(destructive=True, seconds=MAXIMUM_STEPS * CHORE_SECONDS)

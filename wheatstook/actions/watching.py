@@ -58,5 +58,6 @@ class Watcher:
         # A job deals with the menus that it meets, or names them when it stops.
         menu = game.world.menu() if self._session.jobs.farmer_is_idle else None
         if menu and menu.type != self._menu:
-            events.add("menu", f"A menu is open ({menu.type}). {(menu.dialogue or '')[:200]}".strip())
+            # By the time a client reads this, the menu may have closed.
+            events.add("menu", f"A menu opened ({menu.type}). {(menu.dialogue or '')[:200]}".strip())
         self._menu = menu.type if menu else None

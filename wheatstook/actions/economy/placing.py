@@ -91,7 +91,7 @@ def _put_down(session: Session, stack: Item, tile: Tile) -> bool:
 
 def _fill(session: Session, item: Item, tiles: list[Tile]) -> Job:
     game, placed = session.game, list[Tile]()
-    present = occupied = out_of_reach = 0
+    present = occupied = unsuitable = out_of_reach = 0
     for tile in tiles:
         yield from session.budget.pause()
         things = game.things.at(tile)
@@ -103,7 +103,7 @@ def _fill(session: Session, item: Item, tiles: list[Tile]) -> Job:
         # The farmer's own body, which may overlap the next tiles too, is no obstacle: it steps aside.
         is_free = Area.around(game.farmer.tile(), 1).holds(tile) or game.crafting.can_place(stack.slot, tile)
         if not is_free or any(thing.crop for thing in things):
-            occupied += 1
+            occupied, unsuitable = occupied + bool(things), unsuitable + (not things)
             continue
         yield from labour.check_time(session)
         try:
@@ -116,10 +116,11 @@ def _fill(session: Session, item: Item, tiles: list[Tile]) -> Job:
             placed.append(tile)
             yield Progress("placed")
         else:
-            occupied += 1
+            occupied, unsuitable = occupied + bool(things), unsuitable + (not things)
     where = f" at {game.world.here()} {placed[0]}" if len(placed) == 1 else ""
     summary = f"Placed {len(placed)} {item.name}{where}." + (f" {present} stood there already." if present else "")
-    outcome = labour.ending(summary, len(placed) + present, occupied=occupied, out_of_reach=out_of_reach)
+    left = {"occupied": occupied, "where_the_game_forbids_it": unsuitable, "out_of_reach": out_of_reach}
+    outcome = labour.ending(summary, len(placed) + present, **left)
     return outcome.adding(tiles=[list(tile) for tile in placed[:LISTED_TILES]])
 
 
