@@ -17,6 +17,7 @@ from wheatstook.model.geometry import Tile
 from wheatstook.navigation.astar import MAXIMUM_ITERATIONS, find_path
 from wheatstook.navigation.grid import Grid
 
+RUNS = 3
 Rows = list[list[int]]
 Pair = tuple[Tile, Tile]
 Times = tuple[float, float, float]
@@ -74,11 +75,13 @@ def race(rows: Rows, pairs: list[Pair], limit: int) -> list[Times]:
     theirs, finder = TheirGrid(matrix=rows), AStarFinder()
     native = tcod.path.AStar(numpy.array(rows, dtype=numpy.int8).T, diagonal=0)
 
-    def one(origin: Tile, goal: Tile) -> Times:
+    def reset() -> None:
         theirs.cleanup()
         theirs.dirty = False
+
+    def one(origin: Tile, goal: Tile) -> Times:
         our_time, our_length = timed(lambda: find_path(ours, origin, goal, limit) or [])
-        their_time, _ = timed(lambda: finder.find_path(theirs.node(*origin), theirs.node(*goal), theirs)[0])
+        their_time, _ = timed(lambda: finder.find_path(theirs.node(*origin), theirs.node(*goal), theirs)[0], reset)
         native_time, _ = timed(lambda: native.get_path(*origin, *goal))
         assert our_length == distances(rows, origin).get(goal, 0), f"Not the shortest way from {origin} to {goal}."
         return our_time, their_time, native_time
@@ -86,10 +89,15 @@ def race(rows: Rows, pairs: list[Pair], limit: int) -> list[Times]:
     return [one(*pair) for pair in pairs]
 
 
-def timed(search: Callable[[], Sized]) -> tuple[float, int]:
-    began = time.perf_counter()
-    path = search()
-    return (time.perf_counter() - began) * 1000, len(path)
+def timed(search: Callable[[], Sized], prepare: Callable[[], None] = lambda: None) -> tuple[float, int]:
+    """The best of a few runs, in milliseconds, and the path's length."""
+    times = []
+    for _ in range(RUNS):
+        prepare()
+        began = time.perf_counter()
+        path = search()
+        times.append(time.perf_counter() - began)
+    return min(times) * 1000, len(path)
 
 
 def report(where: str, times: list[Times], tcod_limit: float | None) -> Iterator[Result]:

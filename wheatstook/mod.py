@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wheatstook.game.log import GameLog
-from wheatstook.model.turns import turns
+from wheatstook.model.turns import never_preempt, turns
 
 if TYPE_CHECKING:
     from WheatStook.Bridge import Host
@@ -65,6 +65,7 @@ class Mod:
         self._wake_flag.value = 1
 
     def _serve(self) -> None:
+        never_preempt()
         try:
             from wheatstook.game.members import actions_to_disable
 

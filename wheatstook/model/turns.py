@@ -4,8 +4,11 @@ pythonnet drops the GIL on every .NET call, and beside a busy thread the game wa
 a tick is in Python, the network thread pauses at its next `give_way`. The tick takes a millisecond of every sixteen.
 """
 
+import os
+import sys
 import threading
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from itertools import chain
 from time import perf_counter, sleep
 from typing import TypeVar
@@ -54,6 +57,13 @@ class Turns:
 
 
 turns = Turns()
+
+
+def never_preempt() -> None:
+    """Linux lets a thread that wakes take the core from the one that woke it. Ask it not to, for the calling thread."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 class Yielding(tuple[Element, ...]):
