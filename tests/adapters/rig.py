@@ -159,6 +159,6 @@ class Rig:
 
         def wrapped(function, moves):
             lane = Lane.BODY if moves else Lane.INSTANT
-            return Action(function, lane, not moves, False, moves, False, True, False, 100_000)
+            return Action(function, lane, not moves, False, moves, False, True, False, False, 100_000)
 
         return {each.__name__: wrapped(each, each is not echo) for each in (toil, tally, echo, explode)}
