@@ -206,6 +206,13 @@ def adds_ore(sandbox, send):
     assert {"Iron Ore": 10, "Coal": 2, "Copper Ore": 3}.items() <= sandbox.control("inventory").items()
 
 
+@cheat("spawn_ores")
+def leaves_no_message_open_after_a_first_geode(sandbox, send):
+    send(oreType="geode")
+    sandbox.step(200)
+    assert (sandbox.control("inventory")["Geode"], sandbox.control("farmer")["menu"]) == (10, None)
+
+
 @cheat("add_experience")
 def takes_a_skill_by_number_or_name(sandbox, send):
     assert send(skillId=3, amount=400)["newLevel"] == sandbox.read("Game1.player.MiningLevel") == 2

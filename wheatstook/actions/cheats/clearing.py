@@ -30,7 +30,7 @@ def cheat_clear_debris(session: Session) -> Job:
     return site.report(message, "cleared_objects", "cleared_grass")
 
 
-@cheat(destructive=True)
+@cheat(destructive=True, gives=True)
 def cheat_cut_trees(session: Session, include_stumps: bool = True, radius: Radius | None = None) -> Job:
     """Fell the wild trees here, chop the large stumps and logs, and collect the game's drops. Fruit trees and tapped
     trees stay."""
@@ -64,7 +64,7 @@ def cheat_cut_trees(session: Session, include_stumps: bool = True, radius: Radiu
     return site.report("cut {cut_count} trees, stumps and logs.", "cut_count")
 
 
-@cheat(destructive=True)
+@cheat(destructive=True, gives=True)
 def cheat_mine_rocks(session: Session) -> Job:
     """Break all the stones, ore nodes and boulders here, and collect the game's drops."""
     site = Site(session)
@@ -72,7 +72,7 @@ def cheat_mine_rocks(session: Session) -> Job:
     return site.report("broke {mined_count} rocks.", "mined_count")
 
 
-@cheat(destructive=True)
+@cheat(destructive=True, gives=True)
 def cheat_instant_mine(session: Session) -> Job:
     """Break every rock on this level of the mines, which also uncovers its ladder, and collect the game's drops."""
     level = session.game.world.location().mine_level
@@ -83,7 +83,7 @@ def cheat_instant_mine(session: Session) -> Job:
     return site.report("broke {nodes_mined} rocks.", "nodes_mined", mine_level=level)
 
 
-@cheat()
+@cheat(gives=True)
 def cheat_dig_artifacts(session: Session) -> Job:
     """Dig up every artifact spot here, and collect what the game buried."""
     site = Site(session)
@@ -93,7 +93,7 @@ def cheat_dig_artifacts(session: Session) -> Job:
     return site.report("dug up {dug_count} artifact spots.", "dug_count")
 
 
-@cheat()
+@cheat(gives=True)
 def cheat_collect_all_forage(session: Session) -> Job:
     """Pick up all the forage here, and dig up the artifact spots."""
     site = Site(session)

@@ -44,7 +44,7 @@ def identify(session: Session, wanted: str) -> Task[Identified]:
     raise Refusal(f"No item has the id or name {wanted!r}.", "Ids look like (O)472, and names like Parsnip Seeds.")
 
 
-@cheat()
+@cheat(gives=True)
 def cheat_add_item(
     session: Session, item_id: Name, count: Stack = 1, quality: Annotated[int, clamped(0, 4)] = 0
 ) -> Job:
@@ -55,7 +55,7 @@ def cheat_add_item(
     return _add(session, item, count, quality).adding(item_id=item.id, quality=quality)
 
 
-@cheat()
+@cheat(gives=True)
 def cheat_spawn_ores(session: Session, ore_type: Annotated[OreType, AnyCase], count: Stack = 10) -> Job:
     """Add up to 999 ores, coal, stone or geodes to the bag."""
     item = yield from identify(session, ORES[ore_type])

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, cast
 
+from wheatstook.actions import conversation, hands
 from wheatstook.actions.registry import Function, Lane, action
 from wheatstook.actions.session import Session
 from wheatstook.model.clock import spoken
-from wheatstook.model.outcome import Outcome, Refusal, done
+from wheatstook.model.outcome import Job, Outcome, Refusal, done
+from wheatstook.model.screens import ScreenKind
 from wheatstook.model.snapshot import Role
 
 
@@ -16,9 +18,12 @@ def require_allowed(session: Session) -> None:
         raise Refusal("Cheats and teleports are forbidden: allowCheats is false.", "Only the player can change that.")
 
 
-def cheat(lane: Lane = Lane.BODY, *, host: str = "", destructive: bool = False) -> Callable[[Function], Function]:
+def cheat(
+    lane: Lane = Lane.BODY, *, host: str = "", destructive: bool = False, gives: bool = False
+) -> Callable[[Function], Function]:
     """Register an action that needs cheat mode. `host` names what only the host controls, if the cheat changes that.
 
+    `gives` marks a job that puts items in the bag.
     Cheats take their turn with the farmer's other jobs, so that those sent together run in order.
     """
 
@@ -30,11 +35,24 @@ def cheat(lane: Lane = Lane.BODY, *, host: str = "", destructive: bool = False) 
                 raise Refusal("Cheat mode is off.", "Call cheat_mode_enable first.")
             if host and session.status.role is Role.FARMHAND:
                 raise Refusal(f"Only the host can change {host}, and this game is a farmhand.")
-            return function(session, *positional, **named)
+            begun = function(session, *positional, **named)
+            return _then_dismiss_notice(session, begun) if gives else begun
 
         return cast(Function, action(lane, drives=True, destructive=destructive)(guarded))
 
     return register
+
+
+def _then_dismiss_notice(session: Session, job: Job) -> Job:
+    """The game holds up a first geode or artifact with a message (Farmer.OnItemReceived), which blocks the farmer."""
+    menus = session.game.menus
+    was_clear = menus.screen() is None
+    outcome = yield from job
+    if was_clear:
+        yield from hands.come_to_rest(session)
+        if (screen := menus.screen()) and screen.kind is ScreenKind.TEXT and not menus.cutscene():
+            yield from conversation.hear_out(session)
+    return outcome
 
 
 def sustain(session: Session) -> None:
