@@ -49,6 +49,8 @@ def _then_dismiss_notice(session: Session, job: Job) -> Job:
     was_clear = menus.screen() is None
     outcome = yield from job
     if was_clear:
+        # It starts on a later tick (Game1.PerformActionWhenPlayerFree).
+        yield from hands.wait_ticks(2)
         yield from hands.come_to_rest(session)
         if (screen := menus.screen()) and screen.kind is ScreenKind.TEXT and not menus.cutscene():
             yield from conversation.hear_out(session)
