@@ -13,7 +13,7 @@ from websockets.asyncio.client import connect
 
 READS = ("/state", "/status", "/surroundings", "/state", "/ctx")
 VIEW_SECONDS = 0.15
-VIEW_POLLS_PER_SCENE = 4
+VIEW_SCENE_SECONDS = 0.6
 VIEW_RADIUS = 20
 PATIENCE_SECONDS = 30
 
@@ -59,9 +59,14 @@ class Crowd:
                 self.answers["MCP calls"] += 1
 
     async def _watch(self) -> None:
-        async for count in every(VIEW_SECONDS):
-            await self._get("/view/state" + ("" if count % VIEW_POLLS_PER_SCENE else f"?radius={VIEW_RADIUS}"))
+        """As the page polls."""
+        scene_at = 0.0
+        while True:
+            is_stale = time.monotonic() - scene_at > VIEW_SCENE_SECONDS
+            await self._get(f"/view/state?radius={VIEW_RADIUS}" if is_stale else "/view/state")
+            scene_at = time.monotonic() if is_stale else scene_at
             self.answers["view polls"] += 1
+            await asyncio.sleep(VIEW_SECONDS)
 
     async def _read(self) -> None:
         async def read(path: str) -> None:

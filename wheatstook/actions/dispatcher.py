@@ -2,10 +2,11 @@
 
 import asyncio
 import difflib
-from collections import OrderedDict, defaultdict
+from collections import OrderedDict
 from collections.abc import Callable, Generator, Mapping
 from concurrent.futures import Future
 from contextvars import ContextVar
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar, cast, overload
 
@@ -16,6 +17,7 @@ from wheatstook.executor import faults
 from wheatstook.executor.run import Run
 from wheatstook.executor.sharing import SharedRead
 from wheatstook.executor.ticket import Ticket
+from wheatstook.model.geometry import Area
 from wheatstook.model.outcome import Job, NoWorld, Outcome, Refusal, Status, Task, UnknownAction, done
 from wheatstook.model.snapshot import Role, Snapshot
 
@@ -36,7 +38,9 @@ class Dispatcher:
         self.calls = self.bytes = 0
         """How many actions clients have called for, and the size of their outcomes' text."""
         self._requests: OrderedDict[tuple[str, str], Ticket] = OrderedDict()
-        self._snapshots: defaultdict[int | None, SharedRead[Snapshot]] = defaultdict(SharedRead)
+        self._plain_snapshots: SharedRead[Snapshot] = SharedRead()
+        self._tiled_snapshots: SharedRead[tuple[int, Snapshot]] = SharedRead()
+        self._widest = 0
         self._tasks: set[asyncio.Task[None]] = set()
 
     def lookup(self, name: str) -> Action:
@@ -121,7 +125,18 @@ class Dispatcher:
 
     async def snapshot(self, radius: int | None = None) -> Snapshot:
         """The state, read after this call began, with the tiles within a radius of the farmer if one is given."""
-        return await self._snapshots[radius].fresh(partial(self._read_snapshot, radius))
+        if radius is None:
+            return await self._plain_snapshots.fresh(partial(self._read_snapshot, None))
+        # Reading tiles takes many ticks, so one read serves everyone who is waiting, at the widest of their radii.
+        self._widest = max(self._widest, radius)
+        radius_read, snapshot = await self._tiled_snapshots.fresh(self._read_widest)
+        if radius == radius_read:
+            return snapshot
+        return replace(snapshot, scene=snapshot.scene.cropped(Area.around(snapshot.farmer.tile, radius)))
+
+    async def _read_widest(self) -> tuple[int, Snapshot]:
+        radius, self._widest = self._widest, 0
+        return radius, await self._read_snapshot(radius)
 
     async def _read_snapshot(self, radius: int | None) -> Snapshot:
         capture = await self.read(lambda session: session.game.capture(radius, session.walk))

@@ -12,6 +12,7 @@ from wheatstook.model.outcome import Refusal, Status
 MAXIMUM_QUEUED = 64
 MAXIMUM_SIDE_JOBS = 1024
 SHARE_FOR_READS = 0.5
+SHARE_TO_GO_ON = 0.3
 
 
 class Jobs:
@@ -70,7 +71,7 @@ class Jobs:
             run.step()
             if not run.ended:
                 self._side.append(run)
-            if self._budget.is_spent:
+            if self._budget.pause(needed=SHARE_TO_GO_ON):
                 break
 
     def cancel(self, reason: str) -> list[Ticket]:

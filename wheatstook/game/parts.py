@@ -91,10 +91,11 @@ class Game:
                 area = Area.around(self.farmer.tile(), radius).clipped(location.width, location.height)
                 if area.width > 0 and area.height > 0:
                     scene = Scene(area, (yield from self.walkability.ground(area)), ())
+                    yield from self._budget.pause(needed=0.3)
                     things = yield from self.things.capture(area)
             buildings = self.surroundings.buildings()
             exits = self.surroundings.exits(buildings)
-            yield from self._budget.pause()
+            yield from self._budget.pause(needed=0.3)
             if self.world.here() == location.unique_name:
                 break
         snapshot = Snapshot(

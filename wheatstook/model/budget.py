@@ -24,13 +24,12 @@ class FrameBudget:
     def seconds_left(self) -> float:
         return self._deadline - perf_counter()
 
-    @property
-    def is_spent(self) -> bool:
-        return perf_counter() >= self._deadline
+    def pause(self, needed: float = 0) -> Iterable[None]:
+        """`yield from` this between slices of work: it waits a tick only when this one's time is used up.
 
-    def pause(self) -> Iterable[None]:
-        """`yield from` this between slices of work: it waits a tick only when this one's time is used up."""
-        return (None,) if perf_counter() >= self._deadline else ()
+        `needed` is the share of a tick's time that must be left, for a slice known to be long.
+        """
+        return (None,) if perf_counter() + needed * SECONDS_PER_TICK >= self._deadline else ()
 
     def spread(self, slices: Iterable[None]) -> Iterator[None]:
         """Run sliced work, waiting a tick whenever the time is used up."""

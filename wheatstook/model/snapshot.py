@@ -10,6 +10,7 @@ from wheatstook.model.clock import Clock
 from wheatstook.model.geometry import Area, Direction, Tile
 from wheatstook.model.items import Item
 from wheatstook.model.things import Building, Character, Drop, Exit, Thing
+from wheatstook.model.turns import Yielding
 
 SKILLS = ("farming", "fishing", "foraging", "mining", "combat")
 """In the game's order."""
@@ -116,6 +117,22 @@ class Scene:
 
     def is_walkable(self, tile: Tile) -> bool:
         return not self.ground_at(tile) & Ground.BLOCKED.value
+
+    def cropped(self, wanted: Area) -> "Scene":
+        """The part of this scene within an area, with every thing that touches it."""
+        whole = self.area
+        left, top = max(wanted.left, whole.left), max(wanted.top, whole.top)
+        right, bottom = min(wanted.right, whole.right), min(wanted.bottom, whole.bottom)
+        if left > right or top > bottom:
+            return EMPTY_SCENE
+        starts = ((y - whole.top) * whole.width + left - whole.left for y in range(top, bottom + 1))
+        things = [
+            thing
+            for thing in self.things
+            if top - thing.height < thing.tile.y <= bottom and left - thing.width < thing.tile.x <= right
+        ]
+        ground = b"".join([self.ground[start : start + right - left + 1] for start in starts])
+        return Scene(Area(left, top, right, bottom), ground, Yielding(things))
 
     @cached_property
     def by_tile(self) -> Mapping[Tile, list[Thing]]:
