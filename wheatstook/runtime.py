@@ -96,8 +96,9 @@ class Runtime:
         self._quitting.set_result(None)
 
     def _refresh_rules(self) -> None:
-        # This asks the file system, which is too dear for every tick of a job.
-        if not self._is_awake or self.session.budget.ticks % TICKS_BETWEEN_LOOKS == 0:
+        # This asks the file system, which is too dear for every tick of a job, or for a player with no client.
+        is_between_calls = bool(self.session.dispatcher.tickets) and not self._is_awake
+        if is_between_calls or self.session.budget.ticks % TICKS_BETWEEN_LOOKS == 0:
             self.session.compat.refresh_rules()
 
     def _run_command(self, name: str, words: list[str]) -> None:

@@ -10,6 +10,8 @@ LATE_HOURS = (2200, 2400, 2500)
 LOW_ENERGY = 30
 TICKS_BETWEEN_LOOKS = 15
 SECONDS_BETWEEN_LOOKS = 0.2
+SECONDS_BETWEEN_UNUSED_LOOKS = 2
+"""Until a client first calls an action, the mod costs the player as little as it can."""
 
 
 class Watcher:
@@ -30,7 +32,8 @@ class Watcher:
         if before.world_ready and now.world_ready:
             self._notice_time(before, now)
             tick, moment = self._last_look
-            if session.budget.ticks - tick >= TICKS_BETWEEN_LOOKS or monotonic() - moment >= SECONDS_BETWEEN_LOOKS:
+            seconds = SECONDS_BETWEEN_LOOKS if session.dispatcher.tickets else SECONDS_BETWEEN_UNUSED_LOOKS
+            if session.budget.ticks - tick >= TICKS_BETWEEN_LOOKS or monotonic() - moment >= seconds:
                 self._last_look = (session.budget.ticks, monotonic())
                 self._notice_farmer()
 
