@@ -143,3 +143,11 @@ def test_a_slingshot_is_not_drawn_since_only_a_real_button_lets_it_go(sandbox):
     sandbox.control("give", item="Slingshot")
     assert sandbox.act("use_tool", name="Slingshot").status == "refused"
     assert sandbox.control("farmer")["free"]
+
+
+def test_the_message_about_a_first_geode_does_not_end_a_chore(sandbox):
+    sandbox.control("put", item="stone", **PLOT)
+    sandbox.control("drop", item="Geode", x=43, y=15)
+    reply = sandbox.act("clear")
+    assert (reply.status, sandbox.control("things")) == ("done", [])
+    assert "notice" in [event["kind"] for event in reply.events]

@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from contextlib import closing
 from typing import NamedTuple
 
+from wheatstook.actions import conversation
 from wheatstook.actions.session import Session
 from wheatstook.model.clock import Clock, spoken, to_minutes
-from wheatstook.model.outcome import BadRequest, Job, Outcome, Progress, Refusal
+from wheatstook.model.outcome import BadRequest, Job, Outcome, Progress, Refusal, Task
+from wheatstook.model.screens import ScreenKind
 
 LISTED_ITEMS = 12
 
@@ -46,6 +48,8 @@ def accounted(session: Session, job: Job) -> Job:
                 yield step
                 if step is None and session.workplace and session.workplace != session.game.world.here():
                     raise Refusal(f"The farmer was taken to {session.game.world.here()}.", "Call this again to go on.")
+                if step is None and session.workplace:
+                    yield from _read_any_message(session)
         except StopIteration as end:
             outcome: Outcome = end.value
         except BadRequest:
@@ -58,6 +62,15 @@ def accounted(session: Session, job: Job) -> Job:
         finally:
             session.workplace = None
     return _with_balance(outcome, tallies, before, balance(session))
+
+
+def _read_any_message(session: Session) -> Task[None]:
+    """A message that asks nothing, such as that about a first geode, need not end the work."""
+    menus = session.game.menus
+    screen = menus.screen()
+    if screen and screen.kind is ScreenKind.TEXT and not menus.cutscene():
+        session.game.steering.release()
+        session.events.add("notice", (yield from conversation.hear_out(session)).text)
 
 
 def _with_balance(outcome: Outcome, tallies: Counter[str], before: Balance, after: Balance) -> Outcome:

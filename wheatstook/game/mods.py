@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-import clr
-from StardewModdingAPI import Constants, IModHelper, IModInfo
+from StardewModdingAPI import IModHelper, IModInfo
 from StardewValley import Game1
-from System.Reflection import BindingFlags
 
+from wheatstook.game import reflection
 from wheatstook.game.bulk import Projection
 from wheatstook.model.mods import Manifest
 
@@ -38,8 +37,8 @@ class Mods:
 
     def folder(self) -> Path:
         """The `Mods` folder. Players and mod managers can move it, and only an internal property says where to."""
-        chosen = clr.GetClrType(Constants).GetProperty("ModsPath", BindingFlags.NonPublic | BindingFlags.Static)
-        return Path(self._helper.DirectoryPath).parent if chosen is None else Path(str(chosen.GetValue(None)))
+        chosen = reflection.mods_path()
+        return Path(chosen) if chosen else Path(self._helper.DirectoryPath).parent
 
     def leave_tractor(self) -> None:
         """As Tractor Mod's own key does it: at once, without the jump that needs room beside the tractor."""

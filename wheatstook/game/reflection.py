@@ -1,8 +1,9 @@
-"""The members that are not public, and so are named in strings. A test checks each against the real API."""
+"""The members that are not public, and so are named in strings. A test checks each field against the real API."""
 
 from typing import NamedTuple
 
 import clr
+from StardewModdingAPI import Constants
 from StardewValley import Game1
 from StardewValley.Menus import ConfirmationDialog
 from System.Reflection import BindingFlags, FieldInfo
@@ -22,3 +23,9 @@ class Field(NamedTuple):
 
 CONFIRMATION_MESSAGE = Field(ConfirmationDialog, "message")
 INPUT_SIMULATOR = Field(Game1, "inputSimulator")
+
+
+def mods_path() -> str | None:
+    """SMAPI's property is internal, so no index lists it, and a later version may lack it."""
+    found = clr.GetClrType(Constants).GetProperty("ModsPath", BindingFlags.NonPublic | BindingFlags.Static)
+    return None if found is None else str(found.GetValue(None))

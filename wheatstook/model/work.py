@@ -23,6 +23,9 @@ class ClumpRule(NamedTuple):
 
 # These indexes are written into ResourceClump.performToolAction, not into the game's data.
 CLUMPS = {
+    "44": ClumpRule("resource_44", ToolKind.SCYTHE, 0),
+    "46": ClumpRule("resource_46", ToolKind.SCYTHE, 0),
+    "148": ClumpRule("resource_148", ToolKind.PICKAXE, 3),
     "600": ClumpRule("large_stump", ToolKind.AXE, 1),
     "602": ClumpRule("hollow_log", ToolKind.AXE, 2),
     "622": ClumpRule("meteor", ToolKind.PICKAXE, 3),

@@ -79,7 +79,7 @@ def clear(
 
 def breakable(session: Session, things: Iterable[Thing]) -> list[Thing]:
     """Without the clumps that the farmer's tools are too weak for."""
-    levels = {kind: breaking.level_of(session, kind) for kind in (ToolKind.AXE, ToolKind.PICKAXE)}
+    levels = {kind: breaking.level_of(session, kind) for kind in (ToolKind.AXE, ToolKind.PICKAXE, ToolKind.SCYTHE)}
 
     def yields(clump: Thing) -> bool:
         tool = work.required_tool(clump)

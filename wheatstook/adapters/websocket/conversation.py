@@ -110,7 +110,8 @@ class Conversation:
             return True, going["message"], data
         outcome = ticket.outcome.result()
         succeeded = outcome.status is Status.DONE if command.whole else outcome.succeeded
-        return succeeded, outcome.text, command.data(outcome.data, succeeded=succeeded)
+        hint = {"hint": outcome.hint} if outcome.hint and not succeeded else {}
+        return succeeded, outcome.text, command.data(outcome.data, succeeded=succeeded) | hint
 
     async def _send_state(self, seconds: float) -> None:
         """Send a fresh state if the game gives one in time. A game that is quitting gives none."""
