@@ -11,7 +11,7 @@ namespace WheatStook.Bridge;
 /// <summary>Runs the Python mod: starts it, ticks it and stops it. ModEntry creates this by name.</summary>
 internal sealed class Loader : IDisposable
 {
-    private const int IdleInterval = 15;
+    private const int IdleInterval = 20;
     private const int QuitDeadlineMilliseconds = 1700;
 
     // Kept so that it is never finalised.

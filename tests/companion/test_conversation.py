@@ -106,7 +106,7 @@ def test_other_players_are_heard_in_the_games_chat(game, language, text):
     game.control("receive_chat", text="Host has gone to bed.", kind=2)
     game.control("receive_chat", text=text)
     game.control("receive_chat", text="psst", kind=3)
-    game.step(16)
+    game.step(21)
     assert heard(game) == [("Host", text), ("Host", "psst")]
 
 
@@ -115,7 +115,7 @@ def test_a_line_that_the_chat_wrapped_inside_an_emoji_is_still_heard(game):
     game.write("LocalizedContentManager.CurrentLanguageCode", "zh")
     for start in ("来", "快来"):
         game.control("receive_chat", text=start + "😀" * 30 + "吧")
-    game.step(16)
+    game.step(21)
     assert [text.replace("😀", "") for _, text in heard(game)] == ["来吧", "快来吧"]
 
 
@@ -123,7 +123,7 @@ def test_repeated_lines_are_each_heard_once_after_the_chat_is_full(game):
     game.reset(role="farmhand")
     for _ in range(14):
         game.control("receive_chat", text="hey")
-        game.step(16)
+        game.step(21)
     assert heard(game) == [("Host", "hey")] * 14
 
 
@@ -131,7 +131,7 @@ def test_the_ai_never_hears_itself_and_its_text_stays_text(game):
     for text in ("/money 999", "a [12] [red] b\nc", "word " * 60):
         assert game.act("chat", message=text).ok
     game.read('Game1.chatBox.textBoxEnter("mine")')
-    game.step(16)
+    game.step(21)
     assert game.control("chat_lines")[:2] == [f"{name(game)}: /money 999", f"{name(game)}: a (12) (red) b c"]
     assert game.read("Game1.chatBox.CommandsRun") == []
     assert heard(game) == [(name(game), "mine")]

@@ -78,7 +78,7 @@ def send(farm):
 def save_rules(sandbox, *rules):
     text = json.dumps([{"Mod": "invented.moonlight"} | rule for rule in rules], indent=1)
     (sandbox.home / "CompatRules.json").write_text(text)
-    sandbox.step(16)
+    sandbox.step(21)
 
 
 def by_tile(entries):

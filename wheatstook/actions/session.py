@@ -38,7 +38,7 @@ class Session:
     """Set by a chore that must stop if the farmer is taken from this location, and cleared when it travels or ends."""
     vigil: Vigil = field(default_factory=Vigil)
     services: list[Callable[[], bool | None]] = field(default_factory=list)
-    """Called whenever the game enters Python, at least four times a second. True asks for the very next tick."""
+    """Called whenever the game enters Python, at least three times a second. True asks for the very next tick."""
     on_leaving_save: list[Callable[[], None]] = field(default_factory=list)
     ports: dict[str, str | None] = field(default_factory=dict)
     """The ports that this game wants, by their setting: None while listening, or else what is wrong."""

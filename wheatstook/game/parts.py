@@ -32,7 +32,7 @@ from wheatstook.game.tools import Tools
 from wheatstook.game.vitals import Vitals
 from wheatstook.game.walkability import Walkability
 from wheatstook.game.world import World
-from wheatstook.model.budget import FrameBudget
+from wheatstook.model.budget import LONG_SLICE, FrameBudget
 from wheatstook.model.geometry import Area
 from wheatstook.model.outcome import Task
 from wheatstook.model.snapshot import EMPTY_SCENE, Scene, Snapshot, Walk
@@ -91,11 +91,11 @@ class Game:
                 area = Area.around(self.farmer.tile(), radius).clipped(location.width, location.height)
                 if area.width > 0 and area.height > 0:
                     scene = Scene(area, (yield from self.walkability.ground(area)), ())
-                    yield from self._budget.pause(needed=0.3)
+                    yield from self._budget.pause(needed=LONG_SLICE)
                     things = yield from self.things.capture(area)
             buildings = self.surroundings.buildings()
             exits = self.surroundings.exits(buildings)
-            yield from self._budget.pause(needed=0.3)
+            yield from self._budget.pause(needed=LONG_SLICE)
             if self.world.here() == location.unique_name:
                 break
         snapshot = Snapshot(

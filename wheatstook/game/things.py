@@ -79,5 +79,7 @@ class Things:
                 if (collection := reader.collection) not in gathered:
                     near = NEAR.get(collection)
                     gathered[collection] = near(location, area) if near else collection(location)
+                    # Gathering was a slice of work too.
+                    yield reader, ""
                 for text in reader.slices(gathered[collection], area):
                     yield reader, text

@@ -18,7 +18,7 @@ from wheatstook.game.bulk import Answers, Element, Footprint, Probe, Projection,
 from wheatstook.game.nearby import objects_near, terrain_near
 from wheatstook.game.recording import given, is_type, negated, new
 from wheatstook.game.world import location_named, size_of
-from wheatstook.model.budget import FrameBudget
+from wheatstook.model.budget import LONG_SLICE, FrameBudget
 from wheatstook.model.geometry import TILE_PIXELS, Area, Tile
 from wheatstook.model.outcome import Task
 from wheatstook.model.snapshot import Ground
@@ -120,9 +120,10 @@ class Survey:
 
     def notice_changes(self, location: GameLocation, budget: FrameBudget, area: Area) -> Task[None]:
         """Afterwards the answers still kept for this area of the map are current."""
-        fixed = yield from self._stamp(
-            budget, (SOLID_OBJECTS, objects_near(location, area)), (SOLID_TERRAIN, terrain_near(location, area))
-        )
+        fixed = 0
+        for footprint, near in ((SOLID_OBJECTS, objects_near), (SOLID_TERRAIN, terrain_near)):
+            yield from budget.pause(needed=LONG_SLICE)
+            fixed |= yield from self._stamp(budget, (footprint, near(location, area)))
         # Kept apart, since their rectangles are generous and could hide a change beside them.
         wide = yield from self._stamp(
             budget,

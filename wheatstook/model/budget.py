@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from time import perf_counter
 
 SECONDS_PER_TICK = 0.001
+LONG_SLICE = 0.35
+"""The share of that which should be left before starting one of the longer slices."""
 
 
 class FrameBudget:

@@ -25,7 +25,7 @@ class Role(StrEnum):
 
 
 class GameStatus(NamedTuple):
-    """Refreshed at least four times a second, and readable from any thread."""
+    """Refreshed at least three times a second, and readable from any thread."""
 
     world_ready: bool = False
     role: Role = Role.SOLO

@@ -8,8 +8,8 @@ namespace Sandbox.Commands;
 /// <summary>Ticks, saves and the truth about the game.</summary>
 internal static class Running
 {
-    // A resting mod is entered once in 15 ticks, and must get to see each screen.
-    private const int TicksToBeNoticed = 16;
+    // A resting mod is entered once in 20 ticks, and must get to see each screen.
+    private const int TicksToBeNoticed = 21;
 
     [Command("read")]
     public static object? Read(string path) => Expression.Read(path);

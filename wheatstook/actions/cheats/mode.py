@@ -58,7 +58,7 @@ def _then_dismiss_notice(session: Session, job: Job) -> Job:
 
 
 def sustain(session: Session) -> None:
-    """Keep the lasting cheats in force. Four times a second is enough: the clock's step takes 7 s."""
+    """Keep the lasting cheats in force. Three times a second is enough: the clock's step takes 7 s."""
     cheats = session.cheats
     if not session.config.allow_cheats or (session.status.role is Role.HOST and not session.config.host_control):
         cheats.reset()
