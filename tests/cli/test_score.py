@@ -38,7 +38,7 @@ def test_doing_nothing_fails_and_the_reference_solution_passes(sandbox, task):
     assert any(attempt.attempt(task, sandbox, attempt.reference, seed).passed for seed in range(5))
 
 
-def test_any_program_can_be_scored_and_is_held_to_the_call_limit(tmp_path, capsys):
+def test_any_program_can_be_scored_and_is_held_to_the_call_limit(tmp_path, capfd):
     command = shlex.join([sys.executable, "-c", AGENT])
     results = tmp_path / "results.json"
     chosen = ["--task", "water_with_*", "--task", "till_a_plot"]
@@ -46,7 +46,7 @@ def test_any_program_can_be_scored_and_is_held_to_the_call_limit(tmp_path, capsy
     written = json.loads(results.read_text())
     assert (written["passed"], written["total"]) == (1, 2)
     assert [row["note"] for row in written["tasks"]] == ["over the call limit", ""]
-    assert "Passed 1 of 2" in capsys.readouterr().out
+    assert "Passed 1 of 2" in capfd.readouterr().out
 
 
 def test_an_unknown_task_is_named(capsys):

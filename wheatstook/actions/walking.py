@@ -56,7 +56,9 @@ def walk_to_warp(session: Session, warp: Tile) -> Task[int]:
 def walk_to_any(session: Session, goals: Collection[Tile]) -> Task[Tile]:
     """Walk onto whichever tile is nearest by path."""
     yield from _walk(session, goals, enter_traps=False)
-    return session.game.farmer.tile()
+    if (standing := session.game.farmer.tile()) not in goals:
+        raise Displaced(f"The farmer was taken to {standing} in {session.game.world.here()}.")
+    return standing
 
 
 def approach(session: Session, *targets: Tile) -> Task[Tile]:
