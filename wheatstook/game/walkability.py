@@ -121,9 +121,9 @@ class Survey:
     def notice_changes(self, location: GameLocation, budget: FrameBudget, area: Area) -> Task[None]:
         """Afterwards the answers still kept for this area of the map are current."""
         fixed = 0
-        for footprint, near in ((SOLID_OBJECTS, objects_near), (SOLID_TERRAIN, terrain_near)):
+        for footprint, gather in ((SOLID_OBJECTS, objects_near), (SOLID_TERRAIN, terrain_near)):
             yield from budget.pause(needed=LONG_SLICE)
-            fixed |= yield from self._stamp(budget, (footprint, near(location, area)))
+            fixed |= yield from self._stamp(budget, (footprint, gather(location, area)))
         # Kept apart, since their rectangles are generous and could hide a change beside them.
         wide = yield from self._stamp(
             budget,
