@@ -10,6 +10,8 @@ from wheatstook.cli.sandbox import Sandbox
 from wheatstook.cli.sources import SOURCES
 
 SHARED = SOURCES.parent / "shared"
+# These hold assertions but are not named as tests.
+pytest.register_assert_rewrite(*(f"tests.wire.{path.stem}" for path in (SOURCES / "tests/wire").glob("[cs]*.py")))
 
 
 def pytest_sessionstart():
