@@ -73,6 +73,9 @@ def test_an_interrupted_job_leaves_nothing_behind(sandbox, name, fault):
             logged = sandbox.sync_log()
             sandbox.step(1 + int(ticks * random.Random(f"{SEED} {name} {fault}").uniform(0, 0.85)))
             is_night = sandbox.read("Game1.newDay") or sandbox.control("farmer")["day"] > 1
+            if fault == "cutscene" and not is_night:
+                # The game starts none in the middle of a warp.
+                sandbox.step_until("Game1.isWarping", False)
             if fault == "stop":
                 sandbox.control("focus", focused=True)
             # Nothing in the game warps a sleeping farmer, or opens a menu over the night's.
