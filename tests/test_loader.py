@@ -28,7 +28,7 @@ class start:
 """
 
 
-@pytest.mark.parametrize(("awake", "entries"), [(0, 2), (1, 30)])
+@pytest.mark.parametrize(("awake", "entries"), [(0, 3), (1, 60)])
 def test_faults_are_logged_once_and_nothing_keeps_the_game_from_quitting(
     start_sandbox, tmp_path, monkeypatch, awake, entries
 ):
@@ -38,7 +38,7 @@ def test_faults_are_logged_once_and_nothing_keeps_the_game_from_quitting(
     game = start_sandbox(wait_for_mod=False)
     game.pause()
     since = game.sync_log()
-    game.step(30)
+    game.step(60)
     assert sum(line.endswith("entered") for line in game.log.lines[since : game.sync_log()]) == entries
     (error,) = game.log.errors()
     assert "ValueError: 麦垛 broke" in error
