@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 FARMER = "Game1.player"
@@ -92,3 +94,15 @@ def test_a_walk_waits_while_the_game_ignores_the_controls(sandbox):
     sandbox.write("Game1.pauseTime", 10_000)
     reply = sandbox.act("move_to", x=13, y=20)
     assert (reply.status, reply.data["steps"]) == ("done", 3)
+
+
+def test_being_warped_away_on_the_last_step_is_no_arrival(sandbox):
+    sandbox.control("warp", x=10, y=20)
+    sandbox.pause()
+    with ThreadPoolExecutor(1) as threads:
+        pending = threads.submit(sandbox.act, "move_to", x=11, y=20)
+        sandbox.until(lambda: sandbox.step(1) or sandbox.read("Game1.player.movementDirections"))
+        sandbox.read('Game1.warpFarmer("Beach", 20, 5, false)')
+        sandbox.resume()
+        reply = pending.result()
+    assert (reply.status, reply.data["arrived"], reply.data["location"]) == ("partial", False, "Beach")

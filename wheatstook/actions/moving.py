@@ -13,12 +13,14 @@ def move_to(session: Session, x: Coordinate, y: Coordinate) -> Job:
     """Walk to a tile of this location."""
     game, goal = session.game, Tile(x, y)
     began_in = game.world.here()
-    if not game.walkability.is_open(goal) and any(warp.tile == goal for warp in game.surroundings.warps()):
+    is_warp = any(warp.tile == goal for warp in game.surroundings.warps())
+    if not game.walkability.is_open(goal) and is_warp:
         steps = yield from walking.walk_to_warp(session, goal)
     else:
         steps = yield from walking.walk_to(session, goal)
     standing, here = game.farmer.tile(), game.world.here()
-    arrived = standing == goal or here != began_in
+    # Another location counts as arrival only if the goal itself leads away.
+    arrived = standing == goal if here == began_in else is_warp or goal in game.walkability.pitfalls(began_in)
     facts = {"arrived": arrived, "x": standing.x, "y": standing.y, "location": here, "steps": steps}
     if not arrived:
         return partial(f"Stopped at {standing}. {game.farmer.obstruction() or ''}".strip(), None, **facts)
