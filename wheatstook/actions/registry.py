@@ -1,8 +1,6 @@
 """Actions are typed functions. Validation, schemas and the tool reference all derive from them."""
 
-import importlib
 import inspect
-import pkgutil
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -13,6 +11,7 @@ from pydantic import ValidationError, create_model
 
 from wheatstook.actions import slips
 from wheatstook.actions.arguments import Arguments
+from wheatstook.discovery import import_modules
 from wheatstook.model.outcome import BadRequest
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -136,7 +135,5 @@ def action(
 @cache
 def all_actions() -> Mapping[str, Action]:
     """Every action in the package, by name."""
-    package = importlib.import_module("wheatstook.actions")
-    for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-        importlib.import_module(module.name)
+    import_modules("wheatstook.actions")
     return _actions

@@ -1,7 +1,5 @@
 """Actions speak snake_case, and both older protocols camelCase."""
 
-import importlib
-import pkgutil
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -26,9 +24,3 @@ def _records(value: object) -> object:
     if isinstance(value, list | tuple):
         return [camel_keys(member) if isinstance(member, Mapping) else member for member in value]
     return value
-
-
-def import_areas(package_name: str) -> None:
-    """Import every module of a package, so that each registers its rows."""
-    for module in pkgutil.iter_modules(importlib.import_module(package_name).__path__):
-        importlib.import_module(f"{package_name}.{module.name}")

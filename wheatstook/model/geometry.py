@@ -23,10 +23,6 @@ class Direction(IntEnum):
     def clockwise(self) -> "Direction":
         return Direction((self + 1) % 4)
 
-    @property
-    def opposite(self) -> "Direction":
-        return Direction((self + 2) % 4)
-
 
 OFFSETS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from wheatstook.model.geometry import Tile
 
 POINTS_PER_HEART = 250
-GIFTS_PER_WEEK = 2
 TASTES = {0: "loves", 2: "likes", 4: "dislikes", 6: "hates", 7: "loves", 8: "does not mind"}
 """By the numbers of NPC.getGiftTasteForThisItem."""
 

@@ -1,14 +1,13 @@
 """The table of console commands, and running one."""
 
-import importlib
 import inspect
 import logging
-import pkgutil
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from functools import cache
 from typing import NamedTuple, TypeVar
 
 from wheatstook.actions.session import Session
+from wheatstook.discovery import import_modules
 from wheatstook.errors import WheatStookError
 from wheatstook.executor import faults
 from wheatstook.model.outcome import Outcome, Refusal
@@ -46,9 +45,7 @@ def command(name: str, arguments: str = "") -> Callable[[Registered], Registered
 @cache
 def all_commands() -> Mapping[str, Command]:
     """Every command in the package, by name."""
-    package = importlib.import_module("wheatstook.adapters.console")
-    for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
-        importlib.import_module(module.name)
+    import_modules("wheatstook.adapters.console")
     return dict(sorted(_commands.items()))
 
 

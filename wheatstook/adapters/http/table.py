@@ -23,7 +23,8 @@ from wheatstook.actions.session import Session
 from wheatstook.adapters import limits
 from wheatstook.adapters.call import Call, Json, in_time, outcome_json, progress_text
 from wheatstook.adapters.schemas import compact_schema
-from wheatstook.adapters.spelling import camel_keys, import_areas
+from wheatstook.adapters.spelling import camel_keys
+from wheatstook.discovery import import_modules
 from wheatstook.executor.ticket import Ticket
 from wheatstook.model.outcome import BadRequest, NoWorld, Refusal
 
@@ -147,5 +148,5 @@ def _registering(method: str, path: str, no_world_status: int) -> Callable[[Hand
 @cache
 def all_routes() -> Mapping[tuple[str, str], Route]:
     """Every route, by method and path."""
-    import_areas("wheatstook.adapters.http.routes")
+    import_modules("wheatstook.adapters.http.routes")
     return _routes

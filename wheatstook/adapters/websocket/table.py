@@ -14,7 +14,8 @@ from functools import cache
 from wheatstook.actions.registry import Action
 from wheatstook.adapters.call import Call, Json
 from wheatstook.adapters.originals import WEBSOCKET_ACTIONS
-from wheatstook.adapters.spelling import camel_keys, import_areas, snake
+from wheatstook.adapters.spelling import camel_keys, snake
+from wheatstook.discovery import import_modules
 from wheatstook.executor.ticket import Ticket
 
 
@@ -87,7 +88,7 @@ def command(
 @cache
 def all_commands() -> Mapping[str, Command]:
     """The commands that have a row."""
-    import_areas("wheatstook.adapters.websocket.commands")
+    import_modules("wheatstook.adapters.websocket.commands")
     return _commands
 
 
