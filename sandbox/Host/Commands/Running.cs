@@ -43,7 +43,7 @@ internal static class Running
     public static void Block(double seconds) => Thread.Sleep(TimeSpan.FromSeconds(seconds));
 
     [Command("new_game")]
-    public static void NewGame(Dictionary<string, string> maps, string data, int seed, bool empty, Role role, bool focused)
+    public static void NewGame(Dictionary<string, string> maps, string data, int seed, bool empty, Role role, bool focused, string? save = null, string? content = null)
     {
         Simulation.Focused = true;
         ModInput.Instance.Held.Clear();
@@ -51,7 +51,7 @@ internal static class Running
         ReturnToTitle();
         LogMonitor.Smapi.Forget();
         Simulation.Focused = focused;
-        Simulation.NewGame(new SimulationOptions { Maps = maps, LoadMap = Tmx.Load, DataFolder = data, Seed = seed, Empty = empty, Role = role });
+        Simulation.NewGame(new SimulationOptions { Maps = maps, LoadMap = Tmx.Load, DataFolder = data, Save = save, Content = content, Seed = seed, Empty = empty, Role = role });
         Settle();
     }
 

@@ -44,6 +44,9 @@ internal static class Hooks
     /// <summary>The locations and the farmer exist. Reset any static state here.</summary>
     public static Action? NewGame { get; set; }
 
+    /// <summary>A real save is in place, after <see cref="NewGame"/>. It gets the SaveGame element, which it must not change.</summary>
+    public static Action<System.Xml.Linq.XElement>? SaveLoaded { get; set; }
+
     /// <summary>Each tick that a save is loaded and not frozen, before the menu or the controls.</summary>
     public static Action<GameTime>? Tick { get; set; }
 

@@ -17,6 +17,12 @@ internal sealed record SimulationOptions
     /// <summary>The folder of .json data tables.</summary>
     public string DataFolder { get; init; } = "";
 
+    /// <summary>A save of the real game to start from: its folder, its file, or that file gzipped.</summary>
+    public string? Save { get; init; }
+
+    /// <summary>The game's unpacked Content folder, or any part of it.</summary>
+    public string? Content { get; init; }
+
     public int Seed { get; init; }
 
     /// <summary>Whether to leave the farm free of debris.</summary>
