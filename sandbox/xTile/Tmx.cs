@@ -2,7 +2,6 @@ using System.Globalization;
 using System.IO;
 using System.IO.Compression;
 using System.Runtime.InteropServices;
-using System.Xml;
 using System.Xml.Linq;
 using xTile;
 using xTile.Dimensions;
@@ -12,26 +11,13 @@ using xTile.Tiles;
 
 namespace Sandbox;
 
-/// <summary>Reads a Tiled map. A file that cannot be read gives an InvalidDataException that names it and the cause.</summary>
+/// <summary>Reads a Tiled map.</summary>
 internal static class Tmx
 {
     private const uint WithoutFlipBits = 0x0FFFFFFF;
-    private const int LongestSide = 1024;
+    private const int LongestSide = MapFile.LongestSide;
 
-    public static Map Load(string path)
-    {
-        try
-        {
-            return Read(XElement.Load(path), path);
-        }
-        catch (Exception error) when (error is XmlException or FormatException or OverflowException or IOException
-            or InvalidDataException or UnauthorizedAccessException)
-        {
-            throw new InvalidDataException($"Cannot read the map {path}: {error.Message}", error);
-        }
-    }
-
-    private static Map Read(XElement root, string path)
+    public static Map Read(XElement root, string path)
     {
         if (root.Name != "map" || (string?)root.Attribute("infinite") == "1")
             throw new InvalidDataException("it is not a Tiled map of fixed size.");
@@ -59,8 +45,6 @@ internal static class Tmx
             }
             map.AddLayer(layer);
         }
-        foreach (string required in new[] { "Back", "Buildings" }.Where(id => map.GetLayer(id) is null))
-            throw new InvalidDataException($"it has no layer named {required}.");
         foreach (XElement group in root.Descendants("objectgroup"))
         {
             if (map.GetLayer(Name(group)) is Layer layer)

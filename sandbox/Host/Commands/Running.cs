@@ -51,7 +51,7 @@ internal static class Running
         ReturnToTitle();
         LogMonitor.Smapi.Forget();
         Simulation.Focused = focused;
-        Simulation.NewGame(new SimulationOptions { Maps = maps, LoadMap = Tmx.Load, DataFolder = data, Save = save, Content = content, Seed = seed, Empty = empty, Role = role });
+        Simulation.NewGame(new SimulationOptions { Maps = maps, LoadMap = MapFile.Load, DataFolder = data, Save = save, Content = content, Seed = seed, Empty = empty, Role = role });
         Settle();
     }
 

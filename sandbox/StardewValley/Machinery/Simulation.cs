@@ -65,8 +65,8 @@ internal static partial class Simulation
     /// <summary>Replaces whatever is loaded with the morning of spring 1.</summary>
     public static void NewGame(SimulationOptions options)
     {
-        Current = options;
-        Tables.Load(options.DataFolder);
+        Tables.Load(options.DataFolder, options.Content);
+        Current = options = Tables.Content.AddMapsTo(options);
         Game1.Reset(options.Seed);
         unusedMaps = options.Maps.Where(map => !Interiors.Contains(map.Key)).ToDictionary(map => map.Key, map => options.LoadMap(map.Value));
         JoinMaps(unusedMaps);
