@@ -75,21 +75,3 @@ namespace StardewValley.GameData.Machines
         public int RequiredCount = 1;
     }
 }
-
-namespace StardewValley.GameData.FarmAnimals
-{
-    public enum FarmAnimalHarvestType { DropOvernight, HarvestWithTool, DigUp }
-
-    public partial class FarmAnimalData
-    {
-        public int DaysToMature = 1, DaysToProduce = 1;
-        public string? HarvestTool;
-        public FarmAnimalHarvestType HarvestType;
-        public List<FarmAnimalProduce> ProduceItemIds = new();
-    }
-
-    public partial class FarmAnimalProduce
-    {
-        public string ItemId { get; set; } = "";
-    }
-}

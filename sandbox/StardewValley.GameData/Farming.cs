@@ -27,14 +27,3 @@ namespace StardewValley.GameData.FruitTrees
         public List<FruitTreeFruitData> Fruit { get; set; } = new();
     }
 }
-
-namespace StardewValley.GameData.Buildings
-{
-    public partial class BuildingData
-    {
-        public string Name = "";
-        public Point Size = new(1, 1), HumanDoor = new(-1, -1);
-        public Rectangle AnimalDoor = new(-1, -1, 0, 0);
-        public string? CollisionMap, IndoorMap, IndoorMapType, NonInstancedIndoorLocation;
-    }
-}

@@ -38,7 +38,7 @@ internal static partial class Simulation
     private static (Options Options, Dictionary<string, string> ModData) saved = (new(), new());
 
     /// <summary>Maps that are the inside of a building, and so no location by themselves.</summary>
-    public static readonly HashSet<string> Interiors = new() { "Barn", "Coop" };
+    public static readonly HashSet<string> Interiors = new() { "Barn", "Barn2", "Barn3", "Coop", "Coop2", "Coop3", "Shed", "Shed2" };
 
     public static SimulationOptions Current { get; private set; } = new();
 
