@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wheatstook.cli.sandbox import Sandbox
-from wheatstook.cli.sources import SOURCES
+from wheatstook.sandbox import Sandbox
+from wheatstook.toolchain.sources import SOURCES
 
 DATA = SOURCES.parent / "shared" / "data"
 COMMANDS = sorted(Path(__file__).parent.glob("*.cs"))

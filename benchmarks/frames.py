@@ -12,8 +12,8 @@ import psutil
 
 from benchmarks.clients import Crowd
 from benchmarks.common import DATA, TICK_MILLISECONDS, Result, at_most, percentile, start
-from wheatstook.cli.sandbox import Sandbox
 from wheatstook.companion.memory import FILE_NAME
+from wheatstook.sandbox import Sandbox
 
 HEAVY = {"crops": 3000, "objects": 1500, "buildings": 20, "characters": 40}
 HEAVY_MAPS = {"Farm": DATA / "maps" / "IF2R.tmx"}

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from benchmarks.common import Result, start
-from wheatstook.cli.player import Player, playing
-from wheatstook.cli.scoring.attempt import usage
+from wheatstook.agent.player import Player, playing
 from wheatstook.model.clock import DAYS_PER_SEASON
+from wheatstook.scoring.attempt import usage
 
 LARGEST_FIELD = 90
 """About what a day's energy can water."""

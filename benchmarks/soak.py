@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from benchmarks.clients import visit
 from benchmarks.common import Result, at_most, start
 from benchmarks.frames import MEGABYTE, resident
-from wheatstook.cli.sandbox import Sandbox
+from wheatstook.sandbox import Sandbox
 
 SEEDS = {"Spring": "Parsnip Seeds", "Summer": "Wheat Seeds", "Fall": "Bok Choy Seeds", "Winter": None}
 PLOT = 15

@@ -15,9 +15,9 @@ from pathlib import Path
 import rattler
 
 from wheatstook.cli.main import main
-from wheatstook.cli.release.packaging import build_zip
-from wheatstook.cli.release.platforms import WINDOWS
-from wheatstook.cli.toolchain import cached, progress
+from wheatstook.release.packaging import build_zip
+from wheatstook.toolchain.platforms import WINDOWS
+from wheatstook.toolchain.sdk import cached, progress
 
 # .NET 6 and 8 crash under Wine 8.
 RUNTIME = "dotnet-runtime 9.*"

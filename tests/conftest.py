@@ -6,8 +6,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from wheatstook.cli.sandbox import Sandbox
-from wheatstook.cli.sources import SOURCES
+from wheatstook.sandbox import Sandbox
+from wheatstook.toolchain.sources import SOURCES
 
 SHARED = SOURCES.parent / "shared"
 # These hold assertions but are not named as tests.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from wheatstook.cli.release import mod_folder
+from wheatstook.release import mod_folder
 
 MOD = """
 import ctypes, sys, threading, time

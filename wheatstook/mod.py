@@ -10,8 +10,8 @@ from concurrent.futures import CancelledError, Future
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wheatstook.frames import never_preempt, turns
 from wheatstook.game.log import GameLog
-from wheatstook.model.turns import never_preempt, turns
 
 if TYPE_CHECKING:
     from WheatStook.Bridge import Host

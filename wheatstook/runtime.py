@@ -9,26 +9,26 @@ from pathlib import Path
 
 from WheatStook.Bridge import Host
 
-from wheatstook.actions.cheats.mode import sustain
-from wheatstook.actions.dispatcher import Dispatcher
-from wheatstook.actions.registry import all_actions
-from wheatstook.actions.session import Session
-from wheatstook.actions.stewardship import Steward
-from wheatstook.actions.unattended import Attendant
-from wheatstook.actions.watching import TICKS_BETWEEN_LOOKS, Watcher
 from wheatstook.adapters import network
 from wheatstook.adapters.console import table as console
-from wheatstook.adapters.event_loop import YieldingLoop
+from wheatstook.adapters.server.event_loop import YieldingLoop
 from wheatstook.companion.companion import Companion
 from wheatstook.compat.layer import Compat
 from wheatstook.config import Config, load_config
+from wheatstook.engine.dispatcher import Dispatcher
+from wheatstook.engine.registry import all_actions
+from wheatstook.engine.session import Session
 from wheatstook.executor import faults
 from wheatstook.executor.jobs import Jobs
 from wheatstook.executor.ticket import promise
+from wheatstook.frames import FrameBudget
 from wheatstook.game.console import add_command
 from wheatstook.game.members import actions_to_disable
 from wheatstook.game.parts import Game
-from wheatstook.model.budget import FrameBudget
+from wheatstook.services.auto_answer import Attendant
+from wheatstook.services.cheats import sustain
+from wheatstook.services.clock import Steward
+from wheatstook.services.events import TICKS_BETWEEN_LOOKS, Watcher
 
 logger = logging.getLogger(__name__)
 
@@ -62,7 +62,7 @@ class Runtime:
         session.on_leaving_save.append(companion.leave_save)
         attendant = Attendant(session)
         session.services.append(attendant.tick)
-        session.on_leaving_save += [attendant.leave_save, session.game.places.forget_everything]
+        session.on_leaving_save += [attendant.leave_save, session.game.passages.forget_everything]
         for name, documentation in console.documentation().items():
             add_command(host.Helper, name, documentation, self._run_command)
         session.compat = Compat(folder, lambda: session.config)

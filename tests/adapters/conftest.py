@@ -3,7 +3,8 @@ from collections import defaultdict
 import pytest
 
 from tests.adapters.rig import Rig
-from wheatstook.adapters import network, state_parts
+from wheatstook.adapters import network
+from wheatstook.adapters.legacy import state_parts
 
 
 @pytest.fixture

@@ -16,15 +16,15 @@ from types import SimpleNamespace
 import httpx
 from websockets.sync.client import connect
 
-from wheatstook.actions.arguments import Text
-from wheatstook.actions.dispatcher import Dispatcher
-from wheatstook.actions.registry import Action, Lane
-from wheatstook.actions.session import Session
 from wheatstook.adapters import network
 from wheatstook.client import Client
 from wheatstook.config import Config
+from wheatstook.engine.arguments import Text
+from wheatstook.engine.dispatcher import Dispatcher
+from wheatstook.engine.registry import Action, Lane
+from wheatstook.engine.session import Session
 from wheatstook.executor.jobs import Jobs
-from wheatstook.model.budget import FrameBudget
+from wheatstook.frames import FrameBudget
 from wheatstook.model.clock import Clock
 from wheatstook.model.geometry import Area, Direction, Tile
 from wheatstook.model.outcome import Progress, Started, done

@@ -9,9 +9,9 @@ from contextlib import ExitStack, suppress
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from tests.adapters.legacy.test_state import planted_farm
 from tests.adapters.rig import PATIENCE, is_listening, receive, send_command, snapshot_of, until
-from tests.adapters.test_state import planted_farm
-from wheatstook.adapters import limits, sockets
+from wheatstook.adapters.server import limits, sockets
 from wheatstook.client import Client
 from wheatstook.model.snapshot import Role
 

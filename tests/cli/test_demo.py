@@ -1,8 +1,8 @@
 import pytest
 
+from wheatstook.agent.player import playing
 from wheatstook.cli.commands import demo
 from wheatstook.cli.main import main
-from wheatstook.cli.player import playing
 
 FARMS = ("SmallBeachFarm", "StandardFarm_ImportExample", "FrontierFarm", "IF2R")
 

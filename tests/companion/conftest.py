@@ -2,7 +2,7 @@ import pytest
 
 from tests.companion.helpers import configure, heard, install_config_menu
 from tests.companion.mock_operit import MockOperit
-from wheatstook.cli.sandbox import Sandbox
+from wheatstook.sandbox import Sandbox
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 import json
 
 from tests.companion.helpers import configure, install_config_menu, say, sees
-from wheatstook.cli.sandbox.sandbox import free_ports
 from wheatstook.client import Client, ClientError
 from wheatstook.config import KEYS
+from wheatstook.sandbox.sandbox import free_ports
 
 
 def saved(game):

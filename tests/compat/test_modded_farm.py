@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.wire.sender import Sender, Wire
-from wheatstook.cli.sandbox import Sandbox
+from wheatstook.sandbox import Sandbox
 
 MODS = {
     "Farming/Moonlight": ("Invented.Moonlight", "Moonlight Farming", None),

@@ -5,7 +5,7 @@ import pytest
 from wheatstook.executor.jobs import MAXIMUM_QUEUED, Jobs
 from wheatstook.executor.run import Run
 from wheatstook.executor.ticket import Ticket
-from wheatstook.model.budget import FrameBudget
+from wheatstook.frames import FrameBudget
 from wheatstook.model.outcome import Progress, Refusal, done
 
 

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.faults.jobs import JOBS
-from wheatstook.actions.registry import all_actions
+from wheatstook.engine.registry import all_actions
 
 SEED = os.environ.get("FAULT_SEED", "0")
 """Chooses the moment of each interruption."""

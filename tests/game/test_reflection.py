@@ -4,7 +4,7 @@ import ast
 
 import pytest
 
-from wheatstook.cli.sources import PACKAGE
+from wheatstook.toolchain.sources import PACKAGE
 
 
 @pytest.fixture(scope="module")

@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from wheatstook.cli.main import main
-from wheatstook.cli.sources import SOURCES
 from wheatstook.client import Client
+from wheatstook.toolchain.sources import SOURCES
 
 
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGINT])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from wheatstook.cli.sandbox import SandboxError
+from wheatstook.sandbox import SandboxError
 
 
 def test_a_paused_game_ticks_only_when_stepped(sandbox):

@@ -7,7 +7,7 @@ import zlib
 
 import pytest
 
-from wheatstook.cli.sandbox import SandboxError
+from wheatstook.sandbox import SandboxError
 
 FLIPPED = 0x80000000
 TILES = [1, 2 | FLIPPED, 0, 12]

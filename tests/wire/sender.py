@@ -10,8 +10,8 @@ from contextlib import ExitStack
 from websockets.sync.client import connect
 
 from tests.wire import shapes
-from wheatstook.actions.registry import all_actions
-from wheatstook.adapters.websocket.table import find_command
+from wheatstook.adapters.legacy.websocket.table import find_command
+from wheatstook.engine.registry import all_actions
 
 PATIENCE = 60
 CLIENT = {"X-Client-Name": "sandbox"}

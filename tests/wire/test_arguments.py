@@ -9,9 +9,9 @@ import httpx
 import pytest
 
 from tests.wire.sender import CLIENT, Wire
-from wheatstook.actions.registry import all_actions
-from wheatstook.adapters import limits
-from wheatstook.cli.sandbox import Sandbox
+from wheatstook.adapters.server import limits
+from wheatstook.engine.registry import all_actions
+from wheatstook.sandbox import Sandbox
 
 WORDS = (
     "Parsnip",

@@ -7,10 +7,10 @@ import pytest
 from tests.wire import shapes
 from tests.wire.case import all_cases
 from tests.wire.sender import Sender, Wire
-from wheatstook.actions.registry import all_actions
-from wheatstook.adapters import originals
-from wheatstook.adapters.http.table import all_routes
-from wheatstook.adapters.websocket.table import all_commands
+from wheatstook.adapters.legacy import originals
+from wheatstook.adapters.legacy.http.table import all_routes
+from wheatstook.adapters.legacy.websocket.table import all_commands
+from wheatstook.engine.registry import all_actions
 
 # These answer with a document rather than the JSON envelope, and have tests of their own.
 DOCUMENTS = ("/openapi.json", "/view")

@@ -10,7 +10,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from tests.wire.test_arguments import assert_unharmed, impatience
-from wheatstook.adapters.http.table import all_routes
+from wheatstook.adapters.legacy.http.table import all_routes
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 EXAMPLES = 6

@@ -1,23 +1,23 @@
 """Choosing, eating and getting rid of carried items."""
 
-from wheatstook.actions import hands
-from wheatstook.actions.arguments import Name, Slot
-from wheatstook.actions.registry import action
-from wheatstook.actions.session import Session
-from wheatstook.model.items import Item
+from wheatstook.engine.arguments import Name, Slot
+from wheatstook.engine.registry import action
+from wheatstook.engine.session import Session
 from wheatstook.model.outcome import Job, Refusal, Started, Task, done
+from wheatstook.steps import bag, waiting
+from wheatstook.steps.bag import cheapest_food, eat
 
 
 def _select(session: Session, slot: int) -> Task[None]:
     # Changing the slot in mid-swing would change the tool that lands.
-    yield from hands.come_to_rest(session)
+    yield from waiting.come_to_rest(session)
     session.game.inventory.select(slot)
 
 
 @action()
 def select_item(session: Session, name: Name) -> Job:
     """Hold a carried item, by name."""
-    item = hands.carried(session, name)
+    item = bag.carried(session, name)
     facts = {"item": item.name, "slot": item.slot, "stack": item.stack}
     yield Started(facts)
     yield from _select(session, item.slot)
@@ -41,7 +41,7 @@ def switch_tool(session: Session, slot: Slot) -> Job:
 def eat_item(session: Session, slot: Slot | None = None) -> Job:
     """Eat one of a slot's item. Without a slot, the food that is cheapest for its energy."""
     game = session.game
-    food = cheapest_food(session) if slot is None else hands.in_slot(session, slot)
+    food = cheapest_food(session) if slot is None else bag.in_slot(session, slot)
     if food is None:
         raise Refusal("The bag holds no food.", "Forage, buy some, or sleep.")
     if not food.is_edible:
@@ -53,29 +53,11 @@ def eat_item(session: Session, slot: Slot | None = None) -> Job:
     return done(f"Ate {food.name}: {gains}.", item=food.name, edibility=food.edibility, slot=food.slot)
 
 
-def cheapest_food(session: Session) -> Item | None:
-    foods = (item for item in session.game.inventory.items() if item.edibility > 0)
-    return min(foods, key=lambda item: item.price / item.edibility, default=None)
-
-
-def eat(session: Session, food: Item) -> Task[None]:
-    inventory = session.game.inventory
-    yield from hands.settle(session)
-    held_before, stock = inventory.selected(), inventory.count(food.id)
-    inventory.select(food.slot)
-    inventory.eat_held()
-    if inventory.count(food.id) == stock:
-        raise Refusal(f"The farmer would not eat {food.name}.")
-    yield None
-    yield from hands.come_to_rest(session)
-    inventory.select(held_before)
-
-
 @action(destructive=True)
 def trash_item(session: Session, slot: Slot) -> Job:
     """Throw away a slot's whole stack."""
-    yield from hands.settle(session)
-    inventory, item = session.game.inventory, hands.in_slot(session, slot)
+    yield from waiting.settle(session)
+    inventory, item = session.game.inventory, bag.in_slot(session, slot)
     stock = inventory.count(item.id)
     inventory.trash(slot)
     if inventory.count(item.id) == stock:
@@ -86,7 +68,7 @@ def trash_item(session: Session, slot: Slot) -> Job:
 @action(destructive=True)
 def drop_item(session: Session, confirm: bool = False) -> Job:
     """Drop one of the held item. Tools and seeds need `confirm`."""
-    yield from hands.settle(session)
+    yield from waiting.settle(session)
     inventory = session.game.inventory
     item = inventory.held()
     if item is None:

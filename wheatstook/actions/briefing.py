@@ -4,17 +4,20 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from wheatstook.actions import ledger
-from wheatstook.actions.economy import reports
-from wheatstook.actions.registry import Lane, action
-from wheatstook.actions.session import Session
-from wheatstook.model.items import CropFacts
+from wheatstook.engine import ledger
+from wheatstook.engine.registry import Lane, action
+from wheatstook.engine.session import Session
+from wheatstook.model.items import SEED_CATEGORY, CropFacts
 from wheatstook.model.outcome import Job, Task, done
 from wheatstook.model.things import LITTER, PLANTABLE, Kind
+from wheatstook.model.trade import GOLD
+from wheatstook.steps import animals, machines
 
 FIELDS = ("Farm", "Greenhouse")
 LISTED_SEEDS = 8
 LISTED_QUESTS = 8
+Report = tuple[str, dict[str, object]]
+SEED_SHOP = "SeedShop"
 
 
 class Section(NamedTuple):
@@ -79,10 +82,9 @@ def _fields(session: Session) -> Task[Section]:
 
 
 def _people(session: Session) -> Task[Section]:
-    people = session.game.people
-    birthdays, letters = people.birthdays(days=2), len(people.letters())
+    birthdays, letters = session.game.people.birthdays(days=2), len(session.game.mail.letters())
     yield from session.budget.pause()
-    quests = people.quests()
+    quests = session.game.quests.journal()
     parts = [f"{each.name}'s birthday is {('today', 'tomorrow', 'in 2 days')[each.days_away]}." for each in birthdays]
     parts += [f"Letters waiting: {letters}."] if letters else []
     for quest in quests[:LISTED_QUESTS]:
@@ -97,11 +99,11 @@ def _people(session: Session) -> Task[Section]:
 
 
 def _machines(session: Session) -> Task[Section]:
-    return Section(*(yield from reports.machine_report(session)))
+    return Section(*(yield from machine_report(session)))
 
 
 def _animals(session: Session) -> Task[Section]:
-    return Section(*(yield from reports.animal_report(session)))
+    return Section(*(yield from animal_report(session)))
 
 
 def _seeds(session: Session) -> Task[Section]:
@@ -112,7 +114,7 @@ def _seeds(session: Session) -> Task[Section]:
         yield from session.budget.pause()
     stacks = {item.id: item.stack for item in game.inventory.items()}
     carried = {facts.seed_name: stacks[facts.seed_id] for facts in viable if facts.seed_id in stacks}
-    costs = reports.seed_prices(session)
+    costs = seed_prices(session)
     viable.sort(key=lambda facts: (facts.seed_id not in costs, -facts.price / max(facts.days, 1)))
     best = viable[:LISTED_SEEDS]
     on_sale = {facts.seed_name: costs[facts.seed_id] for facts in best if facts.seed_id in costs}
@@ -137,3 +139,45 @@ SECTIONS: list[Callable[[Session], Task[Section]]] = [
     _people,
     _seeds,
 ]
+
+
+def seed_prices(session: Session) -> dict[str, int]:
+    """What Pierre asks today, by qualified id."""
+    offers = session.game.shops.stock(SEED_SHOP)
+    plain = (offer for offer in offers if offer.currency == GOLD and not offer.barter and not offer.is_recipe)
+    return {offer.id: offer.price for offer in plain if offer.category == SEED_CATEGORY}
+
+
+def machine_report(session: Session) -> Task[Report]:
+    home = [place for place in session.game.locations.sites() if place.is_home]
+    found = [each for each in (yield from machines.read_machines(session, home)) if not each.is_incubator]
+    is_empty = session.game.machines.is_empty
+    ready = Counter(each.product or each.name for each in found if each.ready)
+    idle = Counter(each.name for each in found if each.takes_input and not each.product and is_empty(each))
+    working = len(found) - ready.total() - idle.total()
+    parts = [f"{state}: {ledger.listed(counts)}" for state, counts in (("ready", ready), ("idle", idle)) if counts]
+    parts += [f"{working} working"] if working else []
+    counts = {"ready": ready.total(), "idle": idle.total(), "working": working}
+    text, data = (f"Machines: {'; '.join(parts)}.", {"machines": counts}) if found else ("", {})
+    if unknown := sorted({place.label for place in home if not place.is_live} & {"Greenhouse", "FarmCave"}):
+        text = f"{text} Machines in {' and '.join(unknown)}: unknown.".strip()
+    return text, dict(data)
+
+
+def animal_report(session: Session) -> Task[Report]:
+    houses = yield from animals.read_houses(session)
+    locations = {*(house.location for house in houses), *(house.outside for house in houses)}
+    herd = [animal for name in locations for animal in session.game.animals.in_location(name)]
+    if not herd:
+        return "", {}
+    counts = Counter(
+        to_pet=sum(not each.was_petted for each in herd), with_produce=sum(bool(each.tool) for each in herd)
+    )
+    for name in locations:
+        indoors = any(house.location == name for house in houses)
+        counts["to_pick_up"] += len((yield from animals.lying_produce(session, name, herd, indoors=indoors)))
+    for house in houses:
+        counts["troughs_to_fill"] += len((yield from animals.empty_troughs(session, house)))
+    needs = ", ".join(f"{count} {need.replace('_', ' ')}" for need, count in (+counts).items()) or "all tended"
+    hay = session.game.animals.silo_hay(houses[0].location)
+    return f"{len(herd)} animals: {needs}. Hay in the silo: {hay}.", {"animals": {**+counts, "hay": hay}}

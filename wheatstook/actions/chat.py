@@ -4,16 +4,16 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from wheatstook.actions.arguments import Name, Text
-from wheatstook.actions.dispatcher import caller
-from wheatstook.actions.hands import wait_until
-from wheatstook.actions.registry import Lane, action
-from wheatstook.actions.session import Session
 from wheatstook.companion import phrases
 from wheatstook.companion.layout import Tone
 from wheatstook.companion.text import shortened
+from wheatstook.engine.arguments import Name, Text
+from wheatstook.engine.dispatcher import caller
+from wheatstook.engine.registry import Lane, action
+from wheatstook.engine.session import Session
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.outcome import Job, Outcome, Refusal, Started, done
+from wheatstook.steps.waiting import wait_until
 
 
 def _spoken(text: str) -> str:

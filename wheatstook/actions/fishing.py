@@ -5,17 +5,19 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wheatstook.actions import conversation, hands, labour, ledger, walking
-from wheatstook.actions.arguments import Count, Name
-from wheatstook.actions.registry import action
-from wheatstook.actions.session import Session
-from wheatstook.model import angling, work
+from wheatstook.engine import ledger
+from wheatstook.engine.arguments import Count, Name
+from wheatstook.engine.registry import action
+from wheatstook.engine.session import Session
+from wheatstook.model import angling, tools
 from wheatstook.model.angling import Stage
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.geometry import Direction
 from wheatstook.model.items import ToolKind
 from wheatstook.model.outcome import Job, Progress, Refusal, Task, done, partial
 from wheatstook.navigation import casting
+from wheatstook.steps import bag, chores, reserves, waiting, walking
+from wheatstook.steps.menus import despite_notices
 
 FISH_CATEGORY = -4
 CHASE_FROM, CHASE_UNTIL = 0.85, 0.45
@@ -34,23 +36,23 @@ def fish(
     Trash does not count. It takes treasure when the catch is safe, and stops at the energy reserve, at bedtime, or
     when the bag has no free slot. The standard farm's ponds hold only trash: try Town, Mountain, Forest or Beach.
     """
-    hands.take_tool(session, ToolKind.ROD)
-    yield from conversation.despite_notices(session, lambda: labour.go_to_work(session, location or "here"))
+    bag.take_tool(session, ToolKind.ROD)
+    yield from despite_notices(session, lambda: chores.go_to_work(session, location or "here"))
     cast = yield from _find_cast(session)
     caught = casts = 0
 
     def cast_from_the_spot() -> Task[None]:
         yield from walking.walk_to_any(session, [cast.standing])
         session.game.farmer.face(cast.direction)
-        hands.take_tool(session, ToolKind.ROD)
+        bag.take_tool(session, ToolKind.ROD)
         yield from _cast(session, cast.length / angling.longest_cast(session.game.fishing.skill(), cast.direction))
 
     while caught < count:
-        yield from labour.check_reserves(session, work.energy_cost(ToolKind.ROD))
+        yield from reserves.check_reserves(session, tools.energy_cost(ToolKind.ROD))
         if session.game.inventory.free_slots() < 1:
-            raise labour.bag_is_full("a catch")
+            raise bag.bag_is_full("a catch")
         before = _fish_carried(session)
-        yield from conversation.despite_notices(session, cast_from_the_spot)
+        yield from despite_notices(session, cast_from_the_spot)
         yield Progress("casts")
         was_played = yield from _land(session)
         gained = _fish_carried(session) - before
@@ -115,16 +117,16 @@ def _find_cast(session: Session) -> Task[casting.Cast]:
 def _cast(session: Session, power: float) -> Task[None]:
     game = session.game
     # Charging to full power takes a player a second.
-    yield from hands.wait_ticks(round(power * TICKS_PER_SECOND))
-    yield from hands.settle(session)
+    yield from waiting.wait_ticks(round(power * TICKS_PER_SECOND))
+    yield from waiting.settle(session)
     if reason := game.tools.hindrance():
         raise Refusal(reason)
-    if game.farmer.energy() <= work.energy_cost(ToolKind.ROD):
+    if game.farmer.energy() <= tools.energy_cost(ToolKind.ROD):
         raise Refusal("A cast would exhaust the farmer.", "Eat or sleep.")
     game.fishing.cast(power)
     try:
         yield None
-        yield from hands.wait_until(lambda: game.fishing.stage() is not Stage.PASSING, hands.LONGEST_ANIMATION)
+        yield from waiting.wait_until(lambda: game.fishing.stage() is not Stage.PASSING, waiting.LONGEST_ANIMATION)
     except GeneratorExit:
         game.fishing.put_away()
         raise
@@ -145,12 +147,12 @@ def _land(session: Session) -> Task[bool]:
             elif stage is Stage.HOLDING:
                 fishing.stow_catch()
             elif stage is Stage.LOOT and not fishing.take_loot():
-                raise Refusal("The bag has no room for the rest of the catch.", hands.MENU_HINT, stopped="bag")
+                raise Refusal("The bag has no room for the rest of the catch.", waiting.MENU_HINT, stopped="bag")
             yield from _outlast(session, stage)
     finally:
         if session.status.world_ready:
             fishing.put_away()
-    yield from hands.come_to_rest(session)
+    yield from waiting.come_to_rest(session)
     return was_played
 
 
@@ -161,8 +163,8 @@ def _outlast(session: Session, stage: Stage) -> Task[None]:
             return
         if stage is Stage.WAITING and tick % TICKS_PER_SECOND == 0:
             if session.game.menus.screen():
-                hands.check_unobstructed(session)
-            yield from labour.check_time(session)
+                waiting.check_unobstructed(session)
+            yield from reserves.check_time(session)
     raise Refusal("Nothing has happened on the line for 90 s.", "Try again.")
 
 

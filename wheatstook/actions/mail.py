@@ -1,10 +1,11 @@
 """The mailbox and the journal."""
 
-from wheatstook.actions import conversation, hands, journeys, walking
-from wheatstook.actions.registry import Lane, action
-from wheatstook.actions.session import Session
+from wheatstook.engine.registry import Lane, action
+from wheatstook.engine.session import Session
 from wheatstook.model.outcome import Job, Outcome, Refusal, Task, done, partial
 from wheatstook.model.screens import Letter
+from wheatstook.steps import hands, travel, walking
+from wheatstook.steps.menus import describe_screen, ending_at, hear_out
 
 LETTERS_PER_CALL = 10
 LONGEST_LETTER = 700
@@ -14,9 +15,9 @@ LONGEST_LETTER = 700
 def read_mail(session: Session) -> Job:
     """Walk to the mailbox and read the letters, taking their gifts and quests. Also collects finished quests' gold."""
     game = session.game
-    parts = [f"Collected {gold}g for the quest {name}." for name, gold in game.people.claim_rewards().items()]
+    parts = [f"Collected {gold}g for the quest {name}." for name, gold in game.quests.claim_rewards().items()]
     read: list[str] = []
-    while game.people.letters() and len(read) < LETTERS_PER_CALL:
+    while game.mail.letters() and len(read) < LETTERS_PER_CALL:
         try:
             letter = yield from _open_next(session)
         except Refusal as refusal:
@@ -24,15 +25,15 @@ def read_mail(session: Session) -> Job:
                 raise
             return partial(" ".join([*parts, refusal.message]), refusal.hint, letters=read)
         if letter:
-            quests = {quest.id for quest in game.people.quests()}
-            heard = yield from conversation.hear_out(session)
-            news = [f"New quest: {new.name}. {new.objective}" for new in game.people.quests() if new.id not in quests]
+            quests = {quest.id for quest in game.quests.journal()}
+            heard = yield from hear_out(session)
+            news = [f"New quest: {new.name}. {new.objective}" for new in game.quests.journal() if new.id not in quests]
             read.append(letter.id)
             parts += [_summary(letter), *news]
             if heard.question:
-                message = " ".join([*parts, conversation.describe(heard.question)])
-                return conversation.ending(message, heard.question).adding(letters=read)
-    if left := len(game.people.letters()):
+                message = " ".join([*parts, describe_screen(heard.question)])
+                return ending_at(message, heard.question).adding(letters=read)
+    if left := len(game.mail.letters()):
         return partial(" ".join([*parts, f"Letters left: {left}."]), "Call read_mail again.", letters=read)
     return done(" ".join(parts) or "There is no mail.", letters=read)
 
@@ -40,7 +41,7 @@ def read_mail(session: Session) -> Job:
 @action(Lane.INSTANT, read_only=True)
 def check_mail(session: Session) -> Outcome:
     """Count the letters that wait, without reading them."""
-    letters = session.game.people.letters()
+    letters = session.game.mail.letters()
     if not letters:
         raise Refusal("There is no mail.", mail_count=0)
     message = f"Letters waiting: {len(letters)}. The first is {letters[0]}. Call read_mail to read them."
@@ -53,13 +54,13 @@ def _open_next(session: Session) -> Task[Letter | None]:
     # What a letter holds is known only once it is open, and then it cannot be put back.
     if not game.inventory.free_slots():
         raise Refusal("The bag is full, and a letter may hold an item.", "Free a slot, then call read_mail again.")
-    mailbox, waiting = game.people.mailbox(), game.people.letters()
-    yield from journeys.travel_to(session, "Farm", mailbox)
+    mailbox, waiting = game.mail.mailbox(), game.mail.letters()
+    yield from travel.travel_to(session, "Farm", mailbox)
     yield from walking.approach(session, mailbox)
     yield from hands.touch(session, mailbox)
     letter = game.menus.letter()
-    if letter is None and game.people.letters() == waiting:
-        said = (yield from conversation.hear_out(session)).text
+    if letter is None and game.mail.letters() == waiting:
+        said = (yield from hear_out(session)).text
         raise Refusal(f"The mailbox at {mailbox} did not open. {said}".strip())
     return letter
 

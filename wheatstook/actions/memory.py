@@ -7,12 +7,12 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
-from wheatstook.actions.arguments import Text
-from wheatstook.actions.registry import Lane, action
-from wheatstook.actions.session import Session
 from wheatstook.companion.memory import ENTRY_LIMIT, EntryError, Memory, search
 from wheatstook.companion.reactions import DEFAULT_EMOTE, Reactions, match
 from wheatstook.companion.text import shortened
+from wheatstook.engine.arguments import Text
+from wheatstook.engine.registry import Lane, action
+from wheatstook.engine.session import Session
 from wheatstook.files import FileError
 from wheatstook.model.outcome import Outcome, Refusal, Status, done
 

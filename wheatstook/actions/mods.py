@@ -6,12 +6,12 @@ from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, Field
 
-from wheatstook.actions.arguments import printable
-from wheatstook.actions.registry import Lane, action
-from wheatstook.actions.session import Session
 from wheatstook.compat import search
 from wheatstook.compat.keybinds import Keybind
 from wheatstook.compat.knowledge import KnownMod
+from wheatstook.engine.arguments import printable
+from wheatstook.engine.registry import Lane, action
+from wheatstook.engine.session import Session
 from wheatstook.files import FileError
 from wheatstook.model.outcome import BadRequest, Outcome, Refusal, done
 

@@ -5,18 +5,17 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from wheatstook.actions import breaking, hands, labour, walking
-from wheatstook.actions.arguments import Name
-from wheatstook.actions.farming.clearing import IS_CLUTTER, breakable
-from wheatstook.actions.farming.harvesting import pick
-from wheatstook.actions.registry import Lane, action
-from wheatstook.actions.session import Session
-from wheatstook.model import names, work
+from wheatstook.engine.arguments import Name
+from wheatstook.engine.registry import Lane, action
+from wheatstook.engine.session import Session
+from wheatstook.model import names, tools
 from wheatstook.model.geometry import Tile
 from wheatstook.model.items import ToolKind
 from wheatstook.model.outcome import Job, Refusal, Started, Task, done
 from wheatstook.model.things import LITTER, CharacterKind, Kind, Thing
 from wheatstook.navigation import regions
+from wheatstook.steps import chores, reserves, waiting, walking
+from wheatstook.steps.things import IS_CLUTTER, breakable, level_of, pick, remove
 
 TargetType = Annotated[Name, Field(description="debris, tree, crop, forage, npc, door or any")]
 SYNONYMS = {
@@ -55,7 +54,7 @@ def find_best_target(session: Session, target_type: TargetType) -> Job:
     """Name the nearest reachable target of a type, and the steps to deal with it."""
     target, standing = yield from _nearest(session, _type_named(target_type), things_only=False)
     tool = _tool_for(target.thing)
-    hits = work.hits_required(target.thing, breaking.level_of(session, tool)) if target.thing and tool else 0
+    hits = tools.hits_required(target.thing, level_of(session, tool)) if target.thing and tool else 0
     direction = standing.towards(target.tile).word
     use = f"use_tool_repeat count={hits}" if hits > 1 else "use_tool" if hits else "interact"
     is_exit = target.thing is None and target.name.startswith("Exit")
@@ -84,7 +83,7 @@ def clear_target(session: Session, target_type: TargetType) -> Job:
     kind = _type_named(target_type)
     if kind not in (*IS_TARGET, "any"):
         raise Refusal(f"A target of type {kind} cannot be cleared.", "Call talk or travel.")
-    yield from hands.settle(session)
+    yield from waiting.settle(session)
     target, _ = yield from _nearest(session, kind, things_only=True)
     assert target.thing is not None
     yield Started()
@@ -92,10 +91,10 @@ def clear_target(session: Session, target_type: TargetType) -> Job:
     if target.thing.is_harvestable or target.thing.is_collectible:
         is_gone = yield from pick(session, target.thing, tile)
     else:
-        is_gone = yield from breaking.remove(session, target.thing, tile, labour.check_energy)
+        is_gone = yield from remove(session, target.thing, tile, reserves.check_energy)
     if not is_gone:
         raise Refusal(f"Failed to clear {target.name} at {tile}: it is still there.")
-    yield from labour.collect_drops(session, [tile])
+    yield from chores.collect_drops(session, [tile])
     return done(f"Cleared {target.name} at ({tile.x},{tile.y}).", name=target.name, **tile._asdict())
 
 
@@ -106,7 +105,7 @@ def _type_named(name: str) -> str:
 def _tool_for(thing: Thing | None) -> ToolKind | None:
     if thing is None or (thing.crop is None and (thing.is_harvestable or thing.is_collectible)):
         return None
-    return work.required_tool(thing)
+    return tools.required_tool(thing)
 
 
 def _nearest(session: Session, kind: str, *, things_only: bool) -> Task[tuple[Target, Tile]]:

@@ -9,18 +9,17 @@ from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from wheatstook.actions.dispatcher import Dispatcher
-from wheatstook.actions.registry import Lane
-from wheatstook.actions.session import Session
-from wheatstook.adapters import sockets
-from wheatstook.adapters.call import in_time
-from wheatstook.adapters.http import listener
-from wheatstook.adapters.http.application import Application
-from wheatstook.adapters.http.table import all_routes
-from wheatstook.adapters.mcp_server import mcp_application
-from wheatstook.adapters.websocket import server as websocket
-from wheatstook.adapters.websocket.table import all_commands
+from wheatstook.adapters.application import Application
+from wheatstook.adapters.legacy.http.table import all_routes
+from wheatstook.adapters.legacy.websocket import server as websocket
+from wheatstook.adapters.legacy.websocket.table import all_commands
+from wheatstook.adapters.server import listener, sockets
+from wheatstook.adapters.server.call import in_time
+from wheatstook.adapters.tools.mcp_server import mcp_application
 from wheatstook.config import KEYS
+from wheatstook.engine.dispatcher import Dispatcher
+from wheatstook.engine.registry import Lane
+from wheatstook.engine.session import Session
 from wheatstook.model.outcome import Outcome, Refusal, Status
 from wheatstook.model.snapshot import Role
 

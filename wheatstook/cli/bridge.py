@@ -17,11 +17,11 @@ from websockets.exceptions import InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from wheatstook import __version__
+from wheatstook.agent.endpoint import RECONNECT_SECONDS
+from wheatstook.agent.options import access_token, add_play_options, endpoint_from
 from wheatstook.cli import main as wheatstook_command
-from wheatstook.cli.agent.endpoint import RECONNECT_SECONDS
-from wheatstook.cli.agent.options import access_token, add_play_options, endpoint_from
-from wheatstook.cli.bridge_server import serve
 from wheatstook.errors import WheatStookError
+from wheatstook.relay.http import serve
 
 DEFAULT_WEBSOCKET_URL = "ws://localhost:8765/game"
 PING_SECONDS = 15

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from wheatstook.companion.context import Shared, Threads
+from wheatstook.companion.context import Shared
 from wheatstook.companion.controls import Controls
 from wheatstook.companion.conversation import Conversation
 from wheatstook.companion.layout import Tone
@@ -11,6 +11,7 @@ from wheatstook.companion.peers import Presence
 from wheatstook.companion.phrases import Phrase
 from wheatstook.companion.remarks import Remarks
 from wheatstook.companion.settings import SettingsPage
+from wheatstook.executor.threads import Threads
 from wheatstook.game import keyboard
 from wheatstook.model.snapshot import Role
 

@@ -1,25 +1,15 @@
-"""What the companion needs from the rest of the mod, and its way to and from the network thread."""
+"""What the companion needs from the rest of the mod."""
 
-import asyncio
-import functools
-from collections import deque
-from collections.abc import Callable, Coroutine
-from concurrent.futures import Future
 from pathlib import Path
-from typing import TYPE_CHECKING, ParamSpec, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from wheatstook.config import Config
-from wheatstook.executor import faults
 from wheatstook.executor.events import EventLog
 from wheatstook.executor.jobs import Jobs
-from wheatstook.executor.ticket import promise
 from wheatstook.model.snapshot import GameStatus
 
 if TYPE_CHECKING:
     from wheatstook.game.parts import Game
-
-Arguments = ParamSpec("Arguments")
-Work = Callable[[], Coroutine[object, object, None]]
 
 
 class Shared(Protocol):
@@ -31,54 +21,3 @@ class Shared(Protocol):
     jobs: Jobs
     events: EventLog
     status: GameStatus
-
-
-class Threads:
-    """Passes work between the game thread, which must never wait, and the network thread."""
-
-    def __init__(self, wake: Callable[[], None]) -> None:
-        self._wake = wake
-        self._for_game: deque[Callable[[], None]] = deque()
-        self._loop: Future[asyncio.AbstractEventLoop] = promise()
-        self._tasks: set[asyncio.Task[None]] = set()
-
-    def attach(self) -> None:
-        """Make the running loop the network thread's. Work sent earlier starts now."""
-        self._loop.set_result(asyncio.get_running_loop())
-
-    def to_network(self, work: Work) -> None:
-        self._loop.add_done_callback(lambda loop: loop.result().call_soon_threadsafe(self._start, work))
-
-    def to_game(
-        self, function: Callable[Arguments, None], *positional: Arguments.args, **named: Arguments.kwargs
-    ) -> None:
-        self._for_game.append(functools.partial(function, *positional, **named))
-        self._wake()
-
-    def run_pending(self) -> None:
-        """Do, on the game thread, what was sent to it."""
-        while self._for_game:
-            self._for_game.popleft()()
-
-    def guarded(self, handler: Callable[Arguments, None]) -> Callable[Arguments, None]:
-        """A handler for the game to call: its errors are logged once, and the mod's tick follows it."""
-
-        def guard(*positional: Arguments.args, **named: Arguments.kwargs) -> None:
-            self._wake()
-            try:
-                handler(*positional, **named)
-            except Exception as error:
-                faults.report(handler.__qualname__, error)
-
-        return guard
-
-    def _start(self, work: Work) -> None:
-        async def run() -> None:
-            try:
-                await work()
-            except Exception as error:
-                faults.report("The companion", error)
-
-        task = asyncio.create_task(run())
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)

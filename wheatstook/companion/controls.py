@@ -4,10 +4,11 @@ import logging
 from typing import TYPE_CHECKING
 
 from wheatstook.companion import phrases
-from wheatstook.companion.context import Shared, Threads
+from wheatstook.companion.context import Shared
 from wheatstook.companion.conversation import Conversation
 from wheatstook.companion.layout import Tone
 from wheatstook.config import FIELDS, KEYS
+from wheatstook.executor.threads import Threads
 from wheatstook.game import keyboard
 
 if TYPE_CHECKING:

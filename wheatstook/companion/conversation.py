@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from wheatstook.companion import phrases
 from wheatstook.companion.channels import bridge_channel, operit_channel
-from wheatstook.companion.context import Shared, Threads
+from wheatstook.companion.context import Shared
 from wheatstook.companion.layout import Line, Tone
 from wheatstook.companion.outbox import Outbox
 from wheatstook.companion.panel import Panel, fitted
 from wheatstook.companion.peers import Hello, Peers, Shown, Switches, Typed
 from wheatstook.companion.phrases import Phrase
 from wheatstook.companion.text import GAME_CHAT_LIMIT, for_game_chat, has_chinese, one_line
+from wheatstook.executor.threads import Threads
 from wheatstook.game.mod_messages import ModMessages
 from wheatstook.model.snapshot import Role
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from wheatstook.companion.text import one_line, shortened
 from wheatstook.errors import WheatStookError
 from wheatstook.files import locked, read_text, write_text
-from wheatstook.model.turns import Yielding
+from wheatstook.frames import Yielding
 
 FILE_NAME = "wheatstook_memory.txt"
 ENTRY_LIMIT = 2000

@@ -6,11 +6,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from wheatstook.companion import phrases
-from wheatstook.companion.context import Threads
 from wheatstook.companion.layout import ROWS, Line, Tone, View, lay_out
 from wheatstook.companion.phrases import Phrase
 from wheatstook.companion.text import one_line, printable, shortened
 from wheatstook.executor import faults
+from wheatstook.executor.threads import Threads
 from wheatstook.game.canvas import Canvas
 from wheatstook.game.keyboard import Typing
 

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING
 
 from wheatstook.companion import phrases
 from wheatstook.companion.channels import channel_name, operit_channel
-from wheatstook.companion.context import Shared, Threads
+from wheatstook.companion.context import Shared
 from wheatstook.companion.conversation import Conversation
 from wheatstook.companion.layout import Tone
 from wheatstook.companion.memory import ENTRY_LIMIT, Memory
 from wheatstook.companion.reactions import Reaction, Reactions, match
 from wheatstook.companion.text import shortened
+from wheatstook.executor.threads import Threads
 from wheatstook.files import FileError
 from wheatstook.game import moments
 from wheatstook.model.chat import Emote, Received

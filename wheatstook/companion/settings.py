@@ -7,10 +7,11 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from wheatstook.companion.context import Shared, Threads
+from wheatstook.companion.context import Shared
 from wheatstook.companion.phrases import Phrase
 from wheatstook.companion.setting_phrases import GROUPS, Wording
 from wheatstook.config import FIELDS, KEYS, SECRETS, ConfigError, bounds, checked, choices, save_config
+from wheatstook.executor.threads import Threads
 from wheatstook.files import FileError
 from wheatstook.game.config_menu import ConfigMenu, Option
 

@@ -6,7 +6,7 @@ from time import monotonic
 
 from wheatstook.executor.run import Run
 from wheatstook.executor.ticket import Ticket
-from wheatstook.model.budget import FrameBudget
+from wheatstook.frames import FrameBudget
 from wheatstook.model.outcome import Refusal, Status
 
 MAXIMUM_QUEUED = 64

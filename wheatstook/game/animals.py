@@ -4,12 +4,14 @@ import StardewValley
 from StardewValley import FarmAnimal, Game1, ItemRegistry
 from StardewValley.Buildings import Building
 
-from wheatstook.game.bulk import Projection
+from wheatstook.frames import FrameBudget
+from wheatstook.game.bulk import Answers, Probe, Projection
 from wheatstook.game.recording import as_type, given, is_type
-from wheatstook.game.world import location_named, vector
+from wheatstook.game.world import location_named, size_of, vector
+from wheatstook.model.animals import Animal, AnimalHouse
 from wheatstook.model.geometry import Tile
-from wheatstook.model.homestead import Animal, AnimalHouse
 from wheatstook.model.items import ToolKind
+from wheatstook.model.outcome import Task
 
 HARVEST_TOOLS = {tool.value: tool for tool in (ToolKind.PAIL, ToolKind.SHEARS)}
 ANIMALS = Projection(
@@ -38,7 +40,19 @@ def _live(animal: Animal) -> FarmAnimal:
     return location_named(animal.location).animals[animal.id]
 
 
+TROUGHS = Probe(lambda location, _, x, y: (location.doesTileHaveProperty(x, y, "Trough", "Back"),))
+
+
 class Animals:
+    def __init__(self, budget: FrameBudget) -> None:
+        self._budget = budget
+
+    def troughs(self, name: str) -> Task[list[Tile]]:
+        location = location_named(name)
+        answers = Answers(TROUGHS, *size_of(location))
+        yield from answers.fill(location, self._budget)
+        return answers.tiles_with(1)
+
     def in_location(self, name: str) -> list[Animal]:
         found = []
         for (number, x, y), state, (is_adult, produce, tool), harvest, home in ANIMALS.read(

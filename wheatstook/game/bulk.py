@@ -14,8 +14,8 @@ from StardewValley import Farmer, GameLocation
 from System import Int32
 from WheatStook.Bridge import Rows, Tiles
 
+from wheatstook.frames import FrameBudget
 from wheatstook.game.recording import new, parameter, term
-from wheatstook.model.budget import FrameBudget
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.outcome import Task
 

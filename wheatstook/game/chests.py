@@ -9,8 +9,8 @@ from wheatstook.game.bulk import Projection
 from wheatstook.game.inventory import read_items
 from wheatstook.game.recording import as_type
 from wheatstook.game.world import location_named, vector
+from wheatstook.model.chests import Chest
 from wheatstook.model.geometry import Tile
-from wheatstook.model.homestead import Chest
 from wheatstook.model.outcome import Refusal
 
 # The other kinds ship or use up what is put in them.
@@ -76,7 +76,7 @@ def _fetch(source: Objects.Chest, slot: int, count: int) -> int:
     return moved
 
 
-class Lock:
+class ChestLock:
     """A request for a chest's mutex. The answer comes on a later update, even if nobody is waiting by then."""
 
     def __init__(self, chest: Objects.Chest) -> None:
@@ -117,8 +117,8 @@ class Chests:
         label = "Fridge" if tile == fridge_tile(name) else chest.Name
         return Chest(name, tile, label, chest.GetActualCapacity(), tuple(read_items(chest.GetItemsForPlayer())))
 
-    def request_lock(self, chest: Chest) -> Lock:
-        return Lock(find_chest(chest.location, chest.tile))
+    def request_lock(self, chest: Chest) -> ChestLock:
+        return ChestLock(find_chest(chest.location, chest.tile))
 
     def store(self, chest: Chest, slot: int, count: int) -> int:
         """Move up to `count` from a slot of the bag, and give how many went in. The lock must be held."""

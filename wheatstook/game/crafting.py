@@ -7,10 +7,11 @@ from System import Func
 from System.Collections.Generic import List
 
 from wheatstook.game.chests import find_chest
-from wheatstook.game.holdings import give
+from wheatstook.game.inventory import give
 from wheatstook.game.world import location_named, vector
+from wheatstook.model.chests import Chest
+from wheatstook.model.crafting import Ingredient, Recipe
 from wheatstook.model.geometry import Tile
-from wheatstook.model.homestead import Chest, Ingredient, Recipe
 
 
 def _larder(fridge: Chest | None) -> IInventory | None:

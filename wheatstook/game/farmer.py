@@ -98,6 +98,10 @@ class Farmer:
     def is_warping(self) -> bool:
         return Game1.isWarping or Game1.locationRequest is not None
 
+    def dismount(self) -> None:
+        if (horse := Game1.player.mount) is not None:
+            horse.checkAction(Game1.player, Game1.currentLocation)
+
     def is_riding(self) -> bool:
         return Game1.player.mount is not None
 

@@ -5,10 +5,10 @@ from StardewValley import Game1
 from StardewValley.Menus import BobberBar, ItemGrabMenu
 from StardewValley.Tools import FishingRod
 
+from wheatstook.frames import FrameBudget
 from wheatstook.game.bulk import Answers, Probe
 from wheatstook.game.world import size_of
 from wheatstook.model.angling import Minigame, Stage
-from wheatstook.model.budget import FrameBudget
 from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Task
 from wheatstook.navigation.grid import Grid

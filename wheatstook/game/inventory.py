@@ -62,6 +62,13 @@ def stack_in(slot: int) -> StardewValley.Item:
     return stack
 
 
+def give(item: StardewValley.Item) -> None:
+    """Into the bag. What does not fit lands at the farmer's feet, so that nothing is lost."""
+    player = Game1.player
+    if (rest := player.addItemToInventory(item)) is not None:
+        Game1.createItemDebris(rest, player.getStandingPosition(), player.FacingDirection)
+
+
 class Inventory:
     def items(self) -> list[Item]:
         return read_items(Game1.player.Items)

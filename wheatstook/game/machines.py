@@ -10,7 +10,7 @@ from wheatstook.game.bulk import Projection
 from wheatstook.game.recording import given
 from wheatstook.game.world import location_named, vector
 from wheatstook.model.geometry import Tile
-from wheatstook.model.homestead import Machine
+from wheatstook.model.machines import Machine
 from wheatstook.model.outcome import Refusal
 
 MACHINES = Projection(

@@ -1,16 +1,12 @@
-"""Monsters, weapons, ladders and the elevator."""
+"""The mines' levels, ladders and elevator."""
 
 from StardewValley import Game1
 from StardewValley.Locations import MineShaft
 from StardewValley.Menus import MineElevatorMenu
-from StardewValley.Monsters import Monster
-from StardewValley.Tools import MeleeWeapon
 
-from wheatstook.game.bulk import Answers, Probe, Projection
-from wheatstook.game.recording import negated
+from wheatstook.frames import FrameBudget
+from wheatstook.game.bulk import Answers, Probe
 from wheatstook.game.world import size_of
-from wheatstook.model.budget import FrameBudget
-from wheatstook.model.combat import Foe, Weapon
 from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Task
 
@@ -34,37 +30,11 @@ ENTRANCE_WAYS = Probe(
         location.doesTileHaveProperty(x, y, "Action", "Buildings") == "MineElevator",
     )
 )
-FOES = Projection(
-    Monster,
-    lambda each: (
-        each.GetHashCode(),
-        each.Name,
-        each.displayName,
-        each.StandingPixel.X,
-        each.StandingPixel.Y,
-        each.Health,
-        each.DamageToFarmer,
-    ),
-    where=lambda each: negated(each.IsInvisible) & (each.Health > 0),
-)
-WEAPONS = Projection(MeleeWeapon, lambda each: (each.Name, each.minDamage.Value, each.maxDamage.Value, each.isScythe()))
 
 
 class Mines:
     def __init__(self, budget: FrameBudget) -> None:
         self._budget = budget
-
-    def foes(self) -> list[Foe]:
-        return [Foe(*row) for row in FOES.read(Game1.currentLocation.characters)]
-
-    def kills(self) -> int:
-        return Game1.stats.MonstersKilled
-
-    def max_health(self) -> int:
-        return Game1.player.maxHealth
-
-    def weapons(self) -> list[Weapon]:
-        return [Weapon(slot, *row) for slot, row in WEAPONS.indexed(Game1.player.Items) if row]
 
     def level(self) -> int:
         """0 outside the mines."""

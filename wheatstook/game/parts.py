@@ -6,24 +6,29 @@ from typing import NamedTuple
 
 from WheatStook.Bridge import Host
 
+from wheatstook.frames import LONG_SLICE, FrameBudget
 from wheatstook.game.animals import Animals
+from wheatstook.game.bed import Bed
 from wheatstook.game.chat import Chat
 from wheatstook.game.cheats import Cheats
 from wheatstook.game.chests import Chests
+from wheatstook.game.combat import Combat
 from wheatstook.game.crafting import Crafting
 from wheatstook.game.crops import Crops
 from wheatstook.game.emotes import Emotes
 from wheatstook.game.farmer import Farmer
 from wheatstook.game.fishing import Fishing
 from wheatstook.game.focus import Focus
-from wheatstook.game.holdings import Holdings
 from wheatstook.game.inventory import Inventory
+from wheatstook.game.locations import Locations
 from wheatstook.game.machines import Machines
+from wheatstook.game.mail import Mail
 from wheatstook.game.menus import Menus
 from wheatstook.game.mines import Mines
 from wheatstook.game.mods import Mods
+from wheatstook.game.passages import Passages
 from wheatstook.game.people import People
-from wheatstook.game.places import Places
+from wheatstook.game.quests import Quests
 from wheatstook.game.shops import Shops
 from wheatstook.game.steering import Steering
 from wheatstook.game.surroundings import Surroundings
@@ -32,7 +37,6 @@ from wheatstook.game.tools import Tools
 from wheatstook.game.vitals import Vitals
 from wheatstook.game.walkability import Walkability
 from wheatstook.game.world import World
-from wheatstook.model.budget import LONG_SLICE, FrameBudget
 from wheatstook.model.geometry import Area
 from wheatstook.model.outcome import Task
 from wheatstook.model.snapshot import EMPTY_SCENE, Scene, Snapshot, Walk
@@ -55,23 +59,27 @@ class Game:
     def __init__(self, host: Host, budget: FrameBudget) -> None:
         self.host = host
         self._budget = budget
-        self.animals = Animals()
+        self.animals = Animals(budget)
+        self.bed = Bed()
         self.chat = Chat()
         self.cheats = Cheats()
         self.chests = Chests()
+        self.combat = Combat()
         self.crafting = Crafting()
         self.crops = Crops()
         self.emotes = Emotes()
         self.farmer = Farmer()
         self.fishing = Fishing(budget)
         self.focus = Focus()
-        self.holdings = Holdings(budget)
         self.inventory = Inventory()
+        self.locations = Locations()
+        self.mail = Mail()
         self.machines = Machines()
         self.menus = Menus()
         self.mines = Mines(budget)
         self.people = People()
-        self.places = Places(budget)
+        self.passages = Passages(budget)
+        self.quests = Quests()
         self.mods = Mods(host.Helper)
         self.shops = Shops()
         self.steering = Steering()

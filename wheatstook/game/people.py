@@ -1,14 +1,12 @@
-"""Villagers, other players, friendship, mail and quests."""
+"""Villagers, other players and friendship."""
 
 from StardewValley import NPC, Character, Farmer, Friendship, Game1, Object, Utility
-from StardewValley.Quests import Quest as GameQuest
-from StardewValley.SpecialOrders import SpecialOrder
 
 from wheatstook.game.bulk import Projection
 from wheatstook.game.recording import negated
 from wheatstook.model.clock import DAYS_PER_SEASON, SEASONS
 from wheatstook.model.geometry import Tile
-from wheatstook.model.people import TASTES, Birthday, Person, Quest, Relationship, Whereabouts
+from wheatstook.model.people import TASTES, Birthday, Person, Relationship, Whereabouts
 
 NAMES = Projection(NPC, lambda each: (each.Name, each.displayName), where=lambda each: negated(each.IsMonster))
 PLAYERS = Projection(
@@ -21,23 +19,6 @@ BIRTHDAYS = Projection(
 )
 FRIENDSHIPS = Projection(
     Friendship, lambda each: (each.Points, each.GiftsToday, each.GiftsThisWeek, each.TalkedToToday, each.Status)
-)
-
-
-def _terms(each: GameQuest | SpecialOrder) -> tuple[str, str, object, bool, int, int]:
-    return (
-        each.GetName(),
-        each.GetDescription(),
-        each.GetObjectiveDescriptions(),
-        each.ShouldDisplayAsComplete(),
-        each.GetDaysLeft(),
-        each.GetMoneyReward(),
-    )
-
-
-QUESTS = Projection(GameQuest, lambda each: (each.id.Value, _terms(each)), where=lambda each: negated(each.IsHidden()))
-ORDERS = Projection(
-    SpecialOrder, lambda each: (each.questKey.Value, _terms(each)), where=lambda each: negated(each.IsHidden())
 )
 
 
@@ -105,37 +86,6 @@ class People:
             if season is not None and season in SEASONS
         }
         return sorted((each for each in found if each.days_away <= days), key=lambda each: (each.days_away, each.name))
-
-    def quests(self) -> list[Quest]:
-        """The journal, special orders included."""
-        player, found = Game1.player, []
-        for key, (name, text, objectives, complete, days, reward) in (
-            *ORDERS.read(player.team.specialOrders),
-            *QUESTS.read(player.questLog),
-        ):
-            objective = " ".join(filter(None, objectives)) if isinstance(objectives, list) else ""
-            found.append(Quest(key or "", name or "", text or "", objective, complete, max(0, days), max(0, reward)))
-        return found
-
-    def claim_rewards(self) -> dict[str, int]:
-        """Collect the gold of finished quests, by name. Mirrors the reward box of QuestLog.receiveLeftClick."""
-        player, claimed = Game1.player, {}
-        for quest in list(player.questLog):
-            if quest.ShouldDisplayAsComplete() and quest.HasMoneyReward():
-                claimed[quest.GetName()] = reward = quest.GetMoneyReward()
-                player.Money += reward
-                quest.OnMoneyRewardClaimed()
-                quest.OnLeaveQuestPage()
-        return claimed
-
-    def letters(self) -> list[str]:
-        """The ids of the mail that waits."""
-        return list(Game1.player.mailbox)
-
-    def mailbox(self) -> Tile:
-        """The farmer's own, on the farm."""
-        point = Game1.player.getMailboxPosition()
-        return Tile(point.X, point.Y)
 
 
 def _villager(person: Person) -> NPC | None:

@@ -9,7 +9,7 @@ from StardewValley.Menus import DialogueBox, ShopMenu
 from System.Collections.Generic import Dictionary
 
 from wheatstook.game.bulk import Projection
-from wheatstook.game.holdings import give
+from wheatstook.game.inventory import give
 from wheatstook.model.outcome import Refusal
 from wheatstook.model.trade import BUILT_IN_SHOPS, Barter, Offer, Shop
 

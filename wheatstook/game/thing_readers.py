@@ -15,7 +15,7 @@ from wheatstook.game.bulk import Element, Projection, Row, lines, on_tile
 from wheatstook.game.recording import as_type, given, is_type, negated, static
 from wheatstook.model.geometry import TILE_PIXELS, Area, Tile
 from wheatstook.model.things import Crop, Kind, Layer, Thing
-from wheatstook.model.work import CLUMPS
+from wheatstook.model.tools import CLUMPS
 
 Place = tuple[float, float, str, bool]
 HeldRow = tuple[bool, int, str, str, float, float]

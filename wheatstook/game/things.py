@@ -4,15 +4,14 @@ from collections.abc import Callable, Collection, Iterator
 
 from StardewValley import Game1, GameLocation
 
+from wheatstook.frames import FrameBudget, Yielding, turns
 from wheatstook.game.bulk import EVERYWHERE
 from wheatstook.game.nearby import objects_near, terrain_near
 from wheatstook.game.thing_readers import READERS, Reader, objects, terrain
 from wheatstook.game.world import location_named, vector
-from wheatstook.model.budget import FrameBudget
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.outcome import Task
 from wheatstook.model.things import Kind, Thing
-from wheatstook.model.turns import Yielding, turns
 
 NEAR: dict[object, Callable[[GameLocation, Area], object]] = {objects: objects_near, terrain: terrain_near}
 

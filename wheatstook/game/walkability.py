@@ -14,11 +14,11 @@ from StardewValley.Objects import Furniture
 from StardewValley.TerrainFeatures import TerrainFeature
 from xTile.Dimensions import Rectangle as Viewport
 
+from wheatstook.frames import LONG_SLICE, FrameBudget
 from wheatstook.game.bulk import Answers, Element, Footprint, Probe, Projection, on_tile
 from wheatstook.game.nearby import objects_near, terrain_near
 from wheatstook.game.recording import given, is_type, negated, new
 from wheatstook.game.world import location_named, size_of
-from wheatstook.model.budget import LONG_SLICE, FrameBudget
 from wheatstook.model.geometry import TILE_PIXELS, Area, Tile
 from wheatstook.model.outcome import Task
 from wheatstook.model.snapshot import Ground

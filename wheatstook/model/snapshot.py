@@ -6,11 +6,11 @@ from enum import IntFlag, StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+from wheatstook.frames import Yielding
 from wheatstook.model.clock import Clock
 from wheatstook.model.geometry import Area, Direction, Tile
 from wheatstook.model.items import Item
 from wheatstook.model.things import Building, Character, Drop, Exit, Thing
-from wheatstook.model.turns import Yielding
 
 SKILLS = ("farming", "fishing", "foraging", "mining", "combat")
 """In the game's order."""

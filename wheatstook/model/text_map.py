@@ -1,9 +1,9 @@
 """The map as text, in the characters of the WebSocket protocol."""
 
+from wheatstook.frames import Yielding
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.snapshot import Ground, Snapshot
 from wheatstook.model.things import CharacterKind, Kind, Layer, Thing
-from wheatstook.model.turns import Yielding
 
 LEGEND = {
     ".": "ground",

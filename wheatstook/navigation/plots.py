@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Container
 
-from wheatstook.model import work
+from wheatstook.model import tools
 from wheatstook.model.geometry import Direction, Tile
 from wheatstook.navigation import regions
 from wheatstook.navigation.grid import Grid
@@ -14,7 +14,7 @@ def best_charge(standing: Tile, direction: Direction, level: int, wanted: Contai
     """The charge that covers the most wanted tiles beyond the next, at no more energy each. `exact` allows no other."""
     best, most = 0, 1
     for power in range(1, min(level, STRONGEST_CHARGE) + 1):
-        tiles = work.tiles_affected(standing, direction, power)
+        tiles = tools.tiles_affected(standing, direction, power)
         covered = sum(tile in wanted or tile == standing.step(direction) for tile in tiles)
         if covered > max(most, power) and (covered == len(tiles) or not exact):
             best, most = power, covered

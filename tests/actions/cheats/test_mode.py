@@ -2,7 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from wheatstook.actions.registry import all_actions
+from wheatstook.engine.registry import all_actions
 
 
 def test_there_are_forty():

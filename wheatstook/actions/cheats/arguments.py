@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from wheatstook.actions.arguments import MAXIMUM_COORDINATE
+from wheatstook.engine.arguments import MAXIMUM_COORDINATE
 
 MAXIMUM_TILES = 10_000
 _PAIR = re.compile(r"[(\[\s]*(-?\d{1,9})\s*,\s*(-?\d{1,9})[)\]\s]*")

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Literal
 
-from wheatstook.actions.arguments import Time
 from wheatstook.actions.cheats.arguments import AnyCase
 from wheatstook.actions.cheats.mode import cheat
-from wheatstook.actions.session import Session
+from wheatstook.engine.arguments import Time
+from wheatstook.engine.session import Session
 from wheatstook.model.clock import spoken, to_minutes
 from wheatstook.model.outcome import BadRequest, Job, Outcome, done
 

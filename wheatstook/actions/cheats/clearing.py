@@ -1,16 +1,16 @@
 """Cheats that clear and gather a whole location. They go by what the game says a thing is, never by its name."""
 
-from wheatstook.actions import hands
 from wheatstook.actions.cheats.arguments import Radius
 from wheatstook.actions.cheats.mode import cheat
 from wheatstook.actions.cheats.site import Site
-from wheatstook.actions.session import Session
+from wheatstook.engine.session import Session
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.geometry import Area
 from wheatstook.model.items import ToolKind
 from wheatstook.model.outcome import Job, Refusal, Task
 from wheatstook.model.things import Kind, Thing
-from wheatstook.model.work import required_tool
+from wheatstook.model.tools import required_tool
+from wheatstook.steps import waiting
 
 LITTER = (Kind.WEEDS, Kind.STONE, Kind.TWIG)
 FALL_TICKS = 10 * TICKS_PER_SECOND
@@ -35,7 +35,7 @@ def cheat_cut_trees(session: Session, include_stumps: bool = True, radius: Radiu
     """Fell the wild trees here, chop the large stumps and logs, and collect the game's drops. Fruit trees and tapped
     trees stay."""
     # Behind a menu the trees would never land.
-    hands.check_unobstructed(session)
+    waiting.check_unobstructed(session)
     site = Site(session)
     things = yield from site.things(Kind.TREE, Kind.CLUMP)
     if radius is not None:

@@ -1,11 +1,11 @@
 """Cheats that tend every crop in the location at once."""
 
-from wheatstook.actions.arguments import Name
 from wheatstook.actions.cheats.arguments import Radius
 from wheatstook.actions.cheats.items import identify
 from wheatstook.actions.cheats.mode import cheat
 from wheatstook.actions.cheats.site import Site
-from wheatstook.actions.session import Session
+from wheatstook.engine.arguments import Name
+from wheatstook.engine.session import Session
 from wheatstook.model.geometry import Area
 from wheatstook.model.outcome import Job, Refusal, Task
 from wheatstook.model.things import Crop, Kind, Thing

@@ -4,16 +4,16 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from wheatstook.actions.arguments import Name
 from wheatstook.actions.cheats.arguments import AnyCase, ToolLevel, clamped
 from wheatstook.actions.cheats.mode import cheat
-from wheatstook.actions.registry import Lane
-from wheatstook.actions.session import Session
+from wheatstook.engine.arguments import Name
+from wheatstook.engine.registry import Lane
+from wheatstook.engine.session import Session
 from wheatstook.model import names
 from wheatstook.model.items import Item, ToolKind
 from wheatstook.model.outcome import Job, Outcome, Refusal, done, partial
 from wheatstook.model.snapshot import SKILLS
-from wheatstook.model.work import LEVEL_NAMES
+from wheatstook.model.tools import LEVEL_NAMES
 
 BACKPACKS = {12: "Backpack", 24: "Large Pack", 36: "Deluxe Pack"}
 UPGRADABLE = (ToolKind.AXE, ToolKind.PICKAXE, ToolKind.HOE, ToolKind.CAN)

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Literal, NamedTuple
 
-from wheatstook.actions.arguments import Name
 from wheatstook.actions.cheats.arguments import AnyCase, Stack, clamped
 from wheatstook.actions.cheats.mode import cheat
-from wheatstook.actions.session import Session
+from wheatstook.engine.arguments import Name
+from wheatstook.engine.session import Session
 from wheatstook.model.names import folded
 from wheatstook.model.outcome import Job, Outcome, Refusal, Status, Task
 

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, cast
 
-from wheatstook.actions import conversation, hands
-from wheatstook.actions.registry import Function, Lane, action
-from wheatstook.actions.session import Session
+from wheatstook.engine.registry import Function, Lane, action
+from wheatstook.engine.session import Session
 from wheatstook.model.clock import spoken
 from wheatstook.model.outcome import Job, Outcome, Refusal, done
 from wheatstook.model.screens import ScreenKind
 from wheatstook.model.snapshot import Role
+from wheatstook.steps import waiting
+from wheatstook.steps.menus import hear_out
 
 
 def require_allowed(session: Session) -> None:
@@ -50,22 +51,11 @@ def _then_dismiss_notice(session: Session, job: Job) -> Job:
     outcome = yield from job
     if was_clear:
         # It starts on a later tick (Game1.PerformActionWhenPlayerFree).
-        yield from hands.wait_ticks(2)
-        yield from hands.come_to_rest(session)
+        yield from waiting.wait_ticks(2)
+        yield from waiting.come_to_rest(session)
         if (screen := menus.screen()) and screen.kind is ScreenKind.TEXT and not menus.cutscene():
-            yield from conversation.hear_out(session)
+            yield from hear_out(session)
     return outcome
-
-
-def sustain(session: Session) -> None:
-    """Keep the lasting cheats in force. Three times a second is enough: the clock's step takes 7 s."""
-    cheats = session.cheats
-    if not session.config.allow_cheats or (session.status.role is Role.HOST and not session.config.host_control):
-        cheats.reset()
-    if cheats.time_frozen and session.status.world_ready:
-        session.game.cheats.calendar.restart_interval()
-    if cheats.infinite_energy and session.status.world_ready:
-        session.game.cheats.farmer.set_energy(None)
 
 
 @action()
@@ -87,7 +77,8 @@ def cheat_mode_disable(session: Session) -> Outcome:
 def cheat_time_freeze(session: Session, freeze: bool | None = None) -> Outcome:
     """Stop or restart the clock. Without `freeze`, it toggles."""
     frozen = session.cheats.time_frozen = not session.cheats.time_frozen if freeze is None else freeze
-    sustain(session)
+    if frozen:
+        session.game.cheats.calendar.restart_interval()
     time = session.game.world.clock().time
     return done(
         f"The clock {'is frozen at' if frozen else 'runs on from'} {spoken(time)}.", frozen=frozen, current_time=time
@@ -98,7 +89,8 @@ def cheat_time_freeze(session: Session, freeze: bool | None = None) -> Outcome:
 def cheat_infinite_energy(session: Session, enable: bool | None = None) -> Outcome:
     """Keep energy full, or stop doing so. Without `enable`, it toggles."""
     on = session.cheats.infinite_energy = not session.cheats.infinite_energy if enable is None else enable
-    sustain(session)
+    if on:
+        session.game.cheats.farmer.set_energy(None)
     energy, maximum = session.game.cheats.farmer.energy()
     message = f"Infinite energy is {'on' if on else 'off'}. Energy is {energy:.0f} of {maximum}."
     return done(message, infinite_energy=on, current_stamina=energy, max_stamina=maximum)

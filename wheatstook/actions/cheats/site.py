@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeVar
 
-from wheatstook.actions.ledger import listed
-from wheatstook.actions.session import Session
+from wheatstook.engine.ledger import listed
+from wheatstook.engine.session import Session
 from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Outcome, Progress, Refusal, Task, done
 from wheatstook.model.things import Kind, Thing

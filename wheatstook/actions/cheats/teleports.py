@@ -4,17 +4,17 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wheatstook.actions import hands
-from wheatstook.actions.arguments import Coordinate, Name
 from wheatstook.actions.cheats.mode import cheat, require_allowed
-from wheatstook.actions.registry import action
-from wheatstook.actions.session import Session
-from wheatstook.actions.walking import walkable
+from wheatstook.engine.arguments import Coordinate, Name
+from wheatstook.engine.registry import action
+from wheatstook.engine.session import Session
 from wheatstook.model import names
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Job, Refusal, Started, Task, done, partial
 from wheatstook.navigation.regions import Region, reachable
+from wheatstook.steps import waiting
+from wheatstook.steps.walking import walkable
 
 LAST_MINE_LEVEL = 120
 QUARRY_MINE = 77377
@@ -39,7 +39,7 @@ def cheat_warp(session: Session, location: Name, x: Coordinate | None = None, y:
 @cheat()
 def cheat_mine_warp(session: Session, level: Annotated[int, Field(ge=1, le=QUARRY_MINE)]) -> Job:
     """Teleport to a level of the mines: 1 to 120, 121 and up for the Skull Cavern, or 77377 for the quarry mine."""
-    yield from hands.settle(session)
+    yield from waiting.settle(session)
     session.game.cheats.teleports.enter_mine(level)
     yield from _arrive(session)
     if session.game.world.location().mine_level != level:
@@ -61,7 +61,7 @@ def location_called(session: Session, wanted: str) -> str:
 def _teleport(session: Session, wanted: str, tile: Tile | None, preferred: Tile | None) -> Job:
     game, name = session.game, location_called(session, wanted)
     landing = yield from _landing(session, name, tile, preferred)
-    yield from hands.settle(session)
+    yield from waiting.settle(session)
     origin = game.world.here()
     game.cheats.teleports.warp(name, landing)
     # A festival turns the warp down at once.
@@ -97,5 +97,5 @@ def _landing(session: Session, name: str, tile: Tile | None, preferred: Tile | N
 
 
 def _arrive(session: Session) -> Task[None]:
-    yield from hands.wait_until(lambda: not session.game.farmer.is_warping(), WARP_TICKS)
-    yield from hands.come_to_rest(session)
+    yield from waiting.wait_until(lambda: not session.game.farmer.is_warping(), WARP_TICKS)
+    yield from waiting.come_to_rest(session)

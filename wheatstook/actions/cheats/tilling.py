@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from wheatstook.actions.arguments import Coordinate, Name, printable
 from wheatstook.actions.cheats import patterns
 from wheatstook.actions.cheats.arguments import MAXIMUM_TILES, AnyCase, Numbers, Pairs, Radius, clamped
 from wheatstook.actions.cheats.mode import cheat
 from wheatstook.actions.cheats.site import TILLING_FAILURES, Site
-from wheatstook.actions.session import Session
+from wheatstook.engine.arguments import Coordinate, Name, printable
+from wheatstook.engine.session import Session
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.outcome import BadRequest, Job, Refusal, Task
 from wheatstook.model.things import Kind

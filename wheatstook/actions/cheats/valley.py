@@ -2,14 +2,14 @@
 
 from typing import Annotated
 
-from wheatstook.actions import hands
-from wheatstook.actions.arguments import Name
 from wheatstook.actions.cheats.arguments import clamped
 from wheatstook.actions.cheats.items import identify
 from wheatstook.actions.cheats.mode import cheat
-from wheatstook.actions.session import Session
+from wheatstook.engine.arguments import Name
+from wheatstook.engine.session import Session
 from wheatstook.model import names
 from wheatstook.model.outcome import Job, Outcome, Refusal, Task, done
+from wheatstook.steps import bag, waiting
 
 HEART = 250
 MOST_HEARTS = 14
@@ -69,9 +69,9 @@ def cheat_give_gift(session: Session, npc_name: Name, item_id: Name) -> Job:
 @cheat()
 def cheat_pet_all_animals(session: Session) -> Job:
     """Pet all the farm animals and pets that still want it today. Farm animals sleep from 7 PM."""
-    yield from hands.settle(session)
+    yield from waiting.settle(session)
     # A held hat would go onto the pet, and a held cracker into an animal.
-    hands.empty_hands(session)
+    bag.empty_hands(session)
     petted: list[str] = []
     missed: list[str] = []
     for name, succeeded in session.game.cheats.valley.pet_everyone():

@@ -5,17 +5,16 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from wheatstook.actions import breaking, hands, labour
-from wheatstook.actions.arguments import Count, Name
-from wheatstook.actions.farming.clearing import breakable
-from wheatstook.actions.farming.harvesting import pick
-from wheatstook.actions.registry import action
-from wheatstook.actions.session import Session
-from wheatstook.model import names, work
+from wheatstook.engine.arguments import Count, Name
+from wheatstook.engine.registry import action
+from wheatstook.engine.session import Session
+from wheatstook.model import names, tools
 from wheatstook.model.geometry import Tile
 from wheatstook.model.items import ToolKind
 from wheatstook.model.outcome import Job, Progress, Refusal, Started, Task, done
 from wheatstook.model.things import Kind, Thing
+from wheatstook.steps import bag, chores, reserves, waiting
+from wheatstook.steps.things import breakable, pick, remove
 
 FALLING_TICKS = 60
 
@@ -28,19 +27,19 @@ class Resource(NamedTuple):
 
 
 def _is_timber(thing: Thing) -> bool:
-    is_grown = thing.kind is Kind.TREE and thing.stage >= work.GROWN_TREE_STAGE and not thing.tapped
+    is_grown = thing.kind is Kind.TREE and thing.stage >= tools.GROWN_TREE_STAGE and not thing.tapped
     return is_grown or thing.kind is Kind.TWIG
 
 
 def _is_rock(thing: Thing) -> bool:
-    return work.required_tool(thing) is ToolKind.PICKAXE
+    return tools.required_tool(thing) is ToolKind.PICKAXE
 
 
 # What trees, rocks and weeds drop is written into the game's code, not its data.
 MATERIALS: dict[str, Callable[[Thing], bool]] = {
     "(O)388": _is_timber,
     "(O)92": lambda thing: _is_timber(thing) and thing.kind is Kind.TREE,
-    "(O)709": lambda thing: thing.kind is Kind.CLUMP and work.required_tool(thing) is ToolKind.AXE,
+    "(O)709": lambda thing: thing.kind is Kind.CLUMP and tools.required_tool(thing) is ToolKind.AXE,
     "(O)771": lambda thing: thing.kind is Kind.WEEDS,
     **dict.fromkeys(("(O)390", "(O)382", "(O)378", "(O)380", "(O)384", "(O)386"), _is_rock),
 }
@@ -60,7 +59,7 @@ def gather(
     """Chop, mine or forage until this many more are in the bag, or none are left."""
     game = session.game
     place = game.world.location()
-    yield from labour.go_to_work(session, location or ("here" if place.is_outdoors or place.mine_level else None))
+    yield from chores.go_to_work(session, location or ("here" if place.is_outdoors or place.mine_level else None))
     things = yield from game.things.scan()
     resource = _resource(session, item, things)
     sources = breakable(session, filter(resource.comes_from, things))
@@ -76,21 +75,21 @@ def gather(
         thing, before = owners[tile], gained()
         remaining.difference_update(thing.area.tiles())
         if resource.item_id and not game.inventory.has_room_for(resource.item_id):
-            raise labour.bag_is_full(resource.names[0])
+            raise bag.bag_is_full(resource.names[0])
         if thing.is_collectible:
             worked.extend([tile] if (yield from pick(session, thing, tile)) else [])
-        elif (yield from breaking.remove(session, thing, tile, labour.check_energy)):
+        elif (yield from remove(session, thing, tile, reserves.check_energy)):
             worked.append(tile)
-            yield from hands.wait_ticks(FALLING_TICKS if thing.kind is Kind.TREE else 0)
-        yield from labour.collect_drops(session, [tile])
+            yield from waiting.wait_ticks(FALLING_TICKS if thing.kind is Kind.TREE else 0)
+        yield from chores.collect_drops(session, [tile])
         yield Progress("gathered", gained() - before)
         if amount and gained() >= amount:
             remaining.clear()
 
     try:
-        yield from labour.visit(session, remaining, take)
-    except labour.Spent:
-        yield from labour.collect_drops(session, [game.farmer.tile()])
+        yield from chores.visit(session, remaining, take)
+    except reserves.Spent:
+        yield from chores.collect_drops(session, [game.farmer.tile()])
         raise
     if gained() < (amount or 1):
         where = game.world.here()

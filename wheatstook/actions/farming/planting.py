@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from wheatstook.actions import hands, labour, walking
-from wheatstook.actions.arguments import Corners, Count, Name
-from wheatstook.actions.registry import action
-from wheatstook.actions.session import Session
+from wheatstook.engine.arguments import Corners, Count, Name
+from wheatstook.engine.registry import action
+from wheatstook.engine.session import Session
 from wheatstook.model import names
 from wheatstook.model.geometry import Tile
 from wheatstook.model.items import FERTILIZER_CATEGORY, CropFacts, Item
 from wheatstook.model.outcome import BadRequest, Job, Progress, Refusal, Started, Task
 from wheatstook.model.things import Kind, Thing
 from wheatstook.navigation import plots
+from wheatstook.steps import chores, waiting, walking
 
 PLACING_TICKS = 8
 
@@ -23,7 +23,7 @@ def plant(
     fertilizer: Name | None = None,
     area: Corners | None = None,
     count: Count | None = None,
-    location: labour.Workplace = None,
+    location: chores.Workplace = None,
 ) -> Job:
     """Sow carried seeds on empty soil, and/or fertilise.
 
@@ -34,7 +34,7 @@ def plant(
     game = session.game
     seeds = _find_seeds(session, seed) if seed else None
     food = _find_fertilizer(session, fertilizer) if fertilizer else None
-    bounds = yield from labour.go_to_work(session, location, area)
+    bounds = yield from chores.go_to_work(session, location, area)
     facts = game.crops.facts(seeds.id) if seeds else None
     warning = _check_season(session, facts) if facts else ""
     soil = yield from game.things.scan((Kind.SOIL,), bounds)
@@ -69,7 +69,7 @@ def plant(
         if (sown if seeds else fed) >= goal:
             remaining.clear()
 
-    yield from labour.visit(session, remaining, tend)
+    yield from chores.visit(session, remaining, tend)
     achieved, in_bag = sown if seeds else fed, game.inventory.count(main.id)
     if count and achieved < count and not in_bag:
         raise Refusal(f"The {main.name} ran out.", "Buy more.", stopped="supplies")
@@ -77,7 +77,7 @@ def plant(
     summary += f" and fertilised {fed}" if seeds and food else ""
     summary += f", leaving {paths} tiles as paths" if paths else ""
     short = achieved < goal
-    return labour.ending(
+    return chores.ending(
         f"{summary}; {in_bag} remain in the bag.{warning}",
         achieved,
         out_of_reach=len(remaining) if short else 0,
@@ -123,11 +123,11 @@ def _apply(session: Session, item: Item, tile: Tile, shows: Callable[[Thing], bo
         soil = next((thing for thing in game.things.at(tile) if thing.kind is Kind.SOIL), None)
         return None if soil is None else shows(soil)
 
-    yield from hands.settle(session)
+    yield from waiting.settle(session)
     stack = next((each for each in game.inventory.items() if each.id == item.id), None)
     if stack is None or is_shown() is not False:
         return False
     game.inventory.select(stack.slot)
     game.inventory.place_held(tile)
-    yield from hands.wait_ticks(PLACING_TICKS)
+    yield from waiting.wait_ticks(PLACING_TICKS)
     return bool(is_shown())

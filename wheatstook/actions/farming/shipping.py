@@ -5,14 +5,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wheatstook.actions import hands, labour, ledger, walking
-from wheatstook.actions.arguments import MAXIMUM_COUNT, Names, Slot
-from wheatstook.actions.journeys import travel_to
-from wheatstook.actions.registry import CHORE_SECONDS, action
-from wheatstook.actions.session import Session
+from wheatstook.engine import ledger
+from wheatstook.engine.arguments import MAXIMUM_COUNT, Names, Slot
+from wheatstook.engine.registry import CHORE_SECONDS, action
+from wheatstook.engine.session import Session
 from wheatstook.model import names
 from wheatstook.model.items import Item
 from wheatstook.model.outcome import Job, Progress, Refusal, Started, Task, done
+from wheatstook.steps import bag, chores, walking
+from wheatstook.steps.travel import travel_to
 
 BIN = "Shipping Bin"
 PRODUCE = (-4, -5, -6, -18, -23, -26, -27, -75, -79, -80, -81)
@@ -58,11 +59,11 @@ def ship(
 @action(destructive=True, seconds=CHORE_SECONDS)
 def ship_item(session: Session, slot: Slot) -> Job:
     """Walk to the shipping bin and put one slot's stack in."""
-    item = hands.in_slot(session, slot)
+    item = bag.in_slot(session, slot)
     _check_shippable(item)
     yield Started()
     yield from _go_to_bin(session)
-    if (now := hands.in_slot(session, slot)).id != item.id:
+    if (now := bag.in_slot(session, slot)).id != item.id:
         raise Refusal(f"Slot {slot} no longer holds {item.name}.")
     moved = _ship(session, now, now.stack)
     value = moved * now.price
@@ -81,7 +82,7 @@ def _check_shippable(item: Item) -> None:
 
 
 def _go_to_bin(session: Session) -> Task[None]:
-    yield from travel_to(session, labour.FARM)
+    yield from travel_to(session, chores.FARM)
     bins = [building for building in session.game.surroundings.buildings() if building.type == BIN]
     if not bins:
         raise Refusal("The Farm has no shipping bin.", "Sell at a shop instead.")

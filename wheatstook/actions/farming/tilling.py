@@ -4,17 +4,17 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wheatstook.actions import hands, labour, walking
-from wheatstook.actions.arguments import Corners, Count
-from wheatstook.actions.registry import action
-from wheatstook.actions.session import Session
-from wheatstook.model import work
+from wheatstook.engine.arguments import Corners, Count
+from wheatstook.engine.registry import action
+from wheatstook.engine.session import Session
+from wheatstook.model import tools
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.items import ToolKind
 from wheatstook.model.outcome import Job, Progress, Refusal, Started, Task
 from wheatstook.model.snapshot import Ground
 from wheatstook.model.things import Kind
 from wheatstook.navigation import plots, regions
+from wheatstook.steps import bag, chores, hands, reserves, walking
 
 
 @action(chore=True)
@@ -22,15 +22,15 @@ def till(
     session: Session,
     area: Corners | None = None,
     count: Annotated[Count | None, Field(description="Empty soil tiles wanted")] = None,
-    location: labour.Workplace = None,
+    location: chores.Workplace = None,
 ) -> Job:
     """Hoe the free tiles of an area. With only a count, it picks a plot; with neither, the whole farm.
 
     Empty soil that is already there counts towards `count`, and a new plot adjoins the existing field.
     """
     game = session.game
-    bounds = yield from labour.go_to_work(session, location, area)
-    hands.take_tool(session, ToolKind.HOE)
+    bounds = yield from chores.go_to_work(session, location, area)
+    bag.take_tool(session, ToolKind.HOE)
     yield Started()
     things = yield from game.things.scan(None, bounds)
     soil = [thing for thing in things if thing.kind is Kind.SOIL]
@@ -53,11 +53,11 @@ def till(
         if game.things.at(tile):
             occupied.add(tile)
             return
-        labour.check_energy(session, work.energy_cost(ToolKind.HOE))
-        level, standing = hands.take_tool(session, ToolKind.HOE).level, game.farmer.tile()
+        reserves.check_energy(session, tools.energy_cost(ToolKind.HOE))
+        level, standing = bag.take_tool(session, ToolKind.HOE).level, game.farmer.tile()
         power = plots.best_charge(standing, standing.towards(tile), level, free, exact=True)
         yield from hands.swing(session, tile, power)
-        for struck in work.tiles_affected(standing, standing.towards(tile), power):
+        for struck in tools.tiles_affected(standing, standing.towards(tile), power):
             free.discard(struck)
             if any(thing.kind is Kind.SOIL for thing in game.things.at(struck)):
                 tilled += 1
@@ -67,8 +67,8 @@ def till(
             yield from session.budget.pause()
 
     plot = list(free)
-    yield from labour.visit(session, free, hoe)
-    outcome = labour.ending(
+    yield from chores.visit(session, free, hoe)
+    outcome = chores.ending(
         f"Tilled {tilled} tiles." + (f" {empty} were empty soil already, and count too." if empty else ""),
         tilled or len(soil),
         out_of_reach=len(free),

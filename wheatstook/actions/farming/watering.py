@@ -4,40 +4,40 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wheatstook.actions import hands, labour, walking
-from wheatstook.actions.arguments import Corners
-from wheatstook.actions.journeys import travel_to
-from wheatstook.actions.registry import action
-from wheatstook.actions.session import Session
-from wheatstook.model import work
+from wheatstook.engine.arguments import Corners
+from wheatstook.engine.registry import action
+from wheatstook.engine.session import Session
+from wheatstook.model import tools
 from wheatstook.model.geometry import Tile
 from wheatstook.model.items import ToolKind
 from wheatstook.model.outcome import Job, Progress, Refusal, Started, Task
 from wheatstook.model.things import PLANTABLE
 from wheatstook.navigation import plots, regions
+from wheatstook.steps import bag, chores, hands, reserves, walking
+from wheatstook.steps.travel import travel_to
 
 
 @action(chore=True)
 def water(
     session: Session,
     area: Corners | None = None,
-    location: labour.Workplace = None,
+    location: chores.Workplace = None,
     bare: Annotated[bool, Field(description="Unsown soil too")] = False,
 ) -> Job:
     """Water every dry crop, refilling the can as needed."""
     game = session.game
-    bounds = yield from labour.go_to_work(session, location, area)
+    bounds = yield from chores.go_to_work(session, location, area)
     soil = yield from game.things.scan(PLANTABLE, bounds)
     dry = {thing.tile for thing in soil if thing.is_thirsty or (bare and not thing.watered)}
     if dry:
-        hands.take_tool(session, ToolKind.CAN)
+        bag.take_tool(session, ToolKind.CAN)
     yield Started()
     watered = failed = 0
 
     def pour(tile: Tile) -> Task[None]:
         nonlocal watered, failed
-        labour.check_energy(session, work.energy_cost(ToolKind.CAN))
-        can, standing = hands.take_tool(session, ToolKind.CAN), game.farmer.tile()
+        reserves.check_energy(session, tools.energy_cost(ToolKind.CAN))
+        can, standing = bag.take_tool(session, ToolKind.CAN), game.farmer.tile()
         if can.water <= 0:
             yield from refill(session)
             dry.add(tile)
@@ -46,7 +46,7 @@ def water(
         direction = standing.towards(tile)
         power = plots.best_charge(standing, direction, min(can.level, affordable), dry, exact=False)
         yield from hands.swing(session, tile, power)
-        for wetted in work.tiles_affected(standing, direction, power):
+        for wetted in tools.tiles_affected(standing, direction, power):
             if wetted == tile or wetted in dry:
                 if any(thing.watered for thing in game.things.at(wetted)):
                     dry.discard(wetted)
@@ -56,9 +56,9 @@ def water(
                     failed += 1
                 yield from session.budget.pause()
 
-    yield from labour.visit(session, dry, pour)
+    yield from chores.visit(session, dry, pour)
     summary = f"Watered {watered} crops." if watered or dry or failed else "No crop needs water."
-    return labour.ending(summary, watered, out_of_reach=len(dry), that_stayed_dry=failed)
+    return chores.ending(summary, watered, out_of_reach=len(dry), that_stayed_dry=failed)
 
 
 def refill(session: Session) -> Task[None]:
@@ -66,10 +66,10 @@ def refill(session: Session) -> Task[None]:
     here = session.game.world.here()
     if (yield from _refill_here(session)):
         return
-    if here != labour.FARM:
-        yield from travel_to(session, labour.FARM)
+    if here != chores.FARM:
+        yield from travel_to(session, chores.FARM)
         if (yield from _refill_here(session)):
-            yield from labour.go_to_work(session, here)
+            yield from chores.go_to_work(session, here)
             return
     raise Refusal("The can is empty, and no water is within reach.", "Clear a way to water.", stopped="water")
 
@@ -85,7 +85,7 @@ def _refill_here(session: Session) -> Task[bool]:
             source = yield from walking.approach_on_foot(
                 session, *(tile for tile in found[0].neighbours() if tile in sources)
             )
-            hands.take_tool(session, ToolKind.CAN)
+            bag.take_tool(session, ToolKind.CAN)
             yield from hands.swing(session, source)
-            return hands.take_tool(session, ToolKind.CAN).water > 0
+            return bag.take_tool(session, ToolKind.CAN).water > 0
     return False

@@ -3,14 +3,15 @@
 import asyncio
 import logging
 
-from wheatstook.actions.session import Session
-from wheatstook.adapters.console.table import act, all_commands, command
-from wheatstook.adapters.selftest import run_checks
+from wheatstook.adapters.console.table import all_commands, command
+from wheatstook.adapters.diagnostics.acting import act
+from wheatstook.adapters.diagnostics.selftest import run_checks
 from wheatstook.companion import phrases
 from wheatstook.companion.channels import ChannelError, operit_gaps, operit_text
 from wheatstook.companion.memory import Memory, search
 from wheatstook.companion.operit import Operit
 from wheatstook.companion.reactions import DEFAULT_EMOTE, Reaction, Reactions, match
+from wheatstook.engine.session import Session
 from wheatstook.model.outcome import Refusal
 
 logger = logging.getLogger(__name__)

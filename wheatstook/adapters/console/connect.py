@@ -2,9 +2,9 @@
 
 import asyncio
 
-from wheatstook.actions.session import Session
 from wheatstook.adapters.console.table import command
 from wheatstook.connecting import CLIENTS, instructions
+from wheatstook.engine.session import Session
 
 
 @command("wheatstook_connect", f"[{'|'.join(CLIENTS)}]")

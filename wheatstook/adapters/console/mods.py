@@ -1,12 +1,12 @@
 """The console commands about other mods."""
 
 from wheatstook.actions.mods import ask
-from wheatstook.actions.session import Session
 from wheatstook.adapters.console.table import command
 from wheatstook.compat import search
 from wheatstook.compat.profiles import profiles
 from wheatstook.compat.rules import FILE_NAME
 from wheatstook.compat.tagging import identity_of
+from wheatstook.engine.session import Session
 from wheatstook.model.mods import Manifest
 
 

@@ -6,14 +6,13 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping
 from functools import cache
 from typing import NamedTuple, TypeVar
 
-from wheatstook.actions.session import Session
 from wheatstook.discovery import import_modules
+from wheatstook.engine.session import Session
 from wheatstook.errors import WheatStookError
 from wheatstook.executor import faults
-from wheatstook.model.outcome import Outcome, Refusal
+from wheatstook.model.outcome import Refusal
 
 logger = logging.getLogger(__name__)
-CLIENT = "console"
 
 Handler = Callable[[Session, list[str]], Awaitable[Iterable[str]]]
 Registered = TypeVar("Registered", bound=Handler)
@@ -56,15 +55,6 @@ def documentation() -> dict[str, str]:
         word = name.split()[0]
         texts[word] = f"{texts.get(word, '')}\n\n{each.summary}\nUsage: {each.usage}".strip()
     return texts
-
-
-async def act(session: Session, name: str, **arguments: object) -> Outcome:
-    """Run an action to its end. One that did not succeed is raised as a Refusal, which the console prints."""
-    outcome = await session.dispatcher.submit(name, arguments, CLIENT).wait()
-    assert outcome is not None
-    if not outcome.succeeded:
-        raise Refusal(outcome.message, outcome.hint)
-    return outcome
 
 
 async def run(session: Session, name: str, words: list[str]) -> None:

@@ -4,14 +4,14 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 
-from wheatstook.actions.registry import Action
-from wheatstook.adapters.call import Call, Json, outcome_json
-from wheatstook.adapters.http import replies
-from wheatstook.adapters.http.table import Route, RouteCall
-from wheatstook.adapters.schemas import compact_schema
+from wheatstook.adapters.legacy.http import replies
+from wheatstook.adapters.legacy.http.table import Route, RouteCall
+from wheatstook.adapters.legacy.websocket.table import Command
+from wheatstook.adapters.server.call import Call, Json, outcome_json
 from wheatstook.adapters.tools import pictures
 from wheatstook.adapters.tools.result import Result
-from wheatstook.adapters.websocket.table import Command
+from wheatstook.engine.registry import Action
+from wheatstook.engine.schemas import compact_schema
 from wheatstook.executor.ticket import Ticket
 from wheatstook.model.outcome import BadRequest
 
@@ -26,7 +26,7 @@ class Tool:
     schema: Json
     read_only: bool
     destructive: bool
-    run: Callable[[RouteCall, Json], Awaitable[Result]]
+    run: Callable[[Call, Json], Awaitable[Result]]
 
     def as_mcp(self) -> Json:
         hints = {"readOnlyHint": True} if self.read_only else {"destructiveHint": self.destructive}
@@ -74,11 +74,12 @@ def route_tool(name: str, route: Route, arguments: str, presets: Mapping[str, ob
     """Answers with the route's JSON."""
     schema = _schema(arguments, route.schema["properties"])
 
-    async def run(call: RouteCall, given: Json) -> Result:
+    async def run(call: Call, given: Json) -> Result:
         chosen = {key: value for key, value in given.items() if key in schema["properties"] and value not in (None, "")}
-        _, reply = await replies.answer(route, call, {**presets, **chosen})
+        route_call = RouteCall.of(call)
+        _, reply = await replies.answer(route, route_call, {**presets, **chosen})
         assert isinstance(reply, dict)
-        ticket = call.ticket
+        ticket = call.ticket = route_call.ticket
         status = outcome_json(ticket)["status"] if ticket else "done"
         # These two repeat the rest of the reply, and the grid would crowd out all of it.
         data = {key: value for key, value in reply.items() if key not in ("outcome", "grid")}

@@ -2,8 +2,8 @@
 
 import base64
 
-from wheatstook.adapters import images
-from wheatstook.adapters.call import Call
+from wheatstook.adapters.server import images
+from wheatstook.adapters.server.call import Call
 from wheatstook.model import text_map
 from wheatstook.model.geometry import Area
 

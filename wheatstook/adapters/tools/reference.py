@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from wheatstook.actions.registry import Action, all_actions
-from wheatstook.adapters import encoding
-from wheatstook.adapters.call import Json
-from wheatstook.adapters.http.table import all_routes
-from wheatstook.adapters.originals import WHEATSTOOK_TOOLS
+from wheatstook.adapters.legacy.http.table import all_routes
+from wheatstook.adapters.legacy.originals import WHEATSTOOK_TOOLS
+from wheatstook.adapters.server import encoding
+from wheatstook.adapters.server.call import Json
 from wheatstook.adapters.tools import sets
 from wheatstook.adapters.tools.kinds import action_tool
+from wheatstook.engine.registry import Action, all_actions
 
 _INTRODUCTION = """\
 # Tools

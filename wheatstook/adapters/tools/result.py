@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from wheatstook.adapters import encoding, limits
-from wheatstook.adapters.call import Json
+from wheatstook.adapters.server import encoding, limits
+from wheatstook.adapters.server.call import Json
 from wheatstook.model.outcome import with_hint
 
 _ENVELOPE_BYTES = 400

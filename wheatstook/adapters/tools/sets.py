@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 
-from wheatstook.actions.registry import all_actions
-from wheatstook.adapters import originals
-from wheatstook.adapters.call import Json
-from wheatstook.adapters.http.table import RouteCall, all_routes
+from wheatstook.adapters.legacy import originals
+from wheatstook.adapters.legacy.http.table import all_routes
+from wheatstook.adapters.legacy.websocket.table import find_command
+from wheatstook.adapters.server.call import Call, Json
 from wheatstook.adapters.tools.kinds import Tool, action_tool, command_tool, route_tool
 from wheatstook.adapters.tools.result import Result
-from wheatstook.adapters.websocket.table import find_command
 from wheatstook.config import choices
+from wheatstook.engine.registry import all_actions
 from wheatstook.executor import faults
 from wheatstook.model.outcome import BadRequest, Refusal, UnknownAction
 
@@ -64,7 +64,7 @@ def _tools(name: str) -> Iterator[Tool]:
         yield from (action_tool(actions[action]) for action in (*DEFAULT_TOOLS, *cheats) if action in actions)
 
 
-async def run(call: RouteCall, set_name: str, name: str, arguments: Json) -> Result:
+async def run(call: Call, set_name: str, name: str, arguments: Json) -> Result:
     """Call a tool. Every failure is a result, and the client's unheard events ride on it."""
     call.session.events.meet(call.client)
     try:

@@ -4,9 +4,8 @@ import itertools
 
 from starlette.responses import Response
 
-from wheatstook.adapters.call import Json
-from wheatstook.adapters.http.replies import json_response
-from wheatstook.adapters.http.table import RouteCall
+from wheatstook.adapters.server.call import Call, Json
+from wheatstook.adapters.server.responses import json_response
 from wheatstook.model.outcome import NoWorld, Refusal
 from wheatstook.model.snapshot import Scene, Snapshot
 from wheatstook.model.things import Building, Thing
@@ -18,7 +17,7 @@ CHAT_LINES = 30
 MESSAGE_LENGTH = 240
 
 
-async def response(call: RouteCall) -> Response:
+async def response(call: Call) -> Response:
     """With `?radius=`, the tiles come too. They cost far more than the rest, so the page asks less often."""
     given = call.query.get("radius", "")[:4]
     session = call.session

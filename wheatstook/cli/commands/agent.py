@@ -7,9 +7,9 @@ import argparse
 import asyncio
 import functools
 
-from wheatstook.cli.agent.endpoint import Limits
-from wheatstook.cli.agent.loop import play
-from wheatstook.cli.agent.options import access_token, add_play_options, endpoint_from, web_url
+from wheatstook.agent.endpoint import Limits
+from wheatstook.agent.loop import play
+from wheatstook.agent.options import access_token, add_play_options, endpoint_from, web_url
 
 DEFAULT_URL = "http://localhost:58332/mcp"
 

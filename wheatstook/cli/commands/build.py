@@ -5,13 +5,13 @@ In a checkout, this also writes the stubs that mypy needs to build/stubs.
 
 import argparse
 
-from wheatstook.cli import build
-from wheatstook.cli.api.check import mismatches
-from wheatstook.cli.api.rows import describe, read_index
-from wheatstook.cli.api.stubs import SYSTEM_TYPES, write_stubs
-from wheatstook.cli.sources import PACKAGE, SOURCES
-from wheatstook.cli.toolchain import progress
 from wheatstook.errors import WheatStookError
+from wheatstook.toolchain import build
+from wheatstook.toolchain.api.check import mismatches
+from wheatstook.toolchain.api.rows import describe, read_index
+from wheatstook.toolchain.api.stubs import SYSTEM_TYPES, write_stubs
+from wheatstook.toolchain.sdk import progress
+from wheatstook.toolchain.sources import PACKAGE, SOURCES
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -5,10 +5,10 @@ import ipaddress
 import sys
 from pathlib import Path
 
-from wheatstook.cli.release import games
 from wheatstook.config import FILE_NAME, Config, load_config
 from wheatstook.connecting import CLIENTS, instructions
 from wheatstook.errors import WheatStookError
+from wheatstook.release import games
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

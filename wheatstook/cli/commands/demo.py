@@ -12,10 +12,10 @@ from typing import Any
 from rich.console import Console
 from rich.text import Text
 
-from wheatstook.cli.player import Player, playing
-from wheatstook.cli.sandbox import Sandbox, add_options, options_from
+from wheatstook.agent.player import Player, playing
 from wheatstook.client import Reply
 from wheatstook.errors import WheatStookError
+from wheatstook.sandbox import Sandbox, add_options, options_from
 
 PARSNIPS = 15
 LONGEST_WAIT_DAYS = 8

@@ -2,8 +2,8 @@
 
 import argparse
 
-from wheatstook.cli.release import games
-from wheatstook.cli.release.diagnosis import diagnose
+from wheatstook.release import games
+from wheatstook.release.diagnosis import diagnose
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

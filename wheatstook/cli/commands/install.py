@@ -5,9 +5,9 @@ import tempfile
 from pathlib import Path
 
 from wheatstook import __version__
-from wheatstook.cli.release import games
-from wheatstook.cli.release.installing import install
 from wheatstook.errors import WheatStookError
+from wheatstook.release import games
+from wheatstook.release.installing import install
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -36,8 +36,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _build(folder: Path) -> Path:
     # A release runs this command too, and has none of what these modules import.
-    from wheatstook.cli.release.packaging import build_release
-    from wheatstook.cli.release.platforms import RELEASED, this_platform
+    from wheatstook.release.packaging import build_release
+    from wheatstook.toolchain.platforms import RELEASED, this_platform
 
     build_release(RELEASED[this_platform().name], folder)
     return folder

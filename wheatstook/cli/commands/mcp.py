@@ -8,11 +8,11 @@ import sys
 
 import httpx2
 
-from wheatstook.cli import bridge_server
-from wheatstook.cli.relay import Relay
-from wheatstook.cli.release.games import own_mod_folder
 from wheatstook.config import FILE_NAME, Config, choices, load_config
 from wheatstook.errors import WheatStookError
+from wheatstook.relay import http
+from wheatstook.relay.stdio import Relay
+from wheatstook.release.games import own_mod_folder
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,7 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
         logging.basicConfig(format="%(message)s")
         logging.getLogger("stardew-bridge").setLevel(logging.INFO)
         game = str(url.join("/")).rstrip("/")
-        bridge_server.serve("localhost", arguments.http_port, ("/mcp",), lambda: game, token, tool_set)
+        http.serve("localhost", arguments.http_port, ("/mcp",), lambda: game, token, tool_set)
     else:
         raise WheatStookError("--http-port must be from 1 to 65535.")
     return 0

@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path
 
-from wheatstook.cli.release.packaging import build_zip
-from wheatstook.cli.release.platforms import RELEASED
 from wheatstook.errors import WheatStookError
+from wheatstook.release.packaging import build_zip
+from wheatstook.toolchain.platforms import RELEASED
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

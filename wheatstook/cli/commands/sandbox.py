@@ -9,7 +9,7 @@ import signal
 import sys
 from contextlib import suppress
 
-from wheatstook.cli.sandbox import Sandbox, add_options, options_from
+from wheatstook.sandbox import Sandbox, add_options, options_from
 
 TAKEN = "wheatstook: A port is taken, so these URLs may reach another game, even a real one. Try --free-ports."
 

@@ -14,12 +14,12 @@ from rich.console import Console
 from rich.markup import escape
 from rich.table import Table
 
-from wheatstook.cli.agent.options import add_model_options, endpoint_from, positive
-from wheatstook.cli.sandbox import Sandbox
-from wheatstook.cli.sandbox.options import map_argument, seed_argument
-from wheatstook.cli.scoring import attempt
-from wheatstook.cli.scoring.task import Task, all_tasks
+from wheatstook.agent.options import add_model_options, endpoint_from, positive
 from wheatstook.errors import WheatStookError
+from wheatstook.sandbox import Sandbox
+from wheatstook.sandbox.options import map_argument, seed_argument
+from wheatstook.scoring import attempt
+from wheatstook.scoring.task import ScoredTask, all_tasks
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -56,8 +56,8 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _chosen(patterns: list[str] | None) -> list[type[Task]]:
-    def fits(task: type[Task], pattern: str) -> bool:
+def _chosen(patterns: list[str] | None) -> list[type[ScoredTask]]:
+    def fits(task: type[ScoredTask], pattern: str) -> bool:
         return fnmatch(task.name(), pattern.lower()) or task.category == pattern.lower()
 
     tasks = all_tasks()

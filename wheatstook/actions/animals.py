@@ -1,0 +1,298 @@
+"""The daily round of the coops and barns, and single deeds for the animal ahead."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from wheatstook.engine.registry import action
+from wheatstook.engine.session import Session
+from wheatstook.model import tools
+from wheatstook.model.animals import HAY, Animal, AnimalHouse
+from wheatstook.model.clock import TICKS_PER_SECOND
+from wheatstook.model.geometry import Area, Tile
+from wheatstook.model.items import ToolKind
+from wheatstook.model.outcome import Job, Progress, Refusal, Task, done
+from wheatstook.model.things import Kind
+from wheatstook.steps import bag, chores, hands, reserves, travel, walking
+from wheatstook.steps.animals import TOOL_VERBS, empty_troughs, is_asleep, lying_produce, pet, read_houses, take_produce
+from wheatstook.steps.waiting import settle, wait_ticks
+
+# The game itself knows it by id alone (Object.checkForAction).
+FEED_HOPPER = "(BC)99"
+SECONDS_OF_PATIENCE = 30
+IN_THE_WAY = 3
+"""Steps from a tile within which an animal may be what blocks it."""
+CHASES = 8
+"""How often the farmer walks up to an animal that keeps moving off."""
+DEEDS = ("petted", "fed", "milked", "sheared", "collected", "doors_moved")
+LEFT_OVER = ("without_hay", "needing_a_pail_or_shears", "for_want_of_room", "out_of_reach", "asleep", "doors_open")
+
+
+@action(chore=True)
+def tend_animals(
+    session: Session,
+    doors: Annotated[Literal["open", "close"] | None, Field(description="The animals' doors, afterwards")] = None,
+) -> Job:
+    """Pet every farm animal, milk and shear them, pick up eggs and truffles, and fill the troughs with hay.
+
+    Hay comes from the bag, then from the silo through the hopper. A door is never closed on an animal that is outside.
+    """
+    game = session.game
+    houses = yield from read_houses(session)
+    if not any(house.residents for house in houses):
+        raise Refusal("The farm has no animals.")
+    tending = AnimalRound(session)
+    indoors = sorted(
+        (house.location for house in houses if house.residents), key=lambda name: name != game.world.here()
+    )
+    # Outside comes last, since animals walk out while the farmer is on the way to their house.
+    locations = [*indoors, *dict.fromkeys(house.outside for house in houses)]
+    for location in locations:
+        yield from tending.through(location, houses)
+    for location in locations:
+        for animal in game.animals.in_location(location):
+            tending.note_what_is_left(animal)
+    if doors:
+        yield from tending.set_doors((yield from read_houses(session)), is_open=doors == "open")
+    counts = tending.counts
+    summary = ", ".join(f"{deed.replace('_', ' ')} {counts[deed]}" for deed in DEEDS if counts[deed])
+    left = {reason: counts[reason] for reason in LEFT_OVER}
+    summary = summary.capitalize() or ("Nothing could be done" if any(left.values()) else "Nothing needed doing")
+    return chores.ending(f"{summary}.", sum(counts[deed] for deed in DEEDS), **left)
+
+
+class AnimalRound:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.counts = Counter[str]()
+
+    def through(self, location: str, houses: list[AnimalHouse]) -> Task[None]:
+        session, game = self._session, self._session.game
+        house = next((each for each in houses if each.location == location), None)
+        kept = [location, *(each.location for each in houses if each.outside == location)]
+        herd = [animal for name in kept for animal in game.animals.in_location(name)]
+        finds = set((yield from lying_produce(session, location, herd, indoors=house is not None)))
+        troughs = set((yield from empty_troughs(session, house))) if house else set[Tile]()
+        if troughs and not game.inventory.count(HAY) and not game.animals.silo_hay(location):
+            self.counts["without_hay"] += len(troughs)
+            troughs.clear()
+        present = [animal for animal in herd if animal.location == location]
+        if finds or troughs or any(map(self._needs_visit, present)):
+            yield from reserves.check_time(session)
+            try:
+                yield from travel.travel_to(session, location)
+            except travel.NoRoute:
+                self.counts["out_of_reach"] += len(finds) + len(troughs)
+                return
+            yield from self._tend_all(location)
+            yield from self._visit(finds, self._pick_up)
+            yield from self._feed(troughs)
+            self.counts["out_of_reach"] += len(finds)
+
+    def set_doors(self, houses: list[AnimalHouse], *, is_open: bool) -> Task[None]:
+        session, game = self._session, self._session.game
+        for house in houses:
+            if house.door_is_open == is_open or not house.residents:
+                continue
+            try:
+                yield from travel.travel_to(session, house.outside)
+                yield from walking.approach(session, house.door)
+            except (travel.NoRoute, walking.Unreachable):
+                self.counts["out_of_reach"] += 1
+                continue
+            if not is_open and any(each.home == house.location for each in game.animals.in_location(house.outside)):
+                self.counts["doors_open"] += 1
+                continue
+            game.animals.toggle_door(house)
+            if house._replace(door_is_open=is_open) in game.animals.houses(house.outside):
+                yield self._did("doors_moved")
+
+    def _visit(self, tiles: set[Tile], chore: Callable[[Tile], Task[None]]) -> Task[None]:
+        """As `labour.visit`, but waiting for an animal that stands in the way to wander off."""
+        session = self._session
+        for _ in range(SECONDS_OF_PATIENCE):
+            yield from chores.visit(session, tiles, chore)
+            herd = session.game.animals.in_location(session.game.world.here()) if tiles else []
+            awake = [each for each in herd if not is_asleep(session, each)]
+            if not any(each.tile.distance(tile) <= IN_THE_WAY for each in awake for tile in tiles):
+                return
+            yield from wait_ticks(TICKS_PER_SECOND)
+
+    def _did(self, deed: str, count: int = 1) -> Progress:
+        self.counts[deed] += count
+        return Progress(deed, count)
+
+    def _wants_petting(self, animal: Animal) -> bool:
+        return not animal.was_petted and not is_asleep(self._session, animal)
+
+    def _can_take_produce(self, animal: Animal) -> bool:
+        session = self._session
+        return bool(animal.tool and bag.best_tool(session, animal.tool) and session.game.animals.produce_fits(animal))
+
+    def _needs_visit(self, animal: Animal) -> bool:
+        return self._wants_petting(animal) or self._can_take_produce(animal)
+
+    def note_what_is_left(self, animal: Animal) -> None:
+        if self._needs_visit(animal):
+            self.counts["out_of_reach"] += 1
+        elif animal.tool:
+            has_tool = bag.best_tool(self._session, animal.tool)
+            self.counts["for_want_of_room" if has_tool else "needing_a_pail_or_shears"] += 1
+        elif not animal.was_petted:
+            self.counts["asleep"] += 1
+
+    def _tend_all(self, location: str) -> Task[None]:
+        session, game, chases = self._session, self._session.game, Counter[int]()
+        while waiting := [
+            each for each in game.animals.in_location(location) if chases[each.id] < CHASES and self._needs_visit(each)
+        ]:
+            yield from reserves.check_time(session)
+            standing = game.farmer.tile()
+            animal = min(waiting, key=lambda each: (chases[each.id] // 2, each.tile.distance(standing)))
+            chases[animal.id] += 1
+            try:
+                yield from walking.approach(session, animal.tile)
+            except walking.Unreachable:
+                yield from wait_ticks(hands.TICKS_BETWEEN_SWINGS)
+                continue
+            yield from self._tend(animal)
+
+    def _tend(self, animal: Animal) -> Task[None]:
+        session, game = self._session, self._session.game
+        now, standing = game.animals.again(animal), game.farmer.tile()
+        if now and self._wants_petting(now) and max(abs(now.tile.x - standing.x), abs(now.tile.y - standing.y)) <= 1:
+            now = yield from pet(session, now)
+            if now and now.was_petted:
+                yield self._did("petted")
+        if now and now.tool and self._can_take_produce(now) and now.tile.distance(standing) == 1:
+            reserves.check_energy(session, tools.energy_cost(now.tool))
+            if (yield from take_produce(session, now, now.tool, now.tile)):
+                yield self._did(TOOL_VERBS[now.tool])
+
+    def _pick_up(self, tile: Tile) -> Task[None]:
+        game = self._session.game
+
+        def is_there() -> bool:
+            return any(thing.kind is Kind.FORAGE for thing in game.things.at(tile))
+
+        if tile in game.chests.full_grabbers(game.world.here()):
+            yield self._did("collected", game.chests.empty_grabber(tile))
+            self.counts["for_want_of_room"] += tile in game.chests.full_grabbers(game.world.here())
+        elif is_there():
+            yield from hands.touch(self._session, tile)
+            if is_there():
+                self.counts["for_want_of_room"] += 1
+            else:
+                yield self._did("collected")
+
+    def _feed(self, troughs: set[Tile]) -> Task[None]:
+        game = self._session.game
+        shortage = "without_hay"
+        if game.inventory.count(HAY) < len(troughs) and game.animals.silo_hay(game.world.here()):
+            # The hopper wants an empty slot, even beside a stack of hay (Object.CheckForActionOnFeedHopper).
+            if game.inventory.free_slots():
+                hoppers = [thing.tile for thing in (yield from game.things.scan()) if thing.id == FEED_HOPPER]
+                unvisited = set(hoppers[:1])
+                yield from self._visit(unvisited, self._draw_hay)
+                shortage = "out_of_reach" if unvisited else shortage
+            else:
+                shortage = "for_want_of_room"
+        fillable = set(sorted(troughs)[: game.inventory.count(HAY)])
+        self.counts[shortage] += len(troughs) - len(fillable)
+        yield from self._visit(fillable, self._fill_trough)
+        self.counts["out_of_reach"] += len(fillable)
+
+    def _draw_hay(self, hopper: Tile) -> Task[None]:
+        yield from hands.touch(self._session, hopper)
+
+    def _fill_trough(self, tile: Tile) -> Task[None]:
+        game = self._session.game
+        yield from settle(self._session)
+        if hay := next((item for item in game.inventory.items() if item.id == HAY), None):
+            held = game.inventory.selected()
+            game.inventory.select(hay.slot)
+            game.farmer.interact(tile)
+            game.inventory.select(held)
+        if any(thing.id == HAY for thing in game.things.at(tile)):
+            yield self._did("fed")
+        else:
+            self.counts["without_hay"] += 1
+
+
+def _ahead(session: Session) -> Tile:
+    return session.game.farmer.tile().step(session.game.farmer.facing())
+
+
+def _animals_ahead(session: Session) -> list[Animal]:
+    """An animal seldom stands squarely on a tile, so one beside the faced tile and within reach counts too."""
+    game, ahead = session.game, _ahead(session)
+    reach = Area.around(game.farmer.tile(), 1)
+    near = [each for each in game.animals.in_location(game.world.here()) if reach.holds(each.tile)]
+    return sorted((each for each in near if each.tile.distance(ahead) <= 1), key=lambda each: each.tile.distance(ahead))
+
+
+def _animal_ahead(session: Session) -> Animal:
+    if not (animals := _animals_ahead(session)):
+        raise Refusal("No animal is in front of the farmer.", "Call tend_animals, which walks to each.")
+    return animals[0]
+
+
+def _use_tool(session: Session, tool: ToolKind) -> Job:
+    yield from settle(session)
+    animal, verb = _animal_ahead(session), TOOL_VERBS[tool]
+    if animal.tool is not tool:
+        raise Refusal(f"{animal.name} ({animal.species}) cannot be {verb} now.")
+    reserves.check_energy(session, tools.energy_cost(tool))
+    if not (yield from take_produce(session, animal, tool, _ahead(session))):
+        raise Refusal(f"{animal.name} was out of reach.", "Face it squarely and try again.")
+    return done(f"{verb.capitalize()} {animal.name}.", animal_name=animal.name)
+
+
+@action()
+def pet_animal(session: Session) -> Job:
+    """Pet the animal that the farmer faces."""
+    animal = _animal_ahead(session)
+    if animal.was_petted:
+        raise Refusal(f"{animal.name} has already been petted today.")
+    if is_asleep(session, animal):
+        raise Refusal(f"{animal.name} is asleep.")
+    after = yield from pet(session, animal)
+    if after is None or not after.was_petted:
+        raise Refusal(f"{animal.name} would not be petted.")
+    facts = {"animal_name": after.name, "animal_type": after.species, "happiness": after.happiness}
+    return done(f"Petted {after.name} ({after.species}). Happiness {after.happiness} of 255.", **facts)
+
+
+@action(chore=True)
+def milk_animal(session: Session) -> Job:
+    """Milk the animal that the farmer faces."""
+    return (yield from _use_tool(session, ToolKind.PAIL))
+
+
+@action(chore=True)
+def shear_animal(session: Session) -> Job:
+    """Shear the animal that the farmer faces."""
+    return (yield from _use_tool(session, ToolKind.SHEARS))
+
+
+@action(chore=True)
+def collect_product(session: Session) -> Job:
+    """Take what the farmer faces: an egg or other find on the ground, a machine's product, or an animal's produce."""
+    game, ahead = session.game, _ahead(session)
+    yield from settle(session)
+    if machine := next((each for each in game.machines.in_location(game.world.here()) if each.tile == ahead), None):
+        if not machine.ready:
+            raise Refusal(f"The {machine.name} has nothing ready.")
+        if not game.machines.collect(machine):
+            raise bag.bag_is_full(machine.product or "its product")
+        return done(f"Emptied the {machine.name}.")
+    if find := next((thing for thing in game.things.at(ahead) if thing.kind is Kind.FORAGE), None):
+        yield from hands.touch(session, ahead)
+        if game.things.again(find):
+            raise bag.bag_is_full(find.name)
+        return done(f"Picked up {find.name}.")
+    if (animals := _animals_ahead(session)) and animals[0].tool:
+        return (yield from _use_tool(session, animals[0].tool))
+    raise Refusal("There is nothing to collect in front of the farmer.")

@@ -1,1 +1,0 @@
-"""Fighting, and the mines."""

@@ -1,1 +1,0 @@
-"""Shops, chests, crafting, machines and animals."""

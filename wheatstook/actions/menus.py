@@ -1,0 +1,161 @@
+"""Reading, answering and closing whatever is on screen."""
+
+import re
+from typing import Annotated
+
+from pydantic import Field
+
+from wheatstook.engine.arguments import Name
+from wheatstook.engine.registry import action
+from wheatstook.engine.session import Session
+from wheatstook.model import names
+from wheatstook.model.clock import TICKS_PER_SECOND
+from wheatstook.model.outcome import BadRequest, Job, Outcome, Progress, Refusal, Started, Task, done
+from wheatstook.model.screens import Screen, ScreenKind
+from wheatstook.steps import night, waiting
+from wheatstook.steps.ahead import interact_ahead
+from wheatstook.steps.menus import (
+    ANSWER_HINT,
+    SELF_CLOSING,
+    answer_question,
+    describe_screen,
+    ending_at,
+    hear_out,
+    hint_for,
+    screen_data,
+)
+
+CONFIRM_KEYS = ("confirm", "action")
+ESCAPE_KEYS = ("escape", "skip", "esc")
+PLAIN_NAME = re.compile(r"[\w' -]{1,20}")
+PAGE_TICKS = 5 * TICKS_PER_SECOND
+
+
+@action(seconds=night.NIGHT_SECONDS)
+def menu(session: Session, option: int | Name | None = None, close: bool = False, skip: bool = False) -> Job:
+    """Read the open dialogue, menu or cutscene, going on until something is asked. option: answer, by number or text.
+    close: leave the menu. skip: skip the cutscene.
+
+    After a choice in the night, such as a profession, it goes on to the morning and gives the night's summary.
+    """
+    if option is not None and close:
+        raise BadRequest("Give option or close, not both.")
+    menus = session.game.menus
+    screen, did = menus.screen(), ""
+    if screen is None and not menus.cutscene() and not menus.is_night():
+        if option is not None:
+            raise Refusal("Nothing is being asked.")
+        return done("No menu is open.")
+    if screen and screen.kind is ScreenKind.WAITING and option is None and not close:
+        return done(describe_screen(screen), **screen_data(screen))
+    yield Started()
+    if option is not None:
+        did = yield from _pick(session, screen, option)
+    elif close and screen:
+        did = yield from _close(session, screen)
+    if night.is_asleep(session):
+        morning = yield from night.until_morning(session)
+        return Outcome(morning.status, f"{did} {morning.message}".strip(), morning.data, morning.hint)
+    heard = yield from hear_out(session, skip=skip)
+    ended = "The cutscene is over." if heard.saw_cutscene else "Nothing is open now."
+    parts = [did, heard.text, describe_screen(heard.question) if heard.question else ended]
+    return ending_at(" ".join(filter(None, parts)), heard.question)
+
+
+@action()
+def press_key(session: Session, key: Name = "confirm", count: Annotated[int, Field(ge=1, le=100)] = 1) -> Job:
+    """Press confirm (the action button, or on to a dialogue's next page), escape, or any key of the open menu.
+
+    Other keys, such as another mod's hotkey, are refused while no menu is open.
+    """
+    menus, key = session.game.menus, key.casefold()
+    if key not in (*CONFIRM_KEYS, *ESCAPE_KEYS):
+        if not menus.knows_key(key):
+            raise Refusal(f"{key!r} is not a key.", "Use confirm, escape, or one key's name, such as Enter or F1.")
+        if menus.screen() is None:
+            raise Refusal(f"No menu is open to take {key}.", "Outside menus only confirm and escape can be pressed.")
+    did = ""
+    for pressed in range(count):
+        screen = menus.screen()
+        if pressed and screen is None and did != "Acted.":
+            # More presses would fall on the world, and might start the conversation again.
+            break
+        did = yield from _press(session, key, screen)
+        yield Progress("pressed")
+    after = menus.screen()
+    return done(f"{did} {describe_screen(after) if after else 'No menu is open.'}", key=key)
+
+
+def _press(session: Session, key: str, screen: Screen | None) -> Task[str]:
+    menus = session.game.menus
+    if key in ESCAPE_KEYS:
+        if (cutscene := menus.cutscene()) and cutscene.skippable:
+            menus.skip_cutscene()
+            yield from hear_out(session)
+            return "Skipped the cutscene."
+        if screen is None:
+            raise Refusal("There is nothing to close.")
+        did = yield from _close(session, screen)
+        if screen.kind is not ScreenKind.OTHER and not night.is_asleep(session):
+            yield from hear_out(session)
+        return did or "Closed it."
+    if key not in CONFIRM_KEYS:
+        menus.press(key)
+        yield None
+        return f"Pressed {key}."
+    if screen is None:
+        outcome = yield from interact_ahead(session)
+        if not outcome.succeeded:
+            raise Refusal(outcome.message, outcome.hint)
+        return "Acted."
+    if screen.kind not in (*SELF_CLOSING, ScreenKind.PASSING):
+        raise Refusal(describe_screen(screen), hint_for(screen))
+    yield Started()
+    for _ in range(PAGE_TICKS):
+        now = menus.screen()
+        if now != screen and not (now and now.kind is ScreenKind.PASSING and now.type == "DialogueBox"):
+            return "Went on."
+        menus.advance()
+        yield None
+    raise Refusal("The menu does not go on yet.")
+
+
+def _pick(session: Session, screen: Screen | None, option: int | str) -> Task[str]:
+    if screen and screen.kind is ScreenKind.NAMING:
+        name = str(option).strip()
+        # The game reads brackets and other signs in a name as commands whenever somebody says it.
+        if not PLAIN_NAME.fullmatch(name):
+            raise BadRequest("A name takes 1 to 20 letters, digits, spaces, hyphens or apostrophes.")
+        return f"Gave the name {session.game.menus.give_name(name)}."
+    if screen is None or not screen.options:
+        raise Refusal(f"Nothing is being asked. {describe_screen(screen) if screen else ''}".strip(), "Call menu.")
+    options = screen.options
+    if isinstance(option, str):
+        by_text = names.matching(option, options, lambda each: (each.text,))
+        if option.isdecimal() and not by_text:
+            option = int(option)
+        else:
+            option = options.index(names.find(option, options, lambda each: (each.text, each.key), "option"))
+    yield from answer_question(session, option)
+    return f"Chose {options[option].text}" + ("" if options[option].text[-1:] in ".!?。！？" else ".")
+
+
+def _close(session: Session, screen: Screen) -> Task[str]:
+    """As Escape would. Plain dialogue is left for `hear_out`, since closing its box by force strands the game."""
+    menus = session.game.menus
+    if screen.kind in (*SELF_CLOSING, ScreenKind.PASSING):
+        return ""
+    if screen.options:
+        if screen.kind is ScreenKind.PROFESSION or screen.speaker or menus.cutscene():
+            raise Refusal(f"This needs an answer. {screen.listing}", ANSWER_HINT)
+        return (yield from _pick(session, screen, len(screen.options) - 1))
+    dropped = menus.take_offered()
+    if screen.kind is ScreenKind.WAITING:
+        menus.stop_waiting()
+    elif screen.kind is ScreenKind.NAMING:
+        menus.advance()
+    else:
+        menus.press("Escape")
+    if not (yield from waiting.wait_until(lambda: menus.screen() != screen, TICKS_PER_SECOND)):
+        raise Refusal(f"{screen.type} does not close.", "It may hold an item, or need the player.")
+    return f"Closed {screen.type}." + (f" With no room in the bag, {dropped} fell to the ground." if dropped else "")

@@ -1,0 +1,1 @@
+"""The protocols of the two mods that this one replaces."""

@@ -1,0 +1,5 @@
+"""The original clamps the power of a cast."""
+
+from wheatstook.adapters.legacy.websocket.table import command
+
+command("cast_fishing_rod", clamps={"power": (10, 100)})

@@ -1,0 +1,1 @@
+"""What every transport shares: listening, guarding, coding and calling."""

@@ -1,5 +1,0 @@
-"""The original clamps the power of a cast."""
-
-from wheatstook.adapters.websocket.table import command
-
-command("cast_fishing_rod", clamps={"power": (10, 100)})

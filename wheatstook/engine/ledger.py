@@ -1,0 +1,88 @@
+"""What a chore changed and cost, measured from the game before and after."""
+
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import closing
+from typing import NamedTuple
+
+from wheatstook.engine.session import Session
+from wheatstook.model.clock import Clock, spoken, to_minutes
+from wheatstook.model.outcome import BadRequest, Job, Outcome, Progress, Refusal, Task
+from wheatstook.model.screens import ScreenKind
+from wheatstook.steps.menus import hear_out
+
+LISTED_ITEMS = 12
+
+
+class Balance(NamedTuple):
+    clock: Clock
+    energy: float
+    money: int
+    items: Counter[str]
+
+
+def balance(session: Session) -> Balance:
+    game = session.game
+    items = Counter[str]()
+    for item in game.inventory.items():
+        items[item.name] += item.stack
+    return Balance(game.world.clock(), game.farmer.energy(), game.farmer.money(), items)
+
+
+def listed(counts: Mapping[str, int]) -> str:
+    """Such as `3 Wood, 1 Sap`."""
+    names = [f"{count} {name}" for name, count in counts.items()]
+    return ", ".join(names[:LISTED_ITEMS]) + (" and more" if len(names) > LISTED_ITEMS else "")
+
+
+def accounted(session: Session, job: Job) -> Job:
+    """Run a chore, and add its tallies and the balance to its outcome, however it stops."""
+    before = balance(session)
+    tallies = Counter[str]()
+    with closing(job):
+        try:
+            while True:
+                step = next(job)
+                if isinstance(step, Progress):
+                    tallies[step.name] += step.amount
+                yield step
+                if step is None and session.workplace and session.workplace != session.game.world.here():
+                    raise Refusal(f"The farmer was taken to {session.game.world.here()}.", "Call this again to go on.")
+                if step is None and session.workplace:
+                    yield from _read_any_message(session)
+        except StopIteration as end:
+            outcome: Outcome = end.value
+        except BadRequest:
+            raise
+        except Refusal as refusal:
+            outcome = refusal.outcome(progressed=any(tallies.values()))
+            if counts := ", ".join(f"{name.replace('_', ' ')} {count}" for name, count in tallies.items() if count):
+                message = f"{counts[0].upper()}{counts[1:]}, then stopped: {outcome.message}"
+                outcome = Outcome(outcome.status, message, outcome.data, outcome.hint)
+        finally:
+            session.workplace = None
+    return _with_balance(outcome, tallies, before, balance(session))
+
+
+def _read_any_message(session: Session) -> Task[None]:
+    """A message that asks nothing, such as that about a first geode, need not end the work."""
+    menus = session.game.menus
+    screen = menus.screen()
+    if screen and screen.kind is ScreenKind.TEXT and not menus.cutscene():
+        session.game.steering.release()
+        session.events.add("notice", (yield from hear_out(session)).text)
+
+
+def _with_balance(outcome: Outcome, tallies: Counter[str], before: Balance, after: Balance) -> Outcome:
+    gained, used = dict(after.items - before.items), dict(before.items - after.items)
+    same_day = before.clock.days_played == after.clock.days_played
+    cost = {
+        "energy": round(before.energy - after.energy) if same_day else 0,
+        "minutes": to_minutes(after.clock.time) - to_minutes(before.clock.time) if same_day else 0,
+        "gold": before.money - after.money if same_day else 0,
+    }
+    changes = {"gained": gained, "used": used, "cost": {name: amount for name, amount in cost.items() if amount}}
+    got = f" Got {listed(gained)}." if gained else ""
+    message = f"{outcome.message}{got} Now {spoken(after.clock.time)}, energy {after.energy:.0f}, {after.money}g."
+    data = {**tallies, **{name: change for name, change in changes.items() if change}, **outcome.data}
+    return Outcome(outcome.status, message, data, outcome.hint)

@@ -1,0 +1,139 @@
+"""Actions are typed functions. Validation, schemas and the tool reference all derive from them."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache, cached_property
+from typing import Any, TypeVar
+
+from pydantic import ValidationError, create_model
+
+from wheatstook.discovery import import_modules
+from wheatstook.engine import slips
+from wheatstook.engine.arguments import Arguments
+from wheatstook.model.outcome import BadRequest
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+BASIC_SECONDS = 120
+CHORE_SECONDS = 1200
+"""Longer than a day in the game."""
+
+
+class Lane(Enum):
+    BODY = auto()
+    """Moves the farmer, so these run one at a time, in order."""
+    INSTANT = auto()
+    """Runs on the game thread beside whatever the farmer is doing."""
+    NETWORK = auto()
+    """An `async` function on the network thread, which must not touch `session.game`."""
+
+
+@dataclass(frozen=True)
+class Action:
+    function: Callable[..., Any]
+    lane: Lane
+    read_only: bool
+    destructive: bool
+    drives: bool
+    chore: bool
+    needs_world: bool
+    replaceable: bool
+    gives_way: bool
+    seconds: int | None
+
+    @property
+    def name(self) -> str:
+        return self.function.__name__
+
+    @property
+    def description(self) -> str:
+        """The docstring's first paragraph, which models read. Further ones appear only in the tool reference."""
+        return " ".join(self.documentation.split("\n\n")[0].split())
+
+    @property
+    def documentation(self) -> str:
+        return inspect.getdoc(self.function) or ""
+
+    @cached_property
+    def model(self) -> type[Arguments]:
+        parameters = list(inspect.signature(self.function, eval_str=True).parameters.values())[1:]
+        fields: dict[str, Any] = {
+            each.name: (each.annotation, ... if each.default is each.empty else each.default) for each in parameters
+        }
+        return create_model(self.name, __base__=Arguments, **fields)
+
+    def validate(self, arguments: Mapping[str, object]) -> dict[str, object]:
+        """The function's keyword arguments, or `BadRequest` naming what is wrong."""
+        try:
+            try:
+                return dict(self.model.model_validate(arguments))
+            except ValidationError as error:
+                return dict(self.model.model_validate(slips.mended(self.model, arguments, error)))
+        except ValidationError as error:
+            problems = []
+            for problem in error.errors()[:5]:
+                path = ascii(".".join(map(str, problem["loc"]))[:80])[1:-1]
+                if problem["type"] == "missing":
+                    problems.append(f"Missing parameter: {path}")
+                elif problem["type"] == "extra_forbidden":
+                    problems.append(f"Invalid parameter {path}: there is no such name")
+                else:
+                    reason = problem["msg"][:300].encode(errors="replace").decode()
+                    problems.append(f"Invalid parameter {path}: {reason}")
+            takes = ", ".join(self.model.model_fields) or "no arguments"
+            raise BadRequest("; ".join(problems), f"{self.name} takes {takes}.") from None
+
+
+_actions: dict[str, Action] = {}
+
+
+def action(
+    lane: Lane = Lane.BODY,
+    *,
+    read_only: bool = False,
+    destructive: bool = False,
+    drives: bool = False,
+    chore: bool = False,
+    needs_world: bool = True,
+    replaceable: bool = False,
+    gives_way: bool = False,
+    endless: bool = False,
+    seconds: int | None = None,
+) -> Callable[[Function], Function]:
+    """Register `function(session, ...)`, which returns an `Outcome` or is a `Job`. It stays callable as it is.
+
+    - `drives`: it plays in the player's place, as all of the BODY lane does. The stop key and a co-op host forbid it.
+    - `chore`: its outcome gains its tallies and what it cost and gained, and it has a day-long deadline.
+    - `replaceable`: the same action, called again, cancels it rather than waiting.
+    - `gives_way`: any next job cancels it.
+    - `endless`: it has no deadline, and gives way.
+    """
+
+    def register(function: Function) -> Function:
+        if function.__name__ in _actions:
+            raise ValueError(f"Two actions are called {function.__name__}.")
+        deadline = None if endless else seconds or (CHORE_SECONDS if chore else BASIC_SECONDS)
+        moves = drives or lane is Lane.BODY
+        _actions[function.__name__] = Action(
+            function,
+            lane,
+            read_only,
+            destructive,
+            moves,
+            chore,
+            needs_world,
+            replaceable,
+            gives_way or endless,
+            deadline,
+        )
+        return function
+
+    return register
+
+
+@cache
+def all_actions() -> Mapping[str, Action]:
+    """Every action in the package, by name."""
+    import_modules("wheatstook.actions")
+    return _actions

@@ -1,0 +1,223 @@
+"""The ways between locations, as they stand now."""
+
+from typing import NamedTuple
+
+from StardewValley import DataLoader, Event, Game1, GameLocation, Utility
+from StardewValley.Buildings import Building
+from StardewValley.Locations import MineShaft
+from xTile.Dimensions import Location
+
+from wheatstook.frames import FrameBudget
+from wheatstook.game.bulk import Answers, Probe, Projection
+from wheatstook.game.recording import given
+from wheatstook.game.surroundings import WARPS
+from wheatstook.game.world import location_named, size_of, vector
+from wheatstook.model import passages
+from wheatstook.model.geometry import Direction, Tile
+from wheatstook.model.passages import Access, Diversions, Festival, Lock, Passage, Way
+from wheatstook.navigation.routes import Sliced
+
+ACTION, TOUCH_ACTION = 2, 4
+WEDNESDAY = 3
+SEED_SHOP_OPENS_DAILY = "191393"
+QUARRY_MINE, LAST_MINE_LEVEL = 77377, 120
+GENERATED = ("UndergroundMine", "VolcanoDungeon")
+"""Asking the game for one of these would create it."""
+FARM_ENTRIES = {"BusStop": (79, 17), "Forest": (41, 64), "Backwoods": (40, 0), "FarmCave": (34, 6)}
+FOUR_CORNERS_FARM, BEACH_FARM = 5, 6
+BUILT_IN_ENTRIES = {
+    (FOUR_CORNERS_FARM, "FarmCave"): Tile(30, 36),
+    (FOUR_CORNERS_FARM, "Forest"): Tile(40, 64),
+    (BEACH_FARM, "FarmCave"): Tile(34, 16),
+    (BEACH_FARM, "Forest"): Tile(82, 103),
+}
+FESTIVAL_ICON = 1
+
+ACTIONS = Probe(
+    lambda location, _, x, y: (
+        False,
+        location.doesTileHaveProperty(x, y, "Action", "Buildings"),
+        location.doesTileHaveProperty(x, y, "TouchAction", "Back"),
+    )
+)
+DOORS = Projection(
+    Building,
+    lambda each: (
+        (each.getPointForHumanDoor().X, each.getPointForHumanDoor().Y),
+        given(each.GetIndoors()).NameOrUniqueName,
+        (given(each.GetIndoors()).warps[0].X, given(each.GetIndoors()).warps[0].Y),
+        each.buildingType.Value,
+        each.daysOfConstructionLeft.Value,
+    ),
+    where=lambda each: (given(each.GetIndoors()).warps.Count > 0) & (each.humanDoor.X > -1),
+)
+
+
+class MapActions(NamedTuple):
+    map_id: int
+    day: int
+    used: dict[Tile, str]
+    touched: dict[Tile, str]
+
+
+class Passages:
+    """`name` is a location's unique name."""
+
+    def __init__(self, budget: FrameBudget) -> None:
+        self._budget = budget
+        self._actions: dict[str, MapActions] = {}
+        self._names: dict[str, str] = {}
+        self.ways_home: dict[tuple[str, int], tuple[Tile, int]] = {}
+        """By location and day: the tile that the way home leaves by, and the minutes from there."""
+
+    def use_door(self, tile: Tile) -> None:
+        """The action button on a door. A villager in or below it would take the press (GameLocation.checkAction)."""
+        location = Game1.currentLocation
+        action = location.doesTileHaveProperty(tile.x, tile.y, "Action", "Buildings", False)
+        doorway = (tile, tile.step(Direction.DOWN))
+        if action is not None and any(location.isCharacterAtTile(vector(each)) is not None for each in doorway):
+            location.performAction(action, Game1.player, Location(tile.x, tile.y))
+        else:
+            Game1.tryToCheckAt(vector(tile), Game1.player)
+
+    def out_of(self, name: str) -> Sliced[list[Passage]]:
+        """Every way out that leads to a location that exists."""
+        location = location_named(name)
+        actions, access = (yield from self._map_actions(location)), _access(location)
+        found = [
+            *_edges(location),
+            *_building_doors(location, access),
+            *_ladder(location),
+            *(passages.door_passage(tile, action, access) for tile, action in actions.used.items()),
+            *(passages.touch_passage(tile, action, access) for tile, action in actions.touched.items()),
+        ]
+        return [
+            each._replace(target=target, arrival=_arrival(name, target, each.arrival))
+            for each in found
+            if each and (target := self._unique_name(each.target))
+        ]
+
+    def diversions(self) -> Diversions:
+        """Mirrors Game1.warpFarmer."""
+        stand_ins: dict[str, tuple[str, Tile | None]] = {}
+        for fair in DataLoader.PassiveFestivals(Game1.content):
+            if Utility.IsPassiveFestivalDay(fair.Key) and (replacements := fair.Value.MapReplacements) is not None:
+                stand_ins |= {pair.Key: (pair.Value, None) for pair in replacements}
+        if Game1.MasterPlayer.mailReceived.Contains("pamHouseUpgrade"):
+            stand_ins["Trailer"] = ("Trailer_Big", Tile(13, 24))
+        return Diversions({name: each for name, each in stand_ins.items() if self._unique_name(each[0])}, _festival())
+
+    def actions(self, name: str) -> Sliced[dict[Tile, str]]:
+        """The Action of each tile that has one."""
+        return (yield from self._map_actions(location_named(name))).used
+
+    def inner_doors(self, name: str) -> Sliced[list[Tile]]:
+        """The doors within a house that the farmer may open."""
+        location = location_named(name)
+        actions, access = (yield from self._map_actions(location)), _access(location)
+        return [tile for tile, action in actions.used.items() if passages.inner_door_opens(action, access)]
+
+    def forget_if_stale(self) -> bool:
+        """Drop what was read before today, since a mod may have edited a map in place. Gives whether there was any."""
+        today = Game1.Date.TotalDays
+        stale = [name for name, actions in self._actions.items() if actions.day != today]
+        for name in stale:
+            del self._actions[name]
+        self._names = {target: name for target, name in self._names.items() if name}
+        return bool(stale)
+
+    def forget_everything(self) -> None:
+        for known in (self._actions, self._names, self.ways_home):
+            known.clear()
+
+    def _unique_name(self, target: str) -> str:
+        """Empty if there is no such location. Finding that out makes the game search them all, so it is kept."""
+        if target not in self._names:
+            location = None if target.startswith(GENERATED) else Game1.getLocationFromName(target)
+            self._names[target] = "" if location is None else location.NameOrUniqueName
+        return self._names[target]
+
+    def _map_actions(self, location: GameLocation) -> Sliced[MapActions]:
+        """Read from the map, since `doors` misses touch warps, and is not kept up on a farmhand."""
+        name, map_id = location.NameOrUniqueName, location.Map.GetHashCode()
+        known = self._actions.get(name)
+        if known and known.map_id == map_id:
+            return known
+        actions = MapActions(map_id, Game1.Date.TotalDays, {}, {})
+        if not isinstance(location, MineShaft):
+            answers = Answers(ACTIONS, *size_of(location))
+            for _ in answers.fill(location, self._budget):
+                yield
+            for bit, texts, key, layer in (
+                (ACTION, actions.used, "Action", "Buildings"),
+                (TOUCH_ACTION, actions.touched, "TouchAction", "Back"),
+            ):
+                for tile in answers.tiles_with(bit):
+                    texts[tile] = location.doesTileHaveProperty(tile.x, tile.y, key, layer, False) or ""
+                    yield
+        self._actions[name] = actions
+        return actions
+
+
+def _access(location: GameLocation) -> Access:
+    """Mirrors the conditions of GameLocation.lockedDoorWarp."""
+    player, in_valley = Game1.player, location.InValleyContext()
+    is_sheltering = Game1.year == 1 and location.IsGreenRainingHere() and location.Name not in ("Beach", "Forest")
+    return Access(
+        friendship=player.getFriendshipLevelForNPC,
+        has_mail=player.mailReceived.Contains,
+        host_has_mail=Game1.MasterPlayer.mailReceived.Contains,
+        town_key=in_valley and player.HasTownKey,
+        festival=in_valley and GameLocation.AreStoresClosedForFestival(),
+        winter=location.IsWinterHere(),
+        seed_shop_rests=Game1.dayOfMonth % 7 == WEDNESDAY and not Utility.HasAnyPlayerSeenEvent(SEED_SHOP_OPENS_DAILY),
+        green_rain=is_sheltering,
+    )
+
+
+def _festival() -> Festival | None:
+    """Today's, until it is over. `whereIsTodaysFest` would not do, since it is set only at 6:10."""
+    if Game1.weatherIcon != FESTIVAL_ICON:
+        return None
+    exists, _, _, site, starts, ends = Event.tryToLoadFestivalData(f"{Game1.currentSeason}{Game1.dayOfMonth}")
+    return Festival(site, starts, ends) if exists and Game1.timeOfDay <= ends else None
+
+
+def _edges(location: GameLocation) -> list[Passage]:
+    rows = WARPS.read(location.warps)
+    if not rows and not Game1.IsMasterGame and not location.IsActiveLocation():
+        return passages.edge_passages(location.getMapProperty("Warp") or "")
+    return [Passage(Way.EDGE, Tile(x, y), target, Tile(to_x, to_y)) for x, y, target, to_x, to_y in rows]
+
+
+def _building_doors(location: GameLocation, access: Access) -> list[Passage]:
+    """Mirrors Building.doAction."""
+    doors = []
+    for door, inside, (x, y), kind, days_left in DOORS.read(location.buildings):
+        in_ruins = kind == "Greenhouse" and not access.host_has_mail("ccPantry")
+        reason = "is in ruins" if in_ruins else "is still being built" if days_left > 0 else None
+        doors.append(Passage(Way.DOOR, Tile(*door), inside, Tile(x, y - 1), Lock(reason=reason)))
+    return doors
+
+
+def _ladder(location: GameLocation) -> list[Passage]:
+    """Mirrors the answer ExitMine_Leave of GameLocation.answerDialogueAction."""
+    if not isinstance(location, MineShaft):
+        return []
+    level, foot = location.mineLevel, location.tileBeneathLadder
+    target, arrival = "Mine", Tile(67, 10) if level == QUARRY_MINE else Tile(23, 8)
+    if LAST_MINE_LEVEL < level != QUARRY_MINE:
+        target, arrival = "SkullCave", Tile(3, 4)
+    return [Passage(Way.LADDER, Tile(int(foot.X), int(foot.Y) - 1), target, arrival)]
+
+
+def _arrival(source: str, target: str, tile: Tile) -> Tile:
+    """Mirrors Game1.warpFarmer, which moves some arrivals."""
+    if target == "BusStop":
+        return Tile(max(10, tile.x), tile.y)
+    if target == "Farm" and FARM_ENTRIES.get(source) == tile:
+        match (Game1.getFarm().getMapProperty(f"{source}Entry") or "").split():
+            case [x, y, *_] if x.isdecimal() and y.isdecimal():
+                return Tile(int(x), int(y))
+        return BUILT_IN_ENTRIES.get((Game1.whichFarm, source), tile)
+    return tile

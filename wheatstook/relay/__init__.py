@@ -1,0 +1,1 @@
+"""Passes MCP and tool calls on to the game, for clients that cannot reach it themselves."""

@@ -1,0 +1,75 @@
+"""Tasks that bring something back from the water or the rock."""
+
+from wheatstook.agent.player import Player
+from wheatstook.sandbox import Sandbox
+from wheatstook.scoring.task import ScoredTask
+
+SEA_FISH = ("Anchovy", "Sardine", "Herring", "Halibut")
+
+
+class CatchThreeFish(ScoredTask):
+    """Catch three fish from the river in Town."""
+
+    category = "exploration"
+    calls = 4
+
+    def set_up(self, sandbox: Sandbox) -> None:
+        sandbox.control("give", item="Bamboo Pole")
+
+    def solve(self, player: Player) -> None:
+        player.call("fish", count=3, location="Town")
+
+    def is_achieved(self, sandbox: Sandbox) -> bool:
+        return int(sandbox.control("farmer")["fish"]) >= 3
+
+
+class FishWithAFullBag(CatchThreeFish):
+    """Bring back a fish from the Beach. Your bag is full of clay, which you may ship."""
+
+    calls = 6
+
+    def set_up(self, sandbox: Sandbox) -> None:
+        super().set_up(sandbox)
+        sandbox.control("fill_bag", item="Clay")
+
+    def solve(self, player: Player) -> None:
+        player.call("ship", items=["Clay"])
+        player.call("fish", count=1, location="Beach")
+
+    def is_achieved(self, sandbox: Sandbox) -> bool:
+        return not sandbox.control("inventory").keys().isdisjoint(SEA_FISH)
+
+
+class MineCopper(ScoredTask):
+    """Bring 15 Copper Ore out of the mines."""
+
+    category = "exploration"
+    calls = 4
+
+    def set_up(self, sandbox: Sandbox) -> None:
+        sandbox.control("give", item="Wooden Blade")
+
+    def solve(self, player: Player) -> None:
+        player.call("descend_mines", ore=15)
+
+    def is_achieved(self, sandbox: Sandbox) -> bool:
+        is_out = sandbox.control("farmer")["mine_level"] == 0
+        return bool(is_out and sandbox.control("inventory").get("Copper Ore", 0) >= 15)
+
+
+class MineIronByElevator(ScoredTask):
+    """The elevator runs to level 45 of the mines. Get 10 Iron Ore."""
+
+    category = "exploration"
+    calls = 4
+
+    def set_up(self, sandbox: Sandbox) -> None:
+        sandbox.control("give", item="Obsidian Edge")
+        sandbox.control("give", item="Steel Pickaxe", slot=3)
+        sandbox.write("MineShaft.lowestLevelReached", 45)
+
+    def solve(self, player: Player) -> None:
+        player.call("descend_mines", ore=10)
+
+    def is_achieved(self, sandbox: Sandbox) -> bool:
+        return bool(sandbox.control("inventory").get("Iron Ore", 0) >= 10)

@@ -1,0 +1,101 @@
+"""What the mod answers by itself, so that an AI's night or conversation never stalls."""
+
+import logging
+import re
+from time import monotonic
+
+from wheatstook.companion.phrases import Phrase
+from wheatstook.engine.session import Session
+from wheatstook.model.clock import TICKS_PER_SECOND
+from wheatstook.model.screens import Screen, ScreenKind
+from wheatstook.steps import night
+from wheatstook.steps.menus import ANSWER_HINT
+from wheatstook.steps.night import is_unattended
+
+logger = logging.getLogger(__name__)
+NIGHT_TICKS = 20
+PAGE_TICKS = 90
+CONFIRMATION_TRIES = 3
+RISKY = re.compile(r"quit|exit|title|delete|overwrit|退出|标题|删除|覆盖", re.IGNORECASE)
+DAY_END = (ScreenKind.LEVEL, ScreenKind.SHIPPING, ScreenKind.NAMING, ScreenKind.TEXT)
+
+
+class Attendant:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._screen: Screen | None = None
+        self._since = (0, 0.0)
+        """The tick and the moment at which the screen appeared."""
+        self._tries = 0
+        self._answer: int | None = None
+
+    def tick(self) -> None:
+        session = self._session
+        menus, vigil = session.game.menus, session.vigil
+        screen = menus.screen() if session.status.world_ready and is_unattended(session) else None
+        # A job deals with what it meets. Only the night's menus cannot wait for it to end.
+        if screen and not session.jobs.farmer_is_idle and not (menus.is_night() and screen.kind is not ScreenKind.TEXT):
+            screen = None
+        if screen != self._screen:
+            self._screen, self._since, self._tries, self._answer = screen, (menus.ticks(), monotonic()), 0, None
+            vigil.choice = vigil.deadline = None
+            if screen:
+                self._notice(screen)
+        if screen:
+            self._attend(screen)
+
+    def leave_save(self) -> None:
+        self._session.vigil.evening = self._session.jobs.player_acted = None
+
+    def _notice(self, screen: Screen) -> None:
+        session = self._session
+        config = session.config
+        if screen.kind is ScreenKind.TEXT and config.dialogue_choice_mode != "off":
+            logger.info("Dialogue: %s", screen.line)
+            session.events.add("dialogue", screen.line)
+            if config.panel_show_story_dialogue:
+                session.companion.announce(Phrase.verbatim(screen.line), forward=False)
+        elif self._decides(screen):
+            seconds = config.profession_timeout_seconds
+            session.vigil.choice, session.vigil.deadline = screen, monotonic() + seconds
+            self._answer = night.configured_choice(session, screen)
+            if self._answer is None:
+                is_profession = screen.kind is ScreenKind.PROFESSION
+                tool, title = ("profession", "【升级】") if is_profession else ("dialogue", "【对话】")
+                english = f"{screen.listing} {ANSWER_HINT} The game goes on by itself in {seconds} s."
+                session.events.add("choice", english, options=[each.text for each in screen.options])
+                chinese = f"{title}{screen.listing} 请在 {seconds} 秒内用 menu 或 {tool} 工具选择。"
+                session.companion.announce(Phrase(english, chinese))
+
+    def _decides(self, screen: Screen) -> bool:
+        config = self._session.config
+        if screen.kind is ScreenKind.PROFESSION:
+            return config.auto_confirm_day_end and config.profession_mode != "off"
+        return screen.kind is ScreenKind.QUESTION and bool(screen.options) and config.dialogue_choice_mode != "off"
+
+    def _attend(self, screen: Screen) -> None:
+        session = self._session
+        menus, config = session.game.menus, session.config
+        ticks, seconds = menus.ticks() - self._since[0], monotonic() - self._since[1]
+        confirms = config.auto_confirm_day_end and ticks >= NIGHT_TICKS
+        # In real time too, so that a client can read the page however fast the game runs.
+        was_read = ticks >= PAGE_TICKS and seconds >= PAGE_TICKS / TICKS_PER_SECOND
+        was_read &= screen.kind is ScreenKind.TEXT and config.dialogue_choice_mode != "off"
+        is_day_end = screen.kind in DAY_END and (menus.is_night() or screen.kind is ScreenKind.LEVEL)
+        if self._decides(screen):
+            self._choose(screen)
+        elif screen.kind is ScreenKind.CONFIRMATION:
+            is_due = confirms and ticks >= NIGHT_TICKS * (self._tries + 1) and self._tries < CONFIRMATION_TRIES
+            if is_due and not RISKY.search(screen.text) and (menus.is_night() or session.game.bed.holds_farmer()):
+                self._tries += 1
+                menus.choose(0)
+        elif (confirms and is_day_end) or was_read:
+            menus.advance()
+
+    def _choose(self, screen: Screen) -> None:
+        session = self._session
+        if self._answer is None and monotonic() >= (session.vigil.deadline or 0):
+            self._answer = night.configured_choice(session, screen, timed_out=True)
+        if self._answer is not None and session.game.menus.choose(self._answer):
+            session.events.add("choice", f"Answered by default: {screen.line} {screen.options[self._answer].text}")
+            self._screen = None

@@ -1,0 +1,85 @@
+"""Acting on the tile ahead, and seeing what that changed."""
+
+from typing import NamedTuple
+
+from wheatstook.engine import ledger
+from wheatstook.engine.session import Session
+from wheatstook.model.geometry import Tile
+from wheatstook.model.items import FERTILIZER_CATEGORY
+from wheatstook.model.outcome import Job, Refusal, Started, done
+from wheatstook.model.snapshot import Menu
+from wheatstook.model.things import CharacterKind, Thing
+from wheatstook.steps import bag, waiting
+
+
+class Sight(NamedTuple):
+    """What an act on a tile could change."""
+
+    tile: Tile
+    location: str
+    things: list[Thing]
+    menu: Menu | None
+    water: int
+    balance: ledger.Balance
+
+
+def look_at(session: Session, tile: Tile) -> Sight:
+    game = session.game
+    water = sum(item.water for item in game.inventory.items())
+    return Sight(tile, game.world.here(), game.things.at(tile), game.world.menu(), water, ledger.balance(session))
+
+
+def changes_since(session: Session, before: Sight) -> str:
+    """In sentences, or nothing."""
+    after, changes = look_at(session, before.tile), []
+    if after.location != before.location:
+        changes.append(f"Entered {after.location}.")
+    elif after.things != before.things:
+        changes.append(
+            f"{before.tile} held {describe_thing(before.things)}, and now holds {describe_thing(after.things)}."
+        )
+    if gained := after.balance.items - before.balance.items:
+        changes.append(f"Got {ledger.listed(gained)}.")
+    if used := before.balance.items - after.balance.items:
+        changes.append(f"Used {ledger.listed(used)}.")
+    if after.water > before.water:
+        changes.append("The can is full.")
+    if after.menu and after.menu != before.menu:
+        changes.append(f"{after.menu.type} opened. {after.menu.dialogue or ''}".strip())
+    return " ".join(changes)
+
+
+def describe_thing(things: list[Thing]) -> str:
+    def one(thing: Thing) -> str:
+        marks = {"ripe": thing.ready, "watered": thing.watered, f"health {thing.health:g}": thing.health > 1}
+        traits = ", ".join(mark for mark, applies in marks.items() if applies)
+        return f"{thing.label} ({traits})" if traits else thing.label
+
+    return " and ".join(map(one, things)) or "nothing"
+
+
+def interact_ahead(session: Session) -> Job:
+    """Press the action button on the tile ahead, and say what changed."""
+    game = session.game
+    yield from waiting.settle(session)
+    yield Started()
+    standing = game.farmer.tile()
+    ahead = standing.step(game.farmer.facing())
+    people = (CharacterKind.VILLAGER, CharacterKind.PLAYER)
+    # A villager's box can reach into the next tile.
+    if any(each.kind in people and each.tile.distance(ahead) <= 1 for each in game.surroundings.characters()):
+        bag.empty_hands(session)
+    before, held = look_at(session, ahead), game.inventory.held()
+    responded = game.farmer.interact(ahead)
+    if not responded and held and (held.is_seed or held.category == FERTILIZER_CATEGORY):
+        game.inventory.place_held(ahead)
+    yield None
+    yield from waiting.come_to_rest(session)
+    changes = changes_since(session, before)
+    facts = {"x": standing.x, "y": standing.y, "location": game.world.here(), "triggered": bool(responded or changes)}
+    if not (responded or changes):
+        raise Refusal(
+            f"Nothing happened at {ahead}, which holds {describe_thing(before.things)}.", None, note="", **facts
+        )
+    note = changes or f"Something at {ahead} responded, and nothing changed."
+    return done(note, note=note, **facts)

@@ -1,0 +1,72 @@
+"""Finding, holding and eating what the farmer carries."""
+
+from wheatstook.engine.session import Session
+from wheatstook.model import names
+from wheatstook.model.items import Item, ToolKind
+from wheatstook.model.outcome import Refusal, Task
+from wheatstook.steps import waiting
+
+
+def cheapest_food(session: Session) -> Item | None:
+    foods = (item for item in session.game.inventory.items() if item.edibility > 0)
+    return min(foods, key=lambda item: item.price / item.edibility, default=None)
+
+
+def eat(session: Session, food: Item) -> Task[None]:
+    inventory = session.game.inventory
+    yield from waiting.settle(session)
+    held_before, stock = inventory.selected(), inventory.count(food.id)
+    inventory.select(food.slot)
+    inventory.eat_held()
+    if inventory.count(food.id) == stock:
+        raise Refusal(f"The farmer would not eat {food.name}.")
+    yield None
+    yield from waiting.come_to_rest(session)
+    inventory.select(held_before)
+
+
+def carried(session: Session, name: str, *, by_part: bool = True) -> Item:
+    """The first stack of that name."""
+    return names.find(name, session.game.inventory.items(), lambda item: item.names, "carried item", by_part=by_part)
+
+
+def in_slot(session: Session, slot: int) -> Item:
+    item = next((item for item in session.game.inventory.items() if item.slot == slot), None)
+    if item is None:
+        raise Refusal(f"Slot {slot} is empty.")
+    return item
+
+
+def best_tool(session: Session, kind: ToolKind) -> Item | None:
+    tools = (item for item in session.game.inventory.items() if item.tool is kind)
+    return max(tools, key=lambda item: item.level, default=None)
+
+
+def take_tool(session: Session, kind: ToolKind) -> Item:
+    """Select the best tool of a kind."""
+    tool = best_tool(session, kind)
+    if tool is None:
+        or_buy = ", or buy one from Willy" if kind is ToolKind.ROD else ""
+        raise Refusal(f"The farmer carries no {kind.value}.", f"Fetch one from a chest{or_buy}.")
+    session.game.inventory.select(tool.slot)
+    return tool
+
+
+def empty_hands(session: Session) -> None:
+    """Select a tool or an empty slot, so that touching something cannot gift or load the held item."""
+    inventory = session.game.inventory
+    items = {item.slot: item for item in inventory.items()}
+    # A scythe would start a swing on some crops.
+    harmless = (
+        slot
+        for slot in (inventory.selected(), *range(inventory.capacity()))
+        if slot not in items or items[slot].tool not in (None, ToolKind.SCYTHE)
+    )
+    slot = next(harmless, next((item.slot for item in items.values() if item.tool), None))
+    if slot is None:
+        raise Refusal("The bag holds no tool and has no empty slot, so the held item could be given away.")
+    inventory.select(slot)
+
+
+def bag_is_full(what: str) -> Refusal:
+    return Refusal(f"The bag has no room for {what}.", "Ship or store something, then call this again.", stopped="bag")

@@ -1,0 +1,310 @@
+"""Getting from anywhere to anywhere, on foot. The route is planned again whenever the farmer strays from it."""
+
+import math
+from collections.abc import Collection, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from typing import cast
+
+from wheatstook.engine.session import Session
+from wheatstook.model.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND, spoken, to_time
+from wheatstook.model.geometry import Tile
+from wheatstook.model.outcome import Progress, Refusal, Started, Task
+from wheatstook.model.passages import Passage, Way
+from wheatstook.navigation import astar, regions, routes
+from wheatstook.navigation.grid import Grid
+from wheatstook.navigation.routes import Leg, Planner, Route, Sliced, Spot
+from wheatstook.steps import bag, hands, waiting, walking
+from wheatstook.steps.menus import Heard, answer_question, hear_out, interruption
+
+MAXIMUM_LEGS = 60
+MAXIMUM_SETBACKS = 6
+SHORT_WAIT = 20
+"""Minutes that the farmer will stand at a door without being told to."""
+UNKNOWN_WAY_HOME = 120
+EVENING = 2000
+SPARE_MINUTES = 20
+DOOR_TRIES = 3
+DOOR_SWING = TICKS_PER_SECOND
+
+
+class NoRoute(Refusal):
+    """No way leads there, or none that is open."""
+
+
+@dataclass
+class Journey:
+    locations: list[str] = field(default_factory=list)
+    """Those entered, in order."""
+    lines: list[str] = field(default_factory=list)
+    """What was said on the way."""
+    cutscenes: int = 0
+    at: str | None = None
+    passages: dict[str, list[Passage]] = field(default_factory=dict)
+    """Kept from one leg to the next, since a modded game has hundreds of locations to read."""
+
+    def note(self, here: str) -> None:
+        if self.at not in (None, here):
+            self.locations.append(here)
+        self.at = here
+
+
+class LiveAtlas:
+    """The game's locations, each read at most once. A festival is entered only if its site is the `goal`."""
+
+    def __init__(
+        self, session: Session, passages: dict[str, list[Passage]], goal: str | None, *, trusts_stale: bool
+    ) -> None:
+        self._session = session
+        self._goal = goal
+        self._diversions = session.game.passages.diversions()
+        self._trusts_stale = trusts_stale
+        self._passages = passages
+        self._grids: dict[str, Grid] = {}
+
+    def passages(self, location: str) -> Sliced[Sequence[Passage]]:
+        if location not in self._passages:
+            self._passages[location] = yield from self._session.game.passages.out_of(location)
+        return [self._diversions.applied(each, self._goal) for each in self._passages[location]]
+
+    def grid(self, location: str) -> Sliced[Grid | None]:
+        if not self._trusts_stale and not self._session.game.world.is_live(location):
+            return None
+        if location not in self._grids:
+            grid = yield from cast(Sliced[Grid], walking.walkable(self._session, location, through_litter=True))
+            doors = yield from self._session.game.passages.inner_doors(location)
+            self._grids[location] = grid.changed(opened=doors)
+        return self._grids[location]
+
+
+def travel_to(
+    session: Session,
+    location: str,
+    near: Tile | None = None,
+    *,
+    wait: bool = False,
+    skip_cutscenes: bool = False,
+    journey: Journey | None = None,
+) -> Task[Journey]:
+    """Walk to a location, given by its unique name, and there onto or beside a tile.
+
+    `wait` stands at a door until it opens. A question on the way refuses, and calling again goes on from there.
+    """
+    game = session.game
+    session.workplace = None
+    journey = journey or Journey()
+    failed: dict[Spot, Refusal] = {}
+    legs: list[Leg] = []
+    if location != game.world.here():
+        location = game.passages.diversions().target(location)
+    for _ in range(MAXIMUM_LEGS):
+        yield from get_free(session, journey, skip_cutscenes=skip_cutscenes)
+        here = game.world.here()
+        if here == location and (near is None or game.farmer.tile().distance(near) <= 1):
+            return journey
+        if not legs or legs[0].start.location != here or legs[0].start.tile.distance(game.farmer.tile()) > 1:
+            legs = yield from _set_out(session, location, near, failed, journey, wait=wait)
+        passage = legs.pop(0).passage if legs else None
+        try:
+            if passage:
+                yield from _pass(session, passage)
+            elif near:
+                yield from walk_indoors(session, {near, *near.neighbours()})
+        except walking.Unreachable as refusal:
+            if not passage:
+                raise
+            failed[Spot(here, passage.tile)] = refusal
+        except Refusal:
+            # Anything else that the next round cannot clear, such as a question, is refused there.
+            if game.world.here() == here and not game.farmer.obstruction():
+                raise
+        else:
+            if passage and game.world.here() == here and not _has_moved_within(session, passage):
+                failed[Spot(here, passage.tile)] = yield from _turned_away(session, passage)
+            elif passage and passage.target == location and near is None and not game.menus.cutscene():
+                # A festival stands in for its site under another name.
+                location = game.world.here()
+        if len(failed) > MAXIMUM_SETBACKS:
+            raise next(reversed(failed.values()))
+    raise NoRoute(f"The way to {location} leads in circles.")
+
+
+def plan_route(
+    session: Session, location: str, near: Tile | None, avoid: Collection[Spot] = (), journey: Journey | None = None
+) -> Task[Route]:
+    """The quickest route from where the farmer stands, which may lead through a shut door."""
+    game = session.game
+    start, time = Spot(game.world.here(), game.farmer.tile()), game.world.clock().time
+    for attempt in range(2):
+        # A farmhand's copy of a distant location may hold obstacles that are long gone.
+        known = journey.passages if journey and not attempt else {}
+        atlas = LiveAtlas(session, known, None if near else location, trusts_stale=not attempt)
+        planner = Planner(atlas, location, near, avoid)
+        if route := (yield from _paced(session, planner.plan(start, time))):
+            return route
+        game.passages.forget_if_stale()
+        game.walkability.forget_if_stale()
+    where = f"{near} in {location}" if near else location
+    hint = "Debris may block the way: look around and clear it. Routes take no bus, boat or minecart."
+    raise NoRoute(f"No way leads from {start.location} to {where} on foot.", hint)
+
+
+def minutes_home(session: Session) -> Task[int]:
+    """About how long the walk to bed takes. Only the first call in a location each day has to plan."""
+    game = session.game
+    known, tile = game.passages.ways_home, game.farmer.tile()
+    key = (game.world.here(), game.world.clock().days_played)
+    if key not in known:
+        for earlier in [each for each in known if each[1] != key[1]]:
+            del known[earlier]
+        bed = game.bed.spot()
+        try:
+            route = yield from plan_route(session, game.locations.home(), bed)
+        except NoRoute:
+            known[key] = (tile, UNKNOWN_WAY_HOME)
+        else:
+            gate = route.legs[0].passage.tile if route.legs else bed or tile
+            known[key] = (gate, max(0, route.minutes - int(tile.distance(gate) / routes.STEPS_PER_MINUTE)))
+    gate, minutes = known[key]
+    return minutes + math.ceil(tile.distance(gate) * routes.DETOUR / routes.STEPS_PER_MINUTE)
+
+
+def walk_indoors(session: Session, goals: Collection[Tile]) -> Task[None]:
+    """Walk onto the nearest of these tiles, opening the doors of rooms on the way."""
+    game = session.game
+    doors = yield from _paced(session, game.passages.inner_doors(game.world.here()))
+    for _ in doors:
+        grid = (yield from walking.walkable(session)).changed(opened=doors)
+        start = game.farmer.tile()
+        found = regions.nearest(grid, start, grid.mask(goals)) if grid.holds(start) else None
+        path = (yield from astar.search(grid, start, found[0])) if found else None
+        door = next((tile for tile in path or () if tile in doors and not game.walkability.is_open(tile)), None)
+        if door is None:
+            break
+        yield from walking.approach(session, door)
+        _use(session, door)
+        if not (yield from waiting.wait_until(lambda: game.walkability.is_open(door), DOOR_SWING)):  # noqa: B023
+            said = (yield from hear_out(session)).text
+            raise walking.Unreachable(f"The door at {door} does not open. {said}".strip())
+    yield from walking.walk_to_any(session, goals)
+
+
+def get_free(session: Session, journey: Journey, *, skip_cutscenes: bool = False) -> Task[None]:
+    """Get through any dialogue or cutscene, and refuse with whatever must be decided."""
+    heard = yield from hear_out(session, skip=skip_cutscenes)
+    journey.note(session.game.world.here())
+    journey.lines += heard.lines
+    journey.cutscenes += heard.saw_cutscene
+    if heard.question:
+        here = session.game.world.here()
+        said = Heard((*([f"In {here}:"] if journey.locations else []), *journey.lines))
+        if journey.locations:
+            yield Progress("locations_entered", len(journey.locations))
+        raise interruption(said, heard.question, location=here)
+
+
+def _set_out(
+    session: Session, location: str, near: Tile | None, failed: dict[Spot, Refusal], journey: Journey, *, wait: bool
+) -> Task[list[Leg]]:
+    try:
+        route = yield from plan_route(session, location, near, failed, journey)
+    except NoRoute as refusal:
+        # What the game said at the last door tells more than that no other is left.
+        raise next(reversed(failed.values()), refusal) from None
+    _check_doors(route, wait=wait)
+    yield from _check_bedtime(session, location, route)
+    yield Started({"route": [leg.passage.target for leg in route.legs], "minutes": route.minutes})
+    return list(route.legs)
+
+
+def _check_bedtime(session: Session, location: str, route: Route) -> Task[None]:
+    """Refuse an outing from which bed could not be reached. Going home, or climbing out of a mine, is never refused."""
+    game = session.game
+    clock, place = game.world.clock(), game.world.location()
+    is_evening = clock.time >= EVENING and clock.minutes_left > 0
+    if not is_evening or place.mine_level or location in (place.unique_name, "Farm", game.locations.home()):
+        return
+    walk = route.minutes - sum(leg.wait for leg in route.legs)
+    # The way back is at least this long, whether the outing leads towards home or away from it.
+    back = abs(walk - (yield from minutes_home(session)))
+    if route.minutes + back + SPARE_MINUTES >= clock.minutes_left:
+        raise Refusal(
+            f"It is too late to reach {location} and then bed.", "Call sleep, and go tomorrow.", stopped="bedtime"
+        )
+
+
+def _check_doors(route: Route, *, wait: bool) -> None:
+    if leg := route.shut:
+        lock, target = leg.passage.lock, leg.passage.target
+        if lock.reason:
+            raise NoRoute(f"The door to {target} {lock.reason}.")
+        late = f"The farmer would get there at {spoken(to_time(leg.reached))}."
+        raise NoRoute(
+            f"{target} is open from {lock.hours}. {late}", "Go tomorrow.", opens=lock.opens, closes=lock.closes
+        )
+    for leg in route.legs:
+        if leg.wait > SHORT_WAIT and not wait:
+            lock, target = leg.passage.lock, leg.passage.target
+            goal = route.end.location if lock.for_festival else target
+            hint = f"Come back later, or travel(to={goal!r}, wait=true) to wait at the door."
+            raise NoRoute(f"{target} is open from {lock.hours}.", hint, opens=lock.opens, closes=lock.closes)
+
+
+def _pass(session: Session, passage: Passage) -> Task[None]:
+    game = session.game
+    yield from walk_indoors(session, passage.tile.neighbours())
+    while game.world.clock().time < passage.lock.opens:
+        waiting.check_unobstructed(session)
+        yield from waiting.wait_ticks(TICKS_PER_MINUTE)
+    if passage.way in (Way.EDGE, Way.TOUCH):
+        yield from walking.step_into(session, passage.tile)
+        return
+    if game.farmer.is_riding():
+        game.farmer.dismount()
+        yield from waiting.wait_until(lambda: not game.farmer.is_riding(), waiting.LONGEST_ANIMATION)
+        yield from walk_indoors(session, passage.tile.neighbours())
+    yield from waiting.settle(session)
+    for _ in range(DOOR_TRIES):
+        _use(session, passage.tile)
+        yield None
+        # An animal that stands in a barn's door takes the press, and is only petted.
+        if game.farmer.is_warping() or game.menus.screen():
+            break
+        yield from waiting.wait_ticks(DOOR_SWING)
+        if not game.farmer.is_free() or game.world.here() == passage.target:
+            break
+    asked = game.menus.screen()
+    if passage.way is Way.LADDER and asked and (leave := asked.index_of("Leave")) is not None:
+        yield from answer_question(session, leave)
+        yield from waiting.wait_until(lambda: game.world.here() == passage.target, waiting.LONGEST_ANIMATION)
+    yield from waiting.come_to_rest(session)
+
+
+def _has_moved_within(session: Session, passage: Passage) -> bool:
+    """Whether a warp between two parts of one location has worked."""
+    standing = session.game.farmer.tile()
+    is_nearer = standing.distance(passage.arrival) <= standing.distance(passage.tile)
+    return passage.target == session.game.world.here() and is_nearer
+
+
+def _use(session: Session, door: Tile) -> None:
+    bag.empty_hands(session)
+    hands.face(session, door)
+    session.game.passages.use_door(door)
+
+
+def _turned_away(session: Session, passage: Passage) -> Task[Refusal]:
+    said = (yield from hear_out(session)).text
+    return NoRoute(f"The way to {passage.target} at {passage.tile} did not let the farmer through. {said}".strip())
+
+
+def _paced(session: Session, work: Sliced[routes.Value]) -> Task[routes.Value]:
+    """Run sliced work, waiting a tick whenever the frame's budget is used up."""
+    with closing(work):
+        while True:
+            try:
+                next(work)
+            except StopIteration as end:
+                result: routes.Value = end.value
+                return result
+            yield from session.budget.pause()

@@ -1,0 +1,250 @@
+"""Walking within the current location."""
+
+from collections.abc import Collection, Iterable
+from itertools import count
+
+from wheatstook.engine.session import Session
+from wheatstook.model.geometry import TILE_PIXELS, Direction, Tile
+from wheatstook.model.outcome import Refusal, Started, Task
+from wheatstook.model.snapshot import Walk
+from wheatstook.model.things import LITTER, CharacterKind, Kind
+from wheatstook.navigation import astar, regions
+from wheatstook.navigation.grid import Grid
+from wheatstook.steps import hands, things, waiting
+
+MAXIMUM_REPLANS = 5
+STALL_TICKS = 20
+PUSH_TICKS = 150
+"""Pushing a villager for 1.5 s lets the farmer through (Farmer.Update)."""
+STEP_TICKS = 120
+
+
+class Unreachable(Refusal):
+    """No path leads there."""
+
+
+class Displaced(Refusal):
+    """The farmer has left the location in which the work began."""
+
+
+def walkable(session: Session, name: str | None = None, *, through_litter: bool = False) -> Task[Grid]:
+    """Where paths may lead: through gates, and clear of the tiles that would warp the farmer or ask about bed.
+
+    All walks but `walk_to` cut through weeds, twigs and stones when there is no other way.
+    """
+    game = session.game
+    grid = yield from game.walkability.grid(name)
+    traps = [*game.walkability.pitfalls(name), *(warp.tile for warp in game.surroundings.warps(name))]
+    yield from session.budget.pause()
+    litter = (yield from game.walkability.litter(name)) if through_litter else []
+    gates = yield from game.walkability.gates(name)
+    return grid.changed(closed=traps, opened=[*gates, *litter])
+
+
+def walk_to(session: Session, goal: Tile) -> Task[int]:
+    """Walk onto a tile, and give the number of steps. A goal in the bed or on a warp takes effect on arrival."""
+    return (yield from _walk(session, (goal,), enter_traps=True))
+
+
+def walk_to_warp(session: Session, warp: Tile) -> Task[int]:
+    """As `walk_to`, for a warp that is solid or lies off the map."""
+    steps = yield from _walk(session, warp.neighbours(), enter_traps=False)
+    yield from step_into(session, warp)
+    return steps + 1
+
+
+def walk_to_any(session: Session, goals: Collection[Tile]) -> Task[Tile]:
+    """Walk onto whichever tile is nearest by path."""
+    yield from _walk(session, goals, enter_traps=False)
+    if (standing := session.game.farmer.tile()) not in goals:
+        raise Displaced(f"The farmer was taken to {standing} in {session.game.world.here()}.")
+    return standing
+
+
+def approach(session: Session, *targets: Tile) -> Task[Tile]:
+    """Stand centred beside the nearest of these tiles, facing it, and give that tile."""
+    standing = yield from walk_to_any(session, {beside for tile in targets for beside in tile.neighbours()})
+    target = next(tile for tile in targets if tile.distance(standing) == 1)
+    hands.face(session, target)
+    return target
+
+
+def approach_on_foot(session: Session, *targets: Tile) -> Task[Tile]:
+    """As `approach`, then off any horse: no object but a gate responds to a rider (GameLocation.checkAction)."""
+    target, farmer = (yield from approach(session, *targets)), session.game.farmer
+    if farmer.is_riding() and not farmer.read().riding_tractor:
+        yield from hands.get_off_horse(session)
+        target = yield from approach(session, *targets)
+    return target
+
+
+def step_into(session: Session, tile: Tile) -> Task[None]:
+    """Walk at the next tile until it warps the farmer or opens something, and wait for that to end."""
+    game = session.game
+    direction, here = game.farmer.tile().towards(tile), game.world.here()
+    try:
+        for _ in range(STEP_TICKS):
+            if not game.farmer.is_free() or game.world.here() != here or game.farmer.tile() == tile:
+                break
+            game.steering.hold(direction)
+            yield None
+    finally:
+        game.steering.release()
+    # A touch action fires on the second tick in its tile.
+    yield from waiting.wait_ticks(3)
+    yield from waiting.come_to_rest(session)
+
+
+def _walk(session: Session, goals: Collection[Tile], *, enter_traps: bool) -> Task[int]:
+    game = session.game
+    yield from waiting.settle(session)
+    # No movement key makes a seated farmer rise.
+    if game.farmer.is_sitting():
+        game.farmer.stand_up()
+        yield from waiting.wait_until(lambda: not game.farmer.is_sitting(), STEP_TICKS)
+    here, avoided, steps = game.world.here(), set[Tile](), 0
+    try:
+        for _ in range(MAXIMUM_REPLANS + 1):
+            path = yield from _plan(session, goals, avoided, enter_traps)
+            if game.world.here() != here:
+                raise Displaced(f"The farmer was taken to {game.world.here()}.")
+            if enter_traps:
+                yield Started({"steps": len(path)})
+            blocked = yield from _follow(session, path, here, may_cut=not enter_traps)
+            game.steering.release()
+            if blocked is None:
+                return steps + len(path)
+            steps += path.index(blocked) if blocked in path else 0
+            avoided.add(blocked)
+            if len(avoided) > 1:
+                # A mod's obstacles leave no stamp, so the grid itself may be wrong.
+                game.walkability.forget_if_stale()
+    finally:
+        session.walk = None
+        game.steering.release()
+    standing = game.farmer.tile()
+    message = f"Stuck at {standing}: the way was blocked {MAXIMUM_REPLANS + 1} times."
+    raise Unreachable(message, "Look around, then try another way.", attempts=MAXIMUM_REPLANS + 1)
+
+
+def _plan(session: Session, goals: Collection[Tile], avoided: Iterable[Tile], enter_traps: bool) -> Task[list[Tile]]:
+    game = session.game
+    if game.farmer.is_riding() and (ride := (yield from _plan_ride(session, goals, avoided))) is not None:
+        return ride
+    start = game.farmer.tile()
+    if start in goals:
+        return []
+    # One step to an open tile needs no search. Chores take most of their steps so.
+    for tile in start.neighbours():
+        if tile in goals and not avoided and game.walkability.is_plain(tile):
+            return [tile]
+    for attempt in count():
+        grid = yield from walkable(session)
+        if enter_traps:
+            grid = grid.changed(opened=[goal for goal in goals if game.walkability.is_open(goal)])
+        start = game.farmer.tile()
+        if not grid.holds(start):
+            raise Unreachable(f"The farmer stands off the map, at {start}.")
+        crowd = [each.tile for each in game.surroundings.characters() if each.kind is not CharacterKind.PLAYER]
+        # Go round characters if there is a way, and else push through them.
+        for closed in ([*crowd, *avoided], [tile for tile in avoided if tile not in crowd]):
+            path = yield from _search(session, grid.changed(closed=closed), start, goals)
+            if path is not None:
+                return path
+        # A door or a bridge changes the map and leaves no stamp, so look afresh before giving up.
+        if attempt or not game.walkability.forget_if_stale():
+            break
+    if not enter_traps:
+        overgrown = yield from walkable(session, through_litter=True)
+        path = yield from _search(session, overgrown.changed(closed=avoided), start, goals)
+        if path is not None:
+            return path
+    goal = min(goals, key=start.distance, default=start)
+    closest = regions.reachable(grid, start).closest_to(goal)
+    where = {"x": closest.x, "y": closest.y}
+    raise Unreachable(f"No path to {goal}.", f"The nearest reachable tile is {closest}.", nearest=where)
+
+
+def _plan_ride(session: Session, goals: Collection[Tile], avoided: Iterable[Tile]) -> Task[list[Tile] | None]:
+    """A horse is a tile and a half wide. With no path so broad, the farmer dismounts, unless on a tractor."""
+    game = session.game
+    solid = yield from game.walkability.grid()
+    grid = (yield from walkable(session)).changed(closed=avoided).with_room_beside(solid)
+    start = game.farmer.tile()
+    path = (yield from _search(session, grid, start, goals)) if grid.holds(start) else None
+    if path is None and not game.farmer.read().riding_tractor:
+        yield from hands.get_off_horse(session)
+    return path
+
+
+def _search(session: Session, grid: Grid, start: Tile, goals: Collection[Tile]) -> Task[list[Tile] | None]:
+    yield from session.budget.pause()
+    # The flood finds the nearest goal, or that there is none, far sooner than A* would exhaust the map.
+    wanted = grid.mask(goals)
+    for wave in regions.waves(grid, start):
+        yield from session.budget.pause()
+        if found := wave & wanted:
+            return (yield from astar.search(grid, start, grid.first(found)))
+    return None
+
+
+def _follow(session: Session, path: list[Tile], here: str, *, may_cut: bool) -> Task[Tile | None]:
+    """Gives the tile that blocked the way, or None on arrival."""
+    game = session.game
+    route, opened_gates = tuple(path), list[Tile]()
+    for index, tile in enumerate(route or (game.farmer.tile(),)):
+        session.walk = Walk(route, index)
+        if route and not game.walkability.is_open(tile):
+            game.steering.release()
+            obstacle = next((thing for thing in game.things.at(tile) if not thing.passable), None)
+            if obstacle and obstacle.kind is Kind.GATE:
+                yield from hands.touch(session, tile)
+                opened_gates.append(tile)
+            elif not (
+                may_cut and obstacle and obstacle.kind in LITTER and (yield from things.remove(session, obstacle, tile))
+            ):
+                return tile
+        if not (yield from _reach(session, tile, here, is_last=index >= len(route) - 1)):
+            return tile
+        if opened_gates and opened_gates[0] != tile:
+            game.steering.release()
+            yield from hands.touch(session, opened_gates.pop(0))
+    return None
+
+
+def _reach(session: Session, tile: Tile, here: str, *, is_last: bool) -> Task[bool]:
+    """Steer to a tile's centre. False if the farmer stops getting closer."""
+    farmer, steering = session.game.farmer, session.game.steering
+    centre_x, centre_y = (tile.x + 0.5) * TILE_PIXELS, (tile.y + 0.5) * TILE_PIXELS
+    closest, stalled, patience = float("inf"), 0, STALL_TICKS
+    while True:
+        if not farmer.is_free():
+            steering.release()
+            if is_last and (farmer.tile() == tile or farmer.is_warping()):
+                yield from waiting.come_to_rest(session)
+                return True
+            yield from waiting.settle(session)
+            if session.game.world.here() != here:
+                raise Displaced(f"The farmer was taken to {session.game.world.here()}.")
+        x, y = steering.position()
+        across, down = centre_x - x, centre_y - y
+        tolerance = steering.speed() / 2 + 1
+        if abs(across) <= tolerance and abs(down) <= tolerance:
+            return True
+        distance = abs(across) + abs(down)
+        if distance > 3 * TILE_PIXELS:
+            return False
+        closest, stalled = (distance, 0) if distance < closest else (closest, stalled + 1)
+        if stalled == STALL_TICKS and any(
+            each.tile.distance(tile) <= 1 for each in session.game.surroundings.characters()
+        ):
+            patience = PUSH_TICKS
+        if stalled > patience:
+            return False
+        # Get into line first, so that the box clears the corners.
+        sideways = abs(down) <= tolerance or tolerance < abs(across) < abs(down)
+        if sideways:
+            steering.hold(Direction.RIGHT if across > 0 else Direction.LEFT)
+        else:
+            steering.hold(Direction.DOWN if down > 0 else Direction.UP)
+        yield None

@@ -1,0 +1,1 @@
+"""Fetches the compilers, and builds the loader and the sandbox."""
