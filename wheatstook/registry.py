@@ -1,0 +1,55 @@
+"""The one kind of table that things register in: actions, routes, commands, menus and so on."""
+
+import importlib
+import pkgutil
+from collections.abc import Iterator, Mapping
+from typing import TypeVar
+
+from wheatstook.errors import WheatStookError
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+
+class NameTakenError(WheatStookError, ValueError):
+    """Something else is registered under that name."""
+
+
+class Registry(Mapping[Key, Value]):
+    """Reads like a dictionary. The first read imports `package`, whose modules add themselves.
+
+    A change swaps the whole table, so another thread may go on reading the old one.
+    """
+
+    def __init__(self, what: str, package: str | None = None) -> None:
+        self._what = what
+        self._unimported = package
+        self._entries: dict[Key, Value] = {}
+        self.edition = 0
+        """Rises with each change, so that what was derived from the table can be dropped."""
+
+    def add(self, key: Key, value: Value) -> None:
+        if key in self._entries:
+            raise NameTakenError(f"Two {self._what} are called {key}.")
+        self._entries = {**self._entries, key: value}
+        self.edition += 1
+
+    def remove(self, key: Key) -> None:
+        self._entries = {other: value for other, value in self._entries.items() if other != key}
+        self.edition += 1
+
+    def __getitem__(self, key: Key) -> Value:
+        return self._loaded()[key]
+
+    def __iter__(self) -> Iterator[Key]:
+        return iter(self._loaded())
+
+    def __len__(self) -> int:
+        return len(self._loaded())
+
+    def _loaded(self) -> dict[Key, Value]:
+        if package := self._unimported:
+            for module in pkgutil.walk_packages(importlib.import_module(package).__path__, f"{package}."):
+                importlib.import_module(module.name)
+            self._unimported = None
+        return self._entries
