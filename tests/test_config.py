@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from wheatstook.companion.setting_phrases import GROUPS
+from wheatstook.companion.setting_groups import GROUPS
 from wheatstook.config import KEYS, Config, ConfigError, load_config, save_config
 from wheatstook.files import FileError
+from wheatstook.languages import phrase
 
 ROOT = Path(__file__).parent.parent
 
@@ -24,12 +25,15 @@ def test_defaults_are_written_when_absent(tmp_path):
 
 def test_the_example_holds_every_default_under_its_comment():
     defaults = Config().model_dump(mode="json")
-    wordings = {name: wording for group in GROUPS.values() for name, wording in group.items()}
     expected = {}
     for name, key in KEYS.items():
-        explanation = wordings[name].explanation
+        explanation = phrase("setting_explanations", name)
         expected |= {f"_说明_{key}": f"{explanation.chinese} | {explanation.english}", key: defaults[name]}
     assert json.loads((ROOT / "config.example.json").read_text("utf-8")) == expected
+
+
+def test_every_setting_is_in_one_group_of_the_menu():
+    assert sorted(name for group in GROUPS.values() for name in group) == sorted(KEYS)
 
 
 def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path):

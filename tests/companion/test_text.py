@@ -1,9 +1,6 @@
-import string
-
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wheatstook.companion import phrases
 from wheatstook.companion.text import has_chinese, tail, wrap
 
 
@@ -31,11 +28,3 @@ def test_rows_fit_and_lose_nothing(text, width):
 def test_the_end_of_a_long_input_stays_visible():
     assert tail("hello 你好", 5, advance) == " 你好"
     assert tail("hi", 5, advance) == "hi"
-
-
-def test_both_languages_take_the_same_values():
-    def names(text):
-        return {name for _, name, _, _ in string.Formatter().parse(text) if name}
-
-    every = [value for value in vars(phrases).values() if isinstance(value, phrases.Phrase)] + list(phrases.HELP)
-    assert [phrase for phrase in every if names(phrase.english) != names(phrase.chinese)] == []

@@ -3,9 +3,9 @@
 import hashlib
 from urllib.parse import quote, urlsplit
 
-from wheatstook.companion.phrases import Phrase
 from wheatstook.config import KEYS, Config
 from wheatstook.errors import WheatStookError
+from wheatstook.languages import Phrase
 
 
 class ChannelError(WheatStookError):

@@ -8,11 +8,11 @@ from wheatstook.companion.controls import Controls
 from wheatstook.companion.conversation import Conversation
 from wheatstook.companion.layout import Tone
 from wheatstook.companion.peers import Presence
-from wheatstook.companion.phrases import Phrase
 from wheatstook.companion.remarks import Remarks
 from wheatstook.companion.settings import SettingsPage
 from wheatstook.executor.threads import Threads
 from wheatstook.game import keyboard
+from wheatstook.languages import Phrase
 from wheatstook.model.snapshot import Role
 
 if TYPE_CHECKING:

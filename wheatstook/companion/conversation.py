@@ -11,10 +11,10 @@ from wheatstook.companion.layout import Line, Tone
 from wheatstook.companion.outbox import Outbox
 from wheatstook.companion.panel import Panel, fitted
 from wheatstook.companion.peers import Hello, Peers, Shown, Switches, Typed
-from wheatstook.companion.phrases import Phrase
 from wheatstook.companion.text import GAME_CHAT_LIMIT, for_game_chat, has_chinese, one_line
 from wheatstook.executor.threads import Threads
 from wheatstook.game.mod_messages import ModMessages
+from wheatstook.languages import Phrase
 from wheatstook.model.snapshot import Role
 
 if TYPE_CHECKING:
@@ -78,8 +78,7 @@ class Conversation:
         """Speak as the farmer in the game's chat. Returns the line as the chat shows it."""
         player_id, name = self._chat.own_id(), self._chat.own_name()
         line = for_game_chat(text)
-        phrase = phrases.SAID.fill(sender=name, text=text)
-        shown = Shown(english=phrase.english, chinese=phrase.chinese, tone=Tone.AI, in_chat=line)
+        shown = Shown.of(phrases.SAID.fill(sender=name, text=text), Tone.AI, in_chat=line)
         # This goes first, so that the other copies know the line for an AI's when it arrives.
         self.peers.send(shown)
         self._display(player_id, shown)
@@ -90,7 +89,7 @@ class Conversation:
     def show(self, phrase: Phrase, tone: Tone) -> None:
         """Put a line in every player's panel."""
         phrase = fitted(phrase)
-        self.peers.send(Shown(english=phrase.english, chinese=phrase.chinese, tone=tone))
+        self.peers.send(Shown.of(phrase, tone))
         self.panel.add(phrase, tone)
 
     def tell_operit(self, text: str) -> None:
@@ -166,7 +165,7 @@ class Conversation:
         if shown.in_chat is not None:
             self._said_by_ai.append((player_id, _squashed(shown.in_chat)))
         is_whole_in_chat = shown.in_chat is not None and len(shown.in_chat) < GAME_CHAT_LIMIT
-        self.panel.add(Phrase(shown.english, shown.chinese), shown.tone, glance=not is_whole_in_chat)
+        self.panel.add(shown.phrase, shown.tone, glance=not is_whole_in_chat)
 
 
 def _squashed(text: str) -> str:

@@ -6,8 +6,8 @@ from functools import partial
 from typing import NamedTuple, Protocol
 
 from wheatstook.companion import phrases
-from wheatstook.companion.phrases import Phrase
 from wheatstook.companion.text import drawable, has_chinese, tail, wrap
+from wheatstook.languages import Phrase
 from wheatstook.model.chat import Box, Colour, Label, Layout
 
 WIDTH = 720

@@ -13,6 +13,7 @@ from wheatstook.companion import phrases
 from wheatstook.companion.channels import ChannelError, operit_chat_url
 from wheatstook.companion.text import one_line, printable, shortened
 from wheatstook.config import Config
+from wheatstook.languages import Phrase
 
 # A model may work for minutes between two events. The read limit only frees the socket of a phone that is gone.
 STREAM_TIMEOUT = httpx2.Timeout(15, read=1800)
@@ -83,7 +84,7 @@ class Operit:
             raise ChannelError(trouble or phrases.OPERIT_SILENT)
         return reply
 
-    async def _stream(self, text: str) -> tuple[str, phrases.Phrase | None]:
+    async def _stream(self, text: str) -> tuple[str, Phrase | None]:
         body = json.dumps({"message": text, "attachment_ids": [], "return_tool_status": True}).encode()
         headers = self._headers | {"Accept": "text/event-stream", "Content-Type": "application/json; charset=utf-8"}
         reply, trouble = "", None
@@ -124,7 +125,7 @@ class Operit:
                     await asyncio.sleep(self._history_interval)
         return ""
 
-    def _error_phrase(self, error: str) -> phrases.Phrase:
+    def _error_phrase(self, error: str) -> Phrase:
         error = one_line(error).replace(self._config.operit_web_token, "***")
         return phrases.OPERIT_ERROR.fill(error=shortened(error, 200))
 

@@ -15,9 +15,9 @@ from wheatstook.companion.context import Shared
 from wheatstook.companion.layout import Tone
 from wheatstook.companion.memory import Memory, recall
 from wheatstook.companion.operit import Operit
-from wheatstook.companion.phrases import Phrase
 from wheatstook.companion.text import shortened
 from wheatstook.files import FileError
+from wheatstook.languages import Phrase
 
 logger = logging.getLogger(__name__)
 QUEUE_LIMIT = 20

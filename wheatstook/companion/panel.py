@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from wheatstook.companion import phrases
 from wheatstook.companion.layout import ROWS, Line, Tone, View, lay_out
-from wheatstook.companion.phrases import Phrase
 from wheatstook.companion.text import one_line, printable, shortened
 from wheatstook.executor import faults
 from wheatstook.executor.threads import Threads
 from wheatstook.game.canvas import Canvas
 from wheatstook.game.keyboard import Typing
+from wheatstook.languages import Phrase
 
 if TYPE_CHECKING:
     from StardewModdingAPI import IModHelper
@@ -25,7 +25,7 @@ GLANCE_SECONDS = 12
 
 def fitted(phrase: Phrase) -> Phrase:
     """A phrase as the panel keeps it."""
-    return Phrase(*(shortened(printable(text), LINE_LIMIT) for text in phrase))
+    return phrase.changed(lambda text: shortened(printable(text), LINE_LIMIT))
 
 
 class Panel:

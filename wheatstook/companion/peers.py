@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from wheatstook.companion.layout import Tone
+from wheatstook.languages import CHINESE, ENGLISH, Phrase
 
 logger = logging.getLogger(__name__)
 
@@ -61,8 +62,18 @@ class Shown(_Message):
     kind: Literal["shown"] = "shown"
     english: Text
     chinese: Text
+    other_languages: dict[Name, Text] = {}
     tone: Tone
     in_chat: Text | None = None
+
+    @classmethod
+    def of(cls, phrase: Phrase, tone: Tone, in_chat: str | None = None) -> "Shown":
+        others = {code: text for code, text in phrase.texts.items() if code not in (ENGLISH, CHINESE)}
+        return cls(english=phrase.english, chinese=phrase.chinese, other_languages=others, tone=tone, in_chat=in_chat)
+
+    @property
+    def phrase(self) -> Phrase:
+        return Phrase({**self.other_languages, ENGLISH: self.english, CHINESE: self.chinese})
 
 
 Message = Presence | Hello | Switches | Typed | Shown

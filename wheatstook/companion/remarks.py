@@ -18,6 +18,7 @@ from wheatstook.companion.text import shortened
 from wheatstook.executor.threads import Threads
 from wheatstook.files import FileError
 from wheatstook.game import moments
+from wheatstook.languages import Phrase
 from wheatstook.model.chat import Emote, Received
 from wheatstook.model.snapshot import Role
 
@@ -118,7 +119,7 @@ class Remarks:
             self._conversation.say(shortened(rule.text, ENTRY_LIMIT))
             self._journal(f"【反应】{item.display_name}: {rule.text}")
 
-    def _note(self, phrase: phrases.Phrase) -> None:
+    def _note(self, phrase: Phrase) -> None:
         self._conversation.panel.add(phrase, Tone.NOTICE, glance=False)
         self._journal(phrase.chinese)
 

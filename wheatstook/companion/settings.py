@@ -8,12 +8,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from wheatstook.companion.context import Shared
-from wheatstook.companion.phrases import Phrase
-from wheatstook.companion.setting_phrases import GROUPS, Wording
+from wheatstook.companion.setting_groups import GROUPS
 from wheatstook.config import FIELDS, KEYS, SECRETS, ConfigError, bounds, checked, choices, save_config
 from wheatstook.executor.threads import Threads
 from wheatstook.files import FileError
 from wheatstook.game.config_menu import ConfigMenu, Option
+from wheatstook.languages import phrase
 
 if TYPE_CHECKING:
     from WheatStook.Bridge import Host
@@ -41,11 +41,11 @@ class SettingsPage:
         try:
             if menu := ConfigMenu.find(host.Helper, host.Manifest):
                 menu.register(self._threads.guarded(self._reset), self._threads.guarded(self._save))
-                for title, wordings in GROUPS.items():
-                    menu.add_title(partial(self._translated, title))
-                    for name in wordings:
+                for group, names in GROUPS.items():
+                    menu.add_title(partial(self._translated, "setting_groups", group))
+                    for name in names:
                         if name not in LEFT_TO_THE_FILE:
-                            self._add(menu, name, wordings[name])
+                            self._add(menu, name)
         except Exception:
             logger.warning("This version of Generic Mod Config Menu is not supported. Edit config.json instead.")
             logger.debug("The cause:", exc_info=True)
@@ -53,8 +53,9 @@ class SettingsPage:
                 if menu:
                     menu.unregister()
 
-    def _add(self, menu: ConfigMenu, name: str, wording: Wording) -> None:
-        label, tooltip = (partial(self._translated, phrase) for phrase in wording)
+    def _add(self, menu: ConfigMenu, name: str) -> None:
+        label = partial(self._translated, "setting_labels", name)
+        tooltip = partial(self._translated, "setting_explanations", name)
         option = Option(KEYS[name], label, tooltip, partial(self._get, name), partial(self._set, name))
         if name.startswith("keybind_"):
             menu.add_keys(option)
@@ -108,5 +109,5 @@ class SettingsPage:
         logger.warning("%s", problem)
         self._on_trouble(problem)
 
-    def _translated(self, phrase: Phrase) -> str:
-        return phrase.pick(self._shared.game.chat.language())
+    def _translated(self, section: str, name: str) -> str:
+        return phrase(section, name).pick(self._shared.game.chat.language())

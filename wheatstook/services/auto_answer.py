@@ -4,8 +4,9 @@ import logging
 import re
 from time import monotonic
 
-from wheatstook.companion.phrases import Phrase
+from wheatstook.companion import phrases
 from wheatstook.engine.session import Session
+from wheatstook.languages import Phrase
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.screens import Screen, ScreenKind
 from wheatstook.steps import night
@@ -60,12 +61,10 @@ class Attendant:
             session.vigil.choice, session.vigil.deadline = screen, monotonic() + seconds
             self._answer = night.configured_choice(session, screen)
             if self._answer is None:
-                is_profession = screen.kind is ScreenKind.PROFESSION
-                tool, title = ("profession", "【升级】") if is_profession else ("dialogue", "【对话】")
-                english = f"{screen.listing} {ANSWER_HINT} The game goes on by itself in {seconds} s."
-                session.events.add("choice", english, options=[each.text for each in screen.options])
-                chinese = f"{title}{screen.listing} 请在 {seconds} 秒内用 menu 或 {tool} 工具选择。"
-                session.companion.announce(Phrase(english, chinese))
+                wording = phrases.PROFESSION if screen.kind is ScreenKind.PROFESSION else phrases.QUESTION
+                question = wording.fill(listing=screen.listing, hint=ANSWER_HINT, seconds=seconds)
+                session.events.add("choice", question.english, options=[each.text for each in screen.options])
+                session.companion.announce(question)
 
     def _decides(self, screen: Screen) -> bool:
         config = self._session.config

@@ -1,0 +1,48 @@
+"""The order of the settings in the config menu. Their words are in `wheatstook/languages`."""
+
+GROUPS = {
+    "keys": ("keybind_chat_panel", "keybind_stop", "keybind_bridge_toggle", "keybind_help"),
+    "permissions": (
+        "host_control",
+        "allow_cheats",
+        "hold_clock",
+        "energy_reserve",
+        "auto_confirm_day_end",
+        "profession_mode",
+        "dialogue_choice_mode",
+        "profession_timeout_seconds",
+    ),
+    "companion": ("reaction_enabled", "gift_reactions_enabled", "journal_enabled", "panel_show_story_dialogue"),
+    "operit": (
+        "forward_to_operit_chat",
+        "operit_web_url",
+        "operit_web_chat_id",
+        "operit_web_token",
+        "forward_read_operit_reply",
+        "operit_reply_timeout_seconds",
+        "operit_history_fallback",
+        "operit_forward_format",
+        "include_memory_in_forward",
+        "operit_bridge_url",
+        "operit_bridge_token",
+    ),
+    "sight": ("tool_set", "chunk_size", "read_window", "state_output"),
+    "mods": (
+        "enable_auto_compat",
+        "compat_overrides",
+        "enable_mod_knowledge",
+        "source_read_depth",
+        "mod_whitelist",
+        "mod_blacklist",
+        "cache_mod_usage",
+    ),
+    "network": (
+        "farmhand_port",
+        "host_port",
+        "websocket_port",
+        "bind_address",
+        "allowed_hosts",
+        "access_token",
+        "mode",
+    ),
+}
