@@ -38,6 +38,10 @@ class Registry(Mapping[Key, Value]):
         self._entries = {other: value for other, value in self._entries.items() if other != key}
         self.edition += 1
 
+    def load(self) -> None:
+        """Import `package` now, where the first read would come at a bad moment."""
+        self._loaded()
+
     def __getitem__(self, key: Key) -> Value:
         return self._loaded()[key]
 

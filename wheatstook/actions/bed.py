@@ -66,7 +66,7 @@ def wake_up(session: Session) -> Job:
         raise Refusal("The night has begun.", "Call sleep to get through it.")
     screen = game.menus.screen()
     if screen and screen.kind is ScreenKind.WAITING:
-        game.menus.stop_waiting()
+        game.menus.close()
     elif screen and screen.topic == "Sleep" and (no := screen.index_of("No")) is not None:
         yield from answer_question(session, no)
         yield from hear_out(session)

@@ -126,7 +126,7 @@ def _pick(session: Session, screen: Screen | None, option: int | str) -> Task[st
         # The game reads brackets and other signs in a name as commands whenever somebody says it.
         if not PLAIN_NAME.fullmatch(name):
             raise BadRequest("A name takes 1 to 20 letters, digits, spaces, hyphens or apostrophes.")
-        return f"Gave the name {session.game.menus.give_name(name)}."
+        return f"Gave the name {session.game.menus.enter(name)}."
     if screen is None or not screen.options:
         raise Refusal(f"Nothing is being asked. {describe_screen(screen) if screen else ''}".strip(), "Call menu.")
     options = screen.options
@@ -149,13 +149,7 @@ def _close(session: Session, screen: Screen) -> Task[str]:
         if screen.kind is ScreenKind.PROFESSION or screen.speaker or menus.cutscene():
             raise Refusal(f"This needs an answer. {screen.listing}", ANSWER_HINT)
         return (yield from _pick(session, screen, len(screen.options) - 1))
-    dropped = menus.take_offered()
-    if screen.kind is ScreenKind.WAITING:
-        menus.stop_waiting()
-    elif screen.kind is ScreenKind.NAMING:
-        menus.advance()
-    else:
-        menus.press("Escape")
+    remark = menus.close()
     if not (yield from waiting.wait_until(lambda: menus.screen() != screen, TICKS_PER_SECOND)):
         raise Refusal(f"{screen.type} does not close.", "It may hold an item, or need the player.")
-    return f"Closed {screen.type}." + (f" With no room in the bag, {dropped} fell to the ground." if dropped else "")
+    return f"Closed {screen.type}. {remark}".strip()

@@ -139,7 +139,7 @@ def enter_door(session: Session) -> Job:
     facts = {"tile_x": tile.x, "tile_y": tile.y, "is_warp": is_warp}
     if here != began_in or game.farmer.tile().distance(standing) > 1:
         return done(f"Entered {here}, at {game.farmer.tile()}.", target=here, **facts)
-    if menu := game.world.menu():
+    if menu := game.menus.screen():
         raise Refusal(f"The door did not open: {menu.dialogue or menu.type}", waiting.MENU_HINT, target="", **facts)
     if not was_open and (yield from waiting.wait_until(lambda: game.walkability.is_open(tile), 40)):
         return done(f"Opened the door at {tile}.", target="interior", **facts)

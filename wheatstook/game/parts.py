@@ -23,7 +23,7 @@ from wheatstook.game.inventory import Inventory
 from wheatstook.game.locations import Locations
 from wheatstook.game.machines import Machines
 from wheatstook.game.mail import Mail
-from wheatstook.game.menus import Menus
+from wheatstook.game.menus.active import Menus
 from wheatstook.game.mines import Mines
 from wheatstook.game.mods import Mods
 from wheatstook.game.passages import Passages
@@ -111,7 +111,7 @@ class Game:
             farmer=self.farmer.read(),
             inventory=tuple(self.inventory.items()),
             location=location,
-            menu=self.world.menu(),
+            menu=self.menus.screen(),
             walk=walk,
             characters=tuple(self.surroundings.characters()),
             buildings=tuple(buildings),

@@ -4,14 +4,13 @@ from Microsoft.Xna.Framework import Vector2
 from StardewModdingAPI import Context
 from StardewValley import Game1, GameLocation
 from StardewValley.Locations import MineShaft
-from StardewValley.Menus import DialogueBox
 
 from wheatstook.game.bulk import Projection
 from wheatstook.game.recording import as_type, is_type, static
 from wheatstook.model.clock import Clock
 from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Refusal
-from wheatstook.model.snapshot import GameStatus, Location, Menu, Role
+from wheatstook.model.snapshot import GameStatus, Location, Role
 
 CLIENT_MODE, SERVER_MODE = 1, 2
 ROLES = {CLIENT_MODE: Role.FARMHAND, SERVER_MODE: Role.HOST}
@@ -85,15 +84,6 @@ class World:
 
     def forecast(self) -> str:
         return Game1.weatherForTomorrow or "unknown"
-
-    def menu(self) -> Menu | None:
-        menu = Game1.activeClickableMenu
-        if menu is None:
-            return None
-        if isinstance(menu, DialogueBox):
-            options = tuple(response.responseText for response in menu.responses) if menu.isQuestion else ()
-            return Menu("DialogueBox", menu.getCurrentString(), options)
-        return Menu(menu.GetType().Name)
 
     def hold_clock(self, milliseconds: int | None) -> int:
         """Put back the time since the clock last moved, and give it. `isTimePaused` would also disable the bed."""

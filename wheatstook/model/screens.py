@@ -38,6 +38,8 @@ class Screen(NamedTuple):
     """The key of a location's question, or the name of a ready check."""
     level: tuple[int, int] | None = None
     """The skill's index, and the level reached."""
+    dialogue: str | None = None
+    """A dialogue box's page, exactly as the game holds it."""
 
     @property
     def line(self) -> str:
@@ -51,6 +53,11 @@ class Screen(NamedTuple):
             for index, option in enumerate(self.options)
         )
         return f"{self.line} {'  /  '.join(options)}".strip()
+
+    @property
+    def replies(self) -> tuple[str, ...]:
+        """What can be said to a dialogue's question."""
+        return tuple(option.text for option in self.options) if self.kind is ScreenKind.QUESTION else ()
 
     def index_of(self, key: str) -> int | None:
         return next((index for index, option in enumerate(self.options) if option.key == key), None)

@@ -10,6 +10,7 @@ from wheatstook.frames import Yielding
 from wheatstook.model.clock import Clock
 from wheatstook.model.geometry import Area, Direction, Tile
 from wheatstook.model.items import Item
+from wheatstook.model.screens import Screen
 from wheatstook.model.things import Building, Character, Drop, Exit, Thing
 
 SKILLS = ("farming", "fishing", "foraging", "mining", "combat")
@@ -73,12 +74,6 @@ class Location(NamedTuple):
     weather: str
     """sunny, rainy, stormy, snowy or windy."""
     mine_level: int | None
-
-
-class Menu(NamedTuple):
-    type: str
-    dialogue: str | None = None
-    options: tuple[str, ...] = ()
 
 
 class Walk(NamedTuple):
@@ -156,7 +151,7 @@ class Snapshot:
     inventory: tuple[Item, ...]
     """Without the empty slots."""
     location: Location
-    menu: Menu | None
+    menu: Screen | None
     walk: Walk | None
     characters: tuple[Character, ...]
     buildings: tuple[Building, ...]

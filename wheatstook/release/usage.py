@@ -100,6 +100,7 @@ class Usage:
             if isinstance(statement, nodes.ClassDef):
                 self._refers_to[statement.fullname].add(f"{statement.fullname}.__init__")
                 self._read_block(statement.fullname, statement.defs.body)
+                self._link_overrides(statement.info)
             elif isinstance(statement, nodes.FuncDef | nodes.Decorator | nodes.OverloadedFuncDef):
                 self._read(f"{scope}.{statement.name}", statement)
             elif isinstance(statement, nodes.AssignmentStmt):
@@ -107,6 +108,13 @@ class Usage:
                     self._read(f"{scope}.{target.name}" if isinstance(target, nodes.NameExpr) else scope, statement)
             else:
                 self._read(scope, statement)
+
+    def _link_overrides(self, subclass: nodes.TypeInfo) -> None:
+        """A call through a base class, as to a menu's handler, may reach any override."""
+        for base in subclass.mro[1:]:
+            if base.fullname.startswith("wheatstook."):
+                for name in base.names.keys() & subclass.names.keys() - {"__init__"}:
+                    self._refers_to[f"{base.fullname}.{name}"].add(f"{subclass.fullname}.{name}")
 
     def _read(self, node: str, code: nodes.Node) -> None:
         for expression in get_subexpressions(code):

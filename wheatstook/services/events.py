@@ -59,7 +59,7 @@ class Watcher:
             events.add("energy", f"Energy is low: {energy:.0f}. Eat or sleep.")
         self._is_tired = energy < LOW_ENERGY
         # A job deals with the menus that it meets, or names them when it stops.
-        menu = game.world.menu() if self._session.jobs.farmer_is_idle else None
+        menu = game.menus.screen() if self._session.jobs.farmer_is_idle else None
         if menu and menu.type != self._menu:
             # By the time a client reads this, the menu may have closed.
             events.add("menu", f"A menu opened ({menu.type}). {(menu.dialogue or '')[:200]}".strip())

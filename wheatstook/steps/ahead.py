@@ -7,7 +7,7 @@ from wheatstook.engine.session import Session
 from wheatstook.model.geometry import Tile
 from wheatstook.model.items import FERTILIZER_CATEGORY
 from wheatstook.model.outcome import Job, Refusal, Started, done
-from wheatstook.model.snapshot import Menu
+from wheatstook.model.screens import Screen
 from wheatstook.model.things import CharacterKind, Thing
 from wheatstook.steps import bag, waiting
 
@@ -18,7 +18,7 @@ class Sight(NamedTuple):
     tile: Tile
     location: str
     things: list[Thing]
-    menu: Menu | None
+    menu: Screen | None
     water: int
     balance: ledger.Balance
 
@@ -26,7 +26,7 @@ class Sight(NamedTuple):
 def look_at(session: Session, tile: Tile) -> Sight:
     game = session.game
     water = sum(item.water for item in game.inventory.items())
-    return Sight(tile, game.world.here(), game.things.at(tile), game.world.menu(), water, ledger.balance(session))
+    return Sight(tile, game.world.here(), game.things.at(tile), game.menus.screen(), water, ledger.balance(session))
 
 
 def changes_since(session: Session, before: Sight) -> str:

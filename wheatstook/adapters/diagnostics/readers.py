@@ -109,7 +109,7 @@ def inventory(session: Session) -> str:
 
 @_reader
 def menu(session: Session) -> str:
-    return f"{session.game.world.menu()}; obstruction: {session.game.farmer.obstruction()}"
+    return f"{session.game.menus.screen()}; obstruction: {session.game.farmer.obstruction()}"
 
 
 @_reader

@@ -26,6 +26,7 @@ def shape(snapshot: Snapshot) -> Json:
     """Everything but the long lists of tiles. Quests, relationships and mods are filled by their state parts."""
     location, clock, farmer = snapshot.location, snapshot.clock, snapshot.farmer
     kind = _LOCATION_TYPES.get(location.class_name) or _LOCATION_TYPES.get(location.name, "other")
+    menu = snapshot.menu
     return {
         "worldReady": True,
         "player": _player(snapshot),
@@ -64,7 +65,7 @@ def shape(snapshot: Snapshot) -> Json:
             **{f"{skill}Xp": farmer.experience.get(skill, 0) for skill in SKILLS},
         },
         "activeMods": [],
-        "menu": snapshot.menu._asdict() if snapshot.menu else None,
+        "menu": {"type": menu.type, "dialogue": menu.dialogue, "options": menu.replies} if menu else None,
     }
 
 

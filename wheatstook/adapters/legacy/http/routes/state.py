@@ -61,7 +61,7 @@ async def state(call: RouteCall, full: str = "") -> Json:
         "stateOutput": config.state_output,
         "compat": "",
         "forgeEnchantments": None,
-        "activeMenu": {"type": menu.type, "dialogue": menu.dialogue, "options": menu.options} if menu else None,
+        "activeMenu": {"type": menu.type, "dialogue": menu.dialogue, "options": menu.replies} if menu else None,
         "npcs": [
             {"name": each.name, **each.tile._asdict()}
             for each in snapshot.characters
