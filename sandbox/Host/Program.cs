@@ -24,6 +24,7 @@ internal static class Program
         new Thread(ReadConsole) { IsBackground = true }.Start();
         Control.Connect(Settings.ControlPort);
 
+        Warnings.Reported += message => LogMonitor.Smapi.LogOnce(message, LogLevel.Warn);
         GameLoop.Start();
         Control.RunSetups();
         ModLoader.Load(Settings.Home, Settings.Mods);

@@ -60,7 +60,8 @@ public partial class CraftingRecipe
     {
         string[] skills = { "Farming", "Fishing", "Foraging", "Mining", "Combat" };
         bool IsEarned(string rule) =>
-            rule == "default" || (rule.Split(' ') is { Length: 2 } words && Game1.player.GetSkillLevel(Array.IndexOf(skills, words[0])) >= int.Parse(words[1]));
+            rule == "default" || (rule.Split(' ') is { Length: >= 2 } words && Array.IndexOf(skills, words[^2]) is >= 0 and var skill
+                && int.TryParse(words[^1], out int level) && Game1.player.GetSkillLevel(skill) >= level);
         foreach (var (name, recipe) in craftingRecipes.Where(entry => IsEarned(entry.Value.Split('/')[4])))
             Game1.player.craftingRecipes.TryAdd(name, 0);
         foreach (var (name, recipe) in cookingRecipes.Where(entry => IsEarned(entry.Value.Split('/')[3])))

@@ -60,7 +60,7 @@ public abstract partial class Item : ISalable
     public bool HasContextTag(string tag) => GetContextTags().Contains(tag);
 
     public HashSet<string> GetContextTags() =>
-        new(DataTags.Concat(Conditions.DerivedTags(this)), StringComparer.OrdinalIgnoreCase) { $"id_{TypeDefinitionId.Trim('(', ')')}_{ItemId}".ToLowerInvariant(), $"item_{Name.Replace(' ', '_')}".ToLowerInvariant() };
+        new(DataTags.Concat(CategoryTags.Of(this)), StringComparer.OrdinalIgnoreCase) { $"id_{TypeDefinitionId.Trim('(', ')')}_{ItemId}".ToLowerInvariant(), $"item_{Name.Replace(' ', '_')}".ToLowerInvariant() };
 
     public virtual bool canStackWith(ISalable other) =>
         other is Item item && maximumStackSize() > 1 && item.QualifiedItemId == QualifiedItemId && item.Quality == Quality && item.Name == Name;

@@ -23,6 +23,8 @@ public partial class GameLocation
     public void lockedDoorWarp(Point tile, string locationName, int openTime, int closeTime, string? npcName, int minFriendship)
     {
         bool key = Game1.player.HasTownKey;
+        if (locationName == "FishShop" && Game1.player.mailReceived.Contains("willyHours"))
+            openTime = 800;
         string? refusal =
             ClosedForFestival ? "Locked. Everyone is at the festival."
             : locationName == "SeedShop" && Game1.dayOfMonth % 7 == 3 && !key && !Utility.HasAnyPlayerSeenEvent("191393") ? "Closed on Wednesdays."
@@ -48,6 +50,16 @@ public partial class GameLocation
         isCharacterAtTile(tile + new Vector2(0, 1)) is { IsVillager: true } villager
         && Utility.withinRadiusOfPlayer(villager.StandingPixel.X, villager.StandingPixel.Y, 1, who) && villager.checkAction(who, this);
 
+    private static void AddFixedDoor(string action, Func<Farmer, bool> admits) => Hooks.Actions[action] = (_, _, who, _) =>
+    {
+        var (target, arrival) = BareMap.FixedDoors[action];
+        if (admits(who))
+            Game1.warpFarmer(target, arrival.X, arrival.Y, flip: false);
+        else
+            Game1.drawObjectDialogue("Locked.");
+        return true;
+    };
+
     [Setup]
     internal static void SetUpDoors()
     {
@@ -61,12 +73,23 @@ public partial class GameLocation
         };
         Hooks.Actions["Door"] = (location, words, who, tile) =>
         {
-            if (words.Length == 1 || words.Skip(1).Any(owner => who.getFriendshipHeartLevelForNPC(owner) >= 2))
+            if (words.Length == 1 || words.Skip(1).Any(owner => who.getFriendshipHeartLevelForNPC(owner) >= 2 || who.mailReceived.Contains($"doorUnlock{owner}")))
                 location.openDoor(new xTile.Dimensions.Location(tile.X, tile.Y), playSound: true);
             else
                 Game1.drawObjectDialogue($"Only {words[1]}'s friends may go in.");
             return true;
         };
+        Hooks.Actions["ConditionalDoor"] = (location, words, _, tile) =>
+        {
+            if (Conditions.Hold(string.Join(' ', words[1..])))
+                location.openDoor(new xTile.Dimensions.Location(tile.X, tile.Y), playSound: true);
+            else
+                Game1.drawObjectDialogue("Locked.");
+            return true;
+        };
+        AddFixedDoor("Warp_Sunroom_Door", who => who.getFriendshipHeartLevelForNPC("Caroline") >= 2);
+        AddFixedDoor("WizardHatch", who => who.getFriendshipHeartLevelForNPC("Wizard") >= 4);
+        AddFixedDoor("EnterSewer", who => who.mailReceived.Contains("OpenedSewer"));
         Hooks.Tick += time =>
         {
             doorClock += time.ElapsedGameTime;

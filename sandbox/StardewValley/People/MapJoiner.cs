@@ -9,6 +9,16 @@ internal sealed record Way(Point Tile, string Target, Point Arrival, Action<Poin
 /// <summary>What can be told from a map alone, with nothing placed on it.</summary>
 internal static class BareMap
 {
+    /// <summary>Actions whose destination is in the game's code, and not in the map.</summary>
+    public static readonly Dictionary<string, (string Target, Point Arrival)> FixedDoors = new()
+    {
+        ["WarpCommunityCenter"] = ("CommunityCenter", new(32, 23)),
+        ["WarpBoatTunnel"] = ("BoatTunnel", new(6, 12)),
+        ["Warp_Sunroom_Door"] = ("Sunroom", new(5, 13)),
+        ["EnterSewer"] = ("Sewer", new(16, 11)),
+        ["WizardHatch"] = ("WizardHouseBasement", new(4, 4)),
+    };
+
     public static IEnumerable<Point> Around(Point tile) => new Point[]
     {
         new(tile.X, tile.Y + 1), new(tile.X, tile.Y - 1), new(tile.X + 1, tile.Y), new(tile.X - 1, tile.Y),
@@ -19,14 +29,14 @@ internal static class BareMap
         && (map.GetLayer("Buildings").Tiles[at.X, at.Y] is not Tile building || Has(building, "Passable") || Has(building, "Shadow"));
 
     /// <summary>Every open tile that can be walked to, nearest first, with the tile before it.</summary>
-    public static IEnumerable<(Point Tile, Point Before)> Flood(Map map, Point start, IEnumerable<Point> closed)
+    public static IEnumerable<(Point Tile, Point Before)> Flood(Map map, Point start, IEnumerable<Point> closed, bool opensDoors = false)
     {
         var seen = new HashSet<Point>(closed) { start };
         var queue = new Queue<(Point Tile, Point Before)>(new[] { (start, start) });
         while (queue.TryDequeue(out var next))
         {
             yield return next;
-            foreach (Point tile in Around(next.Tile).Where(tile => IsOpen(map, tile) && seen.Add(tile)))
+            foreach (Point tile in Around(next.Tile).Where(tile => (IsOpen(map, tile) || (opensDoors && IsInnerDoor(map, tile))) && seen.Add(tile)))
                 queue.Enqueue((tile, next.Tile));
         }
     }
@@ -47,7 +57,9 @@ internal static class BareMap
                 var at = new Point(cell % layer.LayerWidth, cell / layer.LayerWidth);
                 if (layer.Tiles[at.X, at.Y] is not Tile tile || !tile.Properties.TryGetValue(key, out var action))
                     continue;
-                if (Words(action) is { Length: > 3 } words && words[0] is "Warp" or "LockedDoorWarp" or "LoadMap")
+                if (FixedDoors.TryGetValue(action, out var door))
+                    ways.Add(new Way(at, door.Target, door.Arrival, _ => { }));
+                else if (Words(action) is { Length: > 3 } words && words[0] is "Warp" or "LockedDoorWarp" or "LoadMap")
                     Add(ways, at, words, key == "Action" ? 3 : 1, key == "Action" ? 1 : 2, text => tile.Properties[key] = text);
             }
         }
@@ -64,6 +76,9 @@ internal static class BareMap
             store(string.Join(' ', words));
         }));
     }
+
+    private static bool IsInnerDoor(Map map, Point at) =>
+        map.GetLayer("Buildings").Tiles[at.X, at.Y] is Tile tile && tile.Properties.TryGetValue("Action", out var action) && Words(action).FirstOrDefault() == "Door";
 
     private static string[] Words(string text) => text.Split(' ', StringSplitOptions.RemoveEmptyEntries);
 

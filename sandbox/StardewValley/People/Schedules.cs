@@ -1,5 +1,4 @@
 using StardewValley;
-using xTile;
 
 namespace Sandbox;
 
@@ -21,7 +20,10 @@ internal static class Schedules
 
     private static readonly Dictionary<NPC, Walker> Walkers = new();
     private static readonly Dictionary<GameLocation, List<Way>> KnownWays = new();
+    private static readonly Dictionary<GameLocation, Spots> KnownSpots = new();
     private static int lastTime;
+
+    private static bool IsRealWorld => Simulation.Current.Save is not null || Tables.Content.Maps.Count > 0;
 
     [Setup]
     internal static void SetUp()
@@ -38,14 +40,21 @@ internal static class Schedules
         Put(villager, location, tile);
     }
 
+    /// <summary>Takes over those whom a save has placed, and adds the rest who have somewhere to be.</summary>
     private static void MoveIn()
     {
         Walkers.Clear();
         KnownWays.Clear();
+        KnownSpots.Clear();
         foreach (var (name, data) in Tables.Get<VillagerData>("Villagers"))
         {
-            var villager = new NPC { Name = name, Villager = data, Birthday_Season = data.BirthSeason, Birthday_Day = data.BirthDay };
-            Walkers[villager] = new Walker { Stops = Parse(data.Schedule) };
+            NPC? saved = Game1.getCharacterFromName(name);
+            Stop[] stops = Parse(IsRealWorld ? data.RealSchedule ?? data.Schedule : data.Schedule, fitted: true);
+            if (saved is null && (data.ComesLater || stops.Length == 0))
+                continue;
+            NPC villager = saved ?? new NPC { Name = name };
+            (villager.Villager, villager.Birthday_Season, villager.Birthday_Day) = (data, data.BirthSeason, data.BirthDay);
+            Walkers[villager] = new Walker { Stops = stops };
         }
         Wake();
     }
@@ -111,7 +120,7 @@ internal static class Schedules
         string? next = here == goal.Location ? null : NextLocation(here, goal.Location);
         var exits = WaysOf(here).Where(way => way.Target == next).ToList();
         var before = new Dictionary<Point, Point>();
-        foreach (var (tile, previous) in BareMap.Flood(here.Map, villager.TilePoint, WaysOf(here).Select(way => way.Tile)))
+        foreach (var (tile, previous) in BareMap.Flood(here.Map, villager.TilePoint, WaysOf(here).Select(way => way.Tile), opensDoors: true))
         {
             before[tile] = previous;
             walker.Exit = exits.Find(way => BareMap.Around(way.Tile).Contains(tile));
@@ -157,22 +166,27 @@ internal static class Schedules
         (villager.currentLocation, villager.Position) = (location, PositionOn(tile));
     }
 
-    private static Stop[] Parse(IEnumerable<string> stops) => stops.Select(stop => stop.Split(' '))
-        .Where(words => Game1.getLocationFromName(words[1]) is not null)
-        .Select(words => Fitted(new Stop(int.Parse(words[0]), Game1.getLocationFromName(words[1])!, new Point(int.Parse(words[2]), int.Parse(words[3])))))
-        .ToArray();
-
-    /// <summary>On someone else's map the tile may be a wall or a void, so take the nearest that a way in leads to.</summary>
-    private static Stop Fitted(Stop stop)
+    /// <summary>Leaves out stops in places that this world lacks. The first stop is home, and may be behind a bedroom door.</summary>
+    private static Stop[] Parse(IEnumerable<string> stops, bool fitted = false)
     {
-        Map map = stop.Location.Map;
-        if (map.GetTileSheet("valley") is not null)
-            return stop;
-        var exits = WaysOf(stop.Location).Select(way => way.Tile).ToList();
-        var tiles = exits.SelectMany(BareMap.Around).Where(tile => BareMap.IsOpen(map, tile)).Take(1)
-            .SelectMany(start => BareMap.Flood(map, start, exits)).Select(step => step.Tile).DefaultIfEmpty(stop.Tile);
-        return stop with { Tile = tiles.MinBy(tile => Math.Abs(tile.X - stop.Tile.X) + Math.Abs(tile.Y - stop.Tile.Y)) };
+        var day = new List<Stop>();
+        var places = new Dictionary<string, Point>();
+        foreach (string[] words in stops.Select(stop => stop.Split(' ')))
+        {
+            if (Game1.getLocationFromName(words[1]) is not { } location)
+                continue;
+            string place = string.Join(' ', words[1..]);
+            var tile = new Point(int.Parse(words[2]), int.Parse(words[3]));
+            bool isAsWritten = !fitted || (!IsRealWorld && location.Map.GetTileSheet("valley") is not null);
+            if (!places.ContainsKey(place))
+                places[place] = isAsWritten ? tile : SpotsOf(location).Claim(tile, isBedroom: day.Count == 0 && !location.IsOutdoors && stops.Count() > 1);
+            day.Add(new Stop(int.Parse(words[0]), location, places[place]));
+        }
+        return day.ToArray();
     }
+
+    private static Spots SpotsOf(GameLocation location) =>
+        KnownSpots.TryGetValue(location, out var spots) ? spots : KnownSpots[location] = new Spots(location, WaysOf(location));
 
     private static List<Way> WaysOf(GameLocation location) =>
         KnownWays.TryGetValue(location, out var ways) ? ways : KnownWays[location] = BareMap.Ways(location.Map);

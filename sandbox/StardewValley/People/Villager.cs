@@ -11,6 +11,14 @@ namespace Sandbox
         public string[] Hates { get; set; } = Array.Empty<string>();
         public string[] Lines { get; set; } = Array.Empty<string>();
         public string[] Schedule { get; set; } = Array.Empty<string>();
+
+        /// <summary>The day in a world from a real save or real content. Whoever has no other is not in the valley.</summary>
+        public string[]? RealSchedule { get; set; }
+
+        /// <summary>Whether they are there only if a save holds them.</summary>
+        public bool ComesLater { get; set; }
+        public bool Sociable { get; set; } = true;
+        public bool Single { get; set; }
     }
 }
 
@@ -26,12 +34,12 @@ namespace StardewValley
 
         public readonly NetBool isSleeping = new();
 
-        internal VillagerData? Villager { get; init; }
+        internal VillagerData? Villager { get; set; }
 
         public string? Birthday_Season { get; set; }
         public int Birthday_Day { get; set; }
         public Stack<Dialogue> CurrentDialogue { get; set; } = new();
-        public bool CanSocialize => Villager is not null;
+        public bool CanSocialize => Villager is { Sociable: true };
 
         public bool CanReceiveGifts() => CanSocialize;
 
@@ -108,7 +116,7 @@ namespace StardewValley
         {
             if (Villager is null || IsInvisible || isSleeping.Value || !who.CanMove)
                 return;
-            if (!who.friendshipData.ContainsKey(Name))
+            if (CanSocialize && !who.friendshipData.ContainsKey(Name))
                 who.friendshipData.Add(Name, new Friendship());
             who.NotifyQuests(quest => quest.OnNpcSocialized(this));
             handled = tryToReceiveActiveObject(who);

@@ -21,14 +21,9 @@ namespace Sandbox
         [Setup]
         internal static void Register()
         {
-            Hooks.Actions["Buy"] = (location, words, who, tile) => words[1] == "Fish"
-                ? IsServed(location, who, tile, "Willy") && Open("FishShop")
-                : !IsServed(location, who, tile, "Pierre") || Open("SeedShop");
-            Hooks.Actions["Saloon"] = (location, _, who, tile) => IsServed(location, who, tile, "Gus") && Open("Saloon");
             Hooks.Actions["AnimalShop"] = (location, _, who, tile) => IsServed(location, who, tile, "Marnie") && Ask(location, "Marnie", "Supplies", "Purchase", "Leave");
             Hooks.Actions["Blacksmith"] = (location, _, who, tile) =>
                 IsServed(location, who, tile, "Clint") && (HandBackTool(who) || Ask(location, "Blacksmith", "Shop", "Upgrade", "Leave"));
-            Hooks.Actions["OpenShop"] = (_, words, _, _) => (words.Length < 5 || (Game1.timeOfDay >= int.Parse(words[3]) && Game1.timeOfDay < int.Parse(words[4]))) && Open(words[1]);
             Hooks.Answers["Marnie"] = (_, answer) => AnswerMarnie(answer);
             Hooks.Answers["Blacksmith"] = (_, answer) => AnswerClint(answer);
             Hooks.Overnight += () => Game1.player.daysLeftForToolUpgrade.Value = Math.Max(0, Game1.player.daysLeftForToolUpgrade.Value - 1);

@@ -1,39 +1,6 @@
+using StardewValley.GameData;
 using StardewValley.GameData.Shops;
-
-namespace Sandbox
-{
-    using StardewValley;
-
-    /// <summary>The few game state queries and context tags that the sandbox's shops and machines use.</summary>
-    internal static class Conditions
-    {
-        private static readonly Dictionary<string, int> Categories = new()
-        {
-            ["gem"] = -2, ["fish"] = -4, ["egg"] = -5, ["milk"] = -6, ["cooking"] = -7, ["metal_resources"] = -15, ["building_resources"] = -16,
-            ["sell_at_pierres"] = -17, ["sell_at_pierres_and_marnies"] = -18, ["fertilizer"] = -19, ["bait"] = -21, ["sell_at_fish_shop"] = -23,
-            ["artisan_goods"] = -26, ["seeds"] = -74, ["vegetable"] = -75, ["fruits"] = -79, ["flowers"] = -80, ["greens"] = -81,
-        };
-
-        public static bool Hold(string? conditions) => conditions is null || conditions.Split(", ").All(query => Holds(query.Split(' ')));
-
-        public static IEnumerable<string> DerivedTags(Item item)
-        {
-            foreach (string name in Categories.Keys.Where(name => Categories[name] == item.Category))
-                yield return $"category_{name}";
-            if (item is Object { TakesInput: true })
-                yield return "machine_input";
-        }
-
-        private static bool Holds(string[] query) => query[0] switch
-        {
-            "SEASON" => query.Contains(Utility.getSeasonKey(Game1.season)),
-            "YEAR" => Game1.year >= int.Parse(query[1]),
-            "DAYS_PLAYED" => Game1.Date.TotalDays + 1 >= int.Parse(query[1]),
-            "PLAYER_HAS_ITEM" => Game1.player.Items.ContainsId(query[2]),
-            _ => throw new NotSupportedException($"The sandbox does not model the query {query[0]}."),
-        };
-    }
-}
+using Mode = StardewValley.GameData.QuantityModifier.QuantityModifierMode;
 
 namespace StardewValley
 {
@@ -63,22 +30,20 @@ namespace StardewValley.Internal
         public static Dictionary<ISalable, ItemStockInformation> GetShopStock(string shopId)
         {
             var stock = new Dictionary<ISalable, ItemStockInformation>();
-            foreach (ShopItemData row in DataLoader.Shops(Game1.content).GetValueOrDefault(shopId)?.Items ?? new())
+            if (DataLoader.Shops(Game1.content).GetValueOrDefault(shopId) is not { Items: { } rows } shop)
+                return stock;
+            var stocked = new HashSet<string>();
+            foreach (var (row, place) in rows.Select((row, place) => (row, place)))
             {
-                string key = $"{shopId} {row.ItemId} {row.IsRecipe}";
-                int left = row.IsRecipe ? 1 : row.AvailableStock < 0 ? int.MaxValue : row.AvailableStock - Sold.GetValueOrDefault(key);
-                if (left <= 0 || !Conditions.Hold(row.Condition))
+                Random random = Conditions.DailyRandom($"{shopId} {place}");
+                if (!Conditions.Hold(row.Condition, random: random))
                     continue;
-                Item item = ItemRegistry.Create(row.ItemId, row.MinStack);
-                (item.IsRecipe, item.Name) = (row.IsRecipe, row.IsRecipe ? $"{item.Name} Recipe" : item.Name);
-                stock[item] = new ItemStockInformation
+                foreach (Found found in ItemQueries.Resolve(row, random, row.AvoidRepeat ? stocked : Array.Empty<string>()))
                 {
-                    Price = row.Price >= 0 ? row.Price : row.TradeItemId is null ? item.salePrice() : 0,
-                    Stock = left,
-                    TradeItem = row.TradeItemId,
-                    TradeItemCount = row.TradeItemId is null ? null : row.TradeItemAmount,
-                    SyncedKey = key,
-                };
+                    stocked.Add(found.Item.QualifiedItemId);
+                    if (Terms(shop, row, found, $"{shopId} {place} {found.Item.QualifiedItemId}", random) is { Stock: > 0 } terms)
+                        stock[found.Item] = terms;
+                }
             }
             return stock;
         }
@@ -88,6 +53,40 @@ namespace StardewValley.Internal
         {
             Hooks.NewGame += Sold.Clear;
             Hooks.Overnight += Sold.Clear;
+        }
+
+        private static ItemStockInformation Terms(ShopData shop, ShopItemData row, Found found, string key, Random random)
+        {
+            float price = found.Price ?? BasePrice(row, found.Item);
+            if (!row.IgnoreShopPriceModifiers)
+                price = Modified(price, shop.PriceModifiers, shop.PriceModifierMode, found.Item, random);
+            int available = (int)Modified(found.Stock ?? row.AvailableStock, row.AvailableStockModifiers, row.AvailableStockModifierMode, found.Item, random);
+            string? tradeItem = found.TradeItem ?? row.TradeItemId;
+            return new ItemStockInformation
+            {
+                Price = (int)Modified(price, row.PriceModifiers, row.PriceModifierMode, found.Item, random),
+                Stock = row.IsRecipe ? 1 : available < 0 ? int.MaxValue : available - Sold.GetValueOrDefault(key),
+                TradeItem = tradeItem,
+                TradeItemCount = tradeItem is null ? null : found.TradeCount ?? row.TradeItemAmount,
+                SyncedKey = key,
+            };
+        }
+
+        private static int BasePrice(ShopItemData row, Item item) =>
+            row.Price >= 0 ? row.Price
+            : row.TradeItemId is not null ? 0
+            : row.UseObjectDataPrice && item is Object goods ? goods.Price
+            : item.salePrice();
+
+        private static float Modified(float value, List<QuantityModifier>? modifiers, Mode mode, Item item, Random random)
+        {
+            var results = new List<float>();
+            foreach (QuantityModifier modifier in modifiers?.Where(modifier => Conditions.Hold(modifier.Condition, item, random)) ?? Array.Empty<QuantityModifier>())
+            {
+                float amount = modifier.RandomAmount is { Count: > 0 } amounts ? amounts[random.Next(amounts.Count)] : modifier.Amount;
+                results.Add(QuantityModifier.Apply(mode == Mode.Stack ? results.LastOrDefault(value) : value, modifier.Modification, amount));
+            }
+            return results.Count == 0 ? value : mode switch { Mode.Minimum => results.Min(), Mode.Maximum => results.Max(), _ => results[^1] };
         }
     }
 }
