@@ -45,6 +45,9 @@ internal static class Running
     [Command("new_game")]
     public static void NewGame(Dictionary<string, string> maps, string data, int seed, bool empty, Role role, bool focused, string? save = null, string? content = null)
     {
+        // A save that is refused leaves the running game as it was.
+        if (save is not null)
+            SaveFile.Read(save);
         Simulation.Focused = true;
         ModInput.Instance.Held.Clear();
         ModHelper.GameLocale = "";
@@ -52,6 +55,8 @@ internal static class Running
         LogMonitor.Smapi.Forget();
         Simulation.Focused = focused;
         Simulation.NewGame(new SimulationOptions { Maps = maps, LoadMap = MapFile.Load, DataFolder = data, Save = save, Content = content, Seed = seed, Empty = empty, Role = role });
+        if (StandIns.Summary is { } summary)
+            LogMonitor.Smapi.Log(summary, LogLevel.Info);
         Settle();
     }
 

@@ -1,3 +1,4 @@
+using System.Xml.Linq;
 using StardewValley;
 using xTile;
 
@@ -35,6 +36,7 @@ internal sealed record SimulationOptions
 internal static partial class Simulation
 {
     private static Dictionary<string, Map> unusedMaps = new();
+    private static XElement? realSave;
     private static (Options Options, Dictionary<string, string> ModData) saved = (new(), new());
 
     /// <summary>Maps that are the inside of a building, and so no location by themselves.</summary>
@@ -62,29 +64,19 @@ internal static partial class Simulation
         ReturnToTitle();
     }
 
-    /// <summary>Replaces whatever is loaded with the morning of spring 1.</summary>
+    /// <summary>Replaces whatever is loaded with the morning of spring 1, or with the morning that a save holds.</summary>
     public static void NewGame(SimulationOptions options)
     {
-        Tables.Load(options.DataFolder, options.Content);
-        Current = options = Tables.Content.AddMapsTo(options);
-        Game1.Reset(options.Seed);
-        unusedMaps = options.Maps.Where(map => !Interiors.Contains(map.Key)).ToDictionary(map => map.Key, map => options.LoadMap(map.Value));
-        JoinMaps(unusedMaps);
-        foreach (string name in unusedMaps.Keys.OrderBy(name => name != "Farm").ThenBy(name => name).ToArray())
-            Game1.locations.Add(Hooks.LocationTypes.TryGetValue(name, out var create) ? create($"Maps/{name}", name) : new GameLocation($"Maps/{name}", name));
-
-        Farm farm = Game1.getFarm();
-        FarmLayout.PlaceBuildings(farm);
-        Game1.player.GiveStarterKit();
-        Game1.currentLocation = farm;
-        Game1.player.StandOn(farm.GetMainFarmHouseEntry());
-        TakeRole(options.Role);
-        Game1.activeClickableMenu = null;
-        Game1.gameMode = 3;
-        Game1.hasLoadedGame = IsLoaded = true;
-        Hooks.NewGame?.Invoke();
-        if (!options.Empty)
-            Wilderness.Scatter();
+        realSave = options.Save is null ? null : SaveFile.Read(options.Save);
+        try
+        {
+            Begin(options, realSave);
+        }
+        catch (Exception error) when (options.Save is not null && error is FormatException or OverflowException)
+        {
+            ReturnToTitle();
+            throw SaveFile.Refusal(options.Save, $"it is damaged. {error.Message}");
+        }
         Save();
         Saves = 0;
     }
@@ -123,7 +115,10 @@ internal static partial class Simulation
     public static Map LoadMap(string mapPath)
     {
         string name = mapPath.Split('/', '\\')[^1];
-        return unusedMaps.Remove(name, out var map) ? map : Current.LoadMap(Current.Maps[name]);
+        if (unusedMaps.Remove(name, out var map))
+            return map;
+        string? file = Current.Maps.GetValueOrDefault(name) ?? Tables.Content.Maps.GetValueOrDefault(name);
+        return file is null ? SavedMaps.Interior(name, realSave) : Current.LoadMap(file);
     }
 
     public static void Save()
@@ -133,6 +128,54 @@ internal static partial class Simulation
     }
 
     public static void EndDay() => DayEnding?.Invoke();
+
+    private static void Begin(SimulationOptions options, XElement? save)
+    {
+        Tables.Load(options.DataFolder, options.Content);
+        Current = options = Tables.Content.AddMapsTo(options);
+        Game1.Reset(options.Seed);
+        Saved.Forget();
+        StandIns.Forget();
+        if (save is not null)
+            SavedWorld.LoadDay(save);
+        CreateLocations(options, save);
+        if (save is null)
+            MoveIn();
+        else
+            SavedWorld.Load(save);
+        TakeRole(options.Role);
+        Game1.activeClickableMenu = null;
+        Game1.gameMode = 3;
+        Game1.hasLoadedGame = IsLoaded = true;
+        Hooks.NewGame?.Invoke();
+        if (save is not null)
+        {
+            SavedLocations.AddMissingVillagers();
+            Hooks.SaveLoaded?.Invoke(save);
+        }
+        else if (!options.Empty)
+            Wilderness.Scatter();
+    }
+
+    private static void CreateLocations(SimulationOptions options, XElement? save)
+    {
+        unusedMaps = options.Maps.Where(map => !Interiors.Contains(map.Key)).ToDictionary(map => map.Key, map => options.LoadMap(map.Value));
+        if (save is not null || options.Content is not null)
+            SavedMaps.Complete(unusedMaps, save);
+        JoinMaps(unusedMaps);
+        var elements = SavedWorld.Locations(save);
+        foreach (string name in unusedMaps.Keys.OrderBy(name => name != "Farm").ThenBy(name => name).ToArray())
+            Game1.locations.Add(SavedLocations.Create(name, elements.GetValueOrDefault(name)));
+    }
+
+    private static void MoveIn()
+    {
+        Farm farm = Game1.getFarm();
+        FarmLayout.PlaceBuildings(farm);
+        Game1.player.GiveStarterKit();
+        Game1.currentLocation = farm;
+        Game1.player.StandOn(farm.GetMainFarmHouseEntry());
+    }
 
     /// <summary>Lets warps be mended between maps that were not drawn for one another.</summary>
     static partial void JoinMaps(IDictionary<string, Map> maps);
@@ -152,7 +195,8 @@ internal static partial class Simulation
             return;
         bool isHost = role == Role.Host;
         Game1.player.UniqueMultiplayerID = isHost ? Farmer.HostId : Farmer.HostId + 1;
-        Game1.player.Name = isHost ? "Host" : "Farmhand";
+        if (realSave is null || !isHost)
+            Game1.player.Name = isHost ? "Host" : "Farmhand";
         var other = new Farmer { Name = isHost ? "Farmhand" : "Host", UniqueMultiplayerID = isHost ? Farmer.HostId + 1 : Farmer.HostId, currentLocation = Game1.getFarm() };
         other.StandOn(Tiles.Step(Game1.player.TilePoint, 3));
         Game1.otherFarmers[other.UniqueMultiplayerID] = other;

@@ -21,6 +21,18 @@ internal static class Saved
         return thing;
     }
 
+    /// <summary>The id that the save's host had.</summary>
+    public static long HostId { get; set; }
+
+    /// <summary>The id that a saved farmer has here, where the host's is always the same.</summary>
+    public static long FarmerId(long saved) => saved != 0 && saved == HostId ? StardewValley.Farmer.HostId : saved;
+
+    public static void CopyModData(XElement element, ModDataDictionary modData)
+    {
+        foreach (var (key, value) in element.Pairs("modData"))
+            modData[key.Value] = value.Value;
+    }
+
     public static void Forget() => Sources.Clear();
 }
 
@@ -45,9 +57,15 @@ internal static class SavedFields
     /// <summary>The entries of a list, nil ones included.</summary>
     public static IEnumerable<XElement> List(this XElement element, string name) => element.Element(name)?.Elements() ?? Enumerable.Empty<XElement>();
 
+    /// <summary>The entries of a list that are not nil.</summary>
+    public static IEnumerable<XElement> Entries(this XElement element, string name) => element.List(name).Where(entry => !entry.IsNil());
+
     /// <summary>The entries of a dictionary, each as the element inside its key and the one inside its value.</summary>
     public static IEnumerable<(XElement Key, XElement Value)> Pairs(this XElement element, string name) =>
-        from entry in element.List(name)
+        element.Element(name)?.Pairs() ?? Enumerable.Empty<(XElement, XElement)>();
+
+    public static IEnumerable<(XElement Key, XElement Value)> Pairs(this XElement dictionary) =>
+        from entry in dictionary.Elements()
         let key = entry.List("key").FirstOrDefault()
         let value = entry.List("value").FirstOrDefault()
         where key is not null && value is not null
