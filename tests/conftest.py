@@ -54,6 +54,18 @@ def sandbox(shared_sandbox):
 
 
 @pytest.fixture
+def real_save(sandbox, public_data):
+    """Resets the shared sandbox to a public save, such as "save_new", with the public content, and gives it."""
+
+    def load(name, **changes):
+        world = {"save": public_data / "saves" / f"{name}.gz", "content": public_data / "content", "empty": False}
+        sandbox.reset(**world | changes)
+        return sandbox
+
+    return load
+
+
+@pytest.fixture
 def start_sandbox():
     """Starts private sandboxes, with any fields of `Options`, and stops them after the test."""
     with ExitStack() as stack:

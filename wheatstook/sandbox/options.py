@@ -37,9 +37,14 @@ class Options:
     """Whether starting waits until the mod answers. Turn it off where it cannot."""
     interactive: bool = False
     """Give this process's standard input to the SMAPI console, and leave trace lines out of the log."""
+    save: Path | None = None
+    """A save of the real game to start from: its folder, its file, or that file gzipped. It is never written to."""
+    content: Path | None = None
+    """The game's unpacked Content folder, or any part of it."""
 
 
-def add_options(parser: argparse.ArgumentParser, *, speed: float = 1) -> None:
+def add_world_options(parser: argparse.ArgumentParser) -> None:
+    """The flags that say which world is played."""
     add = parser.add_argument
     add(
         "--map",
@@ -47,8 +52,15 @@ def add_options(parser: argparse.ArgumentParser, *, speed: float = 1) -> None:
         action="append",
         default=[],
         metavar="[NAME=]FILE",
-        help="a Tiled map; bare, the Farm",
+        help="a .tmx or .tbin map; bare, the Farm",
     )
+    add("--save", type=_existing, metavar="PATH", help="a 1.6 save's folder, its file, or that file gzipped; only read")
+    add("--content", type=_folder, metavar="DIR", help="the game's unpacked Content folder, or any part of it")
+
+
+def add_options(parser: argparse.ArgumentParser, *, speed: float = 1) -> None:
+    add_world_options(parser)
+    add = parser.add_argument
     add("--mods", type=_folder, metavar="DIR", help="a folder of mods to report as installed")
     add("--home", type=Path, metavar="DIR", help="the mod's folder, with config.json (default: a temporary one)")
     add("--role", choices=ROLES, default="solo", help="a host and a farmhand with the same --home play together")
@@ -61,7 +73,7 @@ def add_options(parser: argparse.ArgumentParser, *, speed: float = 1) -> None:
 
 
 def options_from(arguments: argparse.Namespace) -> Options:
-    same = ("mods", "home", "role", "seed", "speed", "empty", "unfocused", "free_ports", "dotnet")
+    same = ("save", "content", "mods", "home", "role", "seed", "speed", "empty", "unfocused", "free_ports", "dotnet")
     return Options(maps=dict(arguments.map), **{name: vars(arguments)[name] for name in same})
 
 
@@ -71,6 +83,12 @@ def map_argument(text: str) -> tuple[str, Path]:
     if not path.is_file():
         raise argparse.ArgumentTypeError(f"there is no file {path}")
     return name, path
+
+
+def _existing(text: str) -> Path:
+    if not Path(text).exists():
+        raise argparse.ArgumentTypeError(f"there is no file or folder {text}")
+    return Path(text)
 
 
 def _folder(text: str) -> Path:

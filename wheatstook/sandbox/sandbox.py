@@ -133,7 +133,10 @@ class Sandbox:
         return self.log.lines.index(self.log.wait_for(mark, since=since), since) + 1
 
     def reset(self, **changes: Any) -> None:
-        """Start a new game by way of the title screen. `maps`, `seed`, `empty`, `role` and `unfocused` may differ."""
+        """Start a new game by way of the title screen.
+
+        `save`, `content`, `maps`, `seed`, `empty`, `role` and `unfocused` may differ.
+        """
         self._playing = playing = replace(self.options, **changes)
         maps = {path.stem: path for path in sorted((SANDBOX / "maps").glob("*.tmx"))}
         known = {name.lower(): name for name in maps}
@@ -143,6 +146,8 @@ class Sandbox:
             "new_game",
             maps=maps,
             data=SANDBOX / "data",
+            save=playing.save and Path(playing.save).resolve(),
+            content=playing.content and Path(playing.content).resolve(),
             seed=playing.seed,
             empty=playing.empty,
             role=playing.role,

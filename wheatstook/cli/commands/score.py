@@ -17,14 +17,14 @@ from rich.table import Table
 from wheatstook.agent.options import add_model_options, endpoint_from, positive
 from wheatstook.errors import WheatStookError
 from wheatstook.sandbox import Sandbox
-from wheatstook.sandbox.options import map_argument, seed_argument
+from wheatstook.sandbox.options import add_world_options, seed_argument
 from wheatstook.scoring import attempt
 from wheatstook.scoring.task import ScoredTask, all_tasks
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    add_world_options(parser)
     add = parser.add_argument
-    add("--map", type=map_argument, action="append", default=[], metavar="[NAME=]FILE", help="as for the sandbox")
     add("--seed", type=seed_argument, action="append", metavar="N", help="give it again for more runs (default: 0)")
     add("--task", action="append", metavar="PATTERN", help="only these tasks or categories, such as farming or ship_*")
     add("--list", action="store_true", help="print the tasks and run nothing")
@@ -45,7 +45,9 @@ def run(arguments: argparse.Namespace) -> int:
     solver, progress = _solver(arguments), Console(stderr=True, highlight=False)
     runs = [(task, seed) for seed in arguments.seed or [0] for task in tasks]
     rows: list[attempt.Row] = []
-    with Sandbox(maps=dict(arguments.map), config={"allow_cheats": False}) as sandbox:
+    with Sandbox(
+        maps=dict(arguments.map), save=arguments.save, content=arguments.content, config={"allow_cheats": False}
+    ) as sandbox:
         try:
             for task, seed in runs:
                 rows.append(attempt.attempt(task, sandbox, solver, seed))
