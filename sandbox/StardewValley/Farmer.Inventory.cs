@@ -40,6 +40,19 @@ public partial class Farmer
     /// <summary>Gives back what did not fit, or null.</summary>
     public Item? addItemToInventory(Item item)
     {
+        int offered = item.Stack;
+        Item? rest = Stow(item);
+        int added = offered - (rest?.Stack ?? 0);
+        if (added > 0 && !item.HasBeenInInventory)
+        {
+            item.HasBeenInInventory = rest is null;
+            NotifyQuests(quest => quest.OnItemReceived(item, added));
+        }
+        return rest;
+    }
+
+    private Item? Stow(Item item)
+    {
         foreach (Item? slot in Items)
             if (slot is not null && slot.canStackWith(item) && (item.Stack = slot.addToStack(item)) <= 0)
                 return null;

@@ -57,7 +57,7 @@ public partial class Game1
         if (activeClickableMenu is null && endOfNightMenus.Count > 0)
             activeClickableMenu = endOfNightMenus.Pop();
         if (activeClickableMenu is { } menu)
-            UpdateMenu(menu, time);
+            UpdateMenu(menu.Innermost, time);
         else if ((pauseTime = Math.Max(0, pauseTime - Elapsed)) == 0 && !HostPaused && !globalFade && !freezeControls && (game1.IsActive || inputSimulator is not null))
             UpdateControls();
         if (showingEndOfNightStuff)
@@ -105,11 +105,11 @@ public partial class Game1
         if (!game1.IsActive)
             return;
         if (mouse.LeftButton == ButtonState.Pressed && oldMouseState.LeftButton != ButtonState.Pressed)
-            activeClickableMenu?.receiveLeftClick(mouse.X, mouse.Y);
+            activeClickableMenu?.Innermost.receiveLeftClick(mouse.X, mouse.Y);
         else if (mouse.RightButton == ButtonState.Pressed && oldMouseState.RightButton != ButtonState.Pressed)
-            activeClickableMenu?.receiveRightClick(mouse.X, mouse.Y);
+            activeClickableMenu?.Innermost.receiveRightClick(mouse.X, mouse.Y);
         foreach (Keys key in keys.GetPressedKeys().Where(key => !oldKBState.IsKeyDown(key)))
-            activeClickableMenu?.receiveKeyPress(key);
+            activeClickableMenu?.Innermost.receiveKeyPress(key);
         (oldKBState, oldMouseState) = (keys, mouse);
     }
 

@@ -82,7 +82,7 @@ internal static class PeopleCommands
         };
     }
 
-    private static void Show(IClickableMenu menu, bool tonight)
+    public static void Show(IClickableMenu menu, bool tonight)
     {
         if (tonight)
             Tonight.Add(menu);

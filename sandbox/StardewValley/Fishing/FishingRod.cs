@@ -98,6 +98,7 @@ public partial class FishingRod : Tool
     {
         (caught, treasureCaught, pullingOutOfWater) = (item, withTreasure, true);
         isFishing = isNibbling = isReeling = false;
+        Game1.player.NotifyQuests(quest => quest.OnFishCaught(item.QualifiedItemId, item.Stack, size: 0));
         Then(700, () => (pullingOutOfWater, fishCaught) = (false, true));
     }
 

@@ -33,6 +33,8 @@ public abstract partial class Item : ISalable
     public int Category { get; set; }
     public int ParentSheetIndex { get; set; }
     public bool IsRecipe { get; set; }
+    public bool HasBeenInInventory { get; set; }
+    public int SpecialVariable { get; set; }
     public int Stack { get => stack.Value; set => stack.Value = value; }
     public int Quality { get => quality.Value; set => quality.Value = value; }
     public ModDataDictionary modData { get; } = new();
@@ -76,7 +78,7 @@ public abstract partial class Item : ISalable
     public Item getOne()
     {
         Item one = ItemRegistry.Create(QualifiedItemId, 1, Quality);
-        (one.Name, one.IsRecipe) = (Name, IsRecipe);
+        (one.Name, one.IsRecipe, one.HasBeenInInventory) = (Name, IsRecipe, HasBeenInInventory);
         if (one is Object copy && this is Object source)
             (copy.Price, copy.Edibility) = (source.Price, source.Edibility);
         foreach (var (key, value) in modData.Pairs)

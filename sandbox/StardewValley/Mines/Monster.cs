@@ -62,6 +62,7 @@ public partial class Monster : NPC
             currentLocation.Drop($"(O){drop[0]}", Tile);
         who.gainExperience(4, ExperienceGained);
         Game1.stats.MonstersKilled++;
+        who.NotifyQuests(quest => quest.OnMonsterSlain(currentLocation, this, killedByBomb: false, isTameMonster: false));
         (currentLocation as MineShaft)?.AfterKill(this);
     }
 

@@ -80,6 +80,7 @@ namespace StardewValley
             else
             {
                 receiveGift(held, who);
+                who.completeQuest("25");
                 who.reduceActiveItemByOne();
             }
             return true;
@@ -118,8 +119,7 @@ namespace StardewValley
                 return;
             if (CanSocialize && !who.friendshipData.ContainsKey(Name))
                 who.friendshipData.Add(Name, new Friendship());
-            who.NotifyQuests(quest => quest.OnNpcSocialized(this));
-            handled = tryToReceiveActiveObject(who);
+            handled = (who.NotifyQuests(quest => quest.OnNpcSocialized(this)) && Game1.dialogueUp) || tryToReceiveActiveObject(who);
             if (handled || CurrentDialogue.Count == 0)
                 return;
             grantConversationFriendship(who);

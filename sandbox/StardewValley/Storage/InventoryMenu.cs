@@ -3,23 +3,35 @@ namespace StardewValley.Menus;
 /// <summary>A grid of 36 slots over a list of items.</summary>
 public partial class InventoryMenu : IClickableMenu
 {
-    private readonly Func<Item, bool> isEnabled;
-
+    public highlightThisItem highlightMethod;
     public List<ClickableComponent> inventory = new();
     public IList<Item?> actualInventory;
 
     internal InventoryMenu(int x, int y, IList<Item?> items, Func<Item, bool>? isEnabled = null) : base(x, y, 768, 192)
     {
-        (actualInventory, this.isEnabled) = (items, isEnabled ?? (_ => true));
+        (actualInventory, highlightMethod) = (items, item => isEnabled?.Invoke(item) ?? true);
         for (int slot = 0; slot < 36; slot++)
             inventory.Add(new ClickableComponent(new Rectangle(x + slot % 12 * 64, y + slot / 12 * 64, 64, 64), $"{slot}"));
+    }
+
+    public delegate bool highlightThisItem(Item i);
+
+    /// <summary>Picks up, puts down, stacks or swaps. Gives what is on the cursor afterwards.</summary>
+    public Item? leftClick(int x, int y, Item? toPlace, bool playSound = true)
+    {
+        if (toPlace is null)
+            return Take(x, y, int.MaxValue);
+        if (SlotAt(x, y) is not (>= 0 and var slot) || actualInventory[slot] is not { } there || there.canStackWith(toPlace) || !highlightMethod(there))
+            return Put(x, y, toPlace);
+        actualInventory[slot] = toPlace;
+        return there;
     }
 
     internal int SlotAt(int x, int y) => inventory.FindIndex(button => button.containsPoint(x, y)) is var slot && slot < actualInventory.Count ? slot : -1;
 
     internal Item? Take(int x, int y, int most)
     {
-        if (SlotAt(x, y) is not (>= 0 and var slot) || actualInventory[slot] is not { } item || !isEnabled(item))
+        if (SlotAt(x, y) is not (>= 0 and var slot) || actualInventory[slot] is not { } item || !highlightMethod(item))
             return null;
         if (item.Stack <= most)
         {
@@ -60,9 +72,12 @@ public partial class ItemGrabMenu : MenuWithInventory
 {
     public InventoryMenu ItemsToGrabMenu;
     public object? context;
-    public bool essential;
+    public bool essential, canExitOnKey;
+    public behaviorOnItemSelect? behaviorOnItemGrab;
 
     public ItemGrabMenu(IList<Item?> inventory, object? context = null) => (ItemsToGrabMenu, this.context) = (new InventoryMenu(250, 140, inventory), context);
+
+    public delegate void behaviorOnItemSelect(Item item, Farmer who);
 
     public bool areAllItemsTaken() => ItemsToGrabMenu.actualInventory.All(item => item is null);
 
@@ -79,10 +94,10 @@ public partial class ItemGrabMenu : MenuWithInventory
         ItemsToGrabMenu.actualInventory.Clear();
     }
 
-    /// <summary>Only a chest's menu can be left by key with items still in it.</summary>
+    /// <summary>Only a chest's menu, or one of rewards, can be left by key with items still in it.</summary>
     public override void receiveKeyPress(Microsoft.Xna.Framework.Input.Keys key)
     {
-        if (context is Chest || areAllItemsTaken())
+        if (context is Chest || canExitOnKey || areAllItemsTaken())
             base.receiveKeyPress(key);
     }
 
@@ -93,7 +108,10 @@ public partial class ItemGrabMenu : MenuWithInventory
         else if (heldItem is not null)
             heldItem = inventory.Put(x, y, heldItem);
         else if (ItemsToGrabMenu.Take(x, y, int.MaxValue) is { } taken)
+        {
+            behaviorOnItemGrab?.Invoke(taken, Game1.player);
             Reopen(Game1.player.addItemToInventory(taken));
+        }
         else if (context is Chest chest && inventory.Take(x, y, int.MaxValue) is { } given)
             Reopen(chest.addItem(given) is { } rest ? Game1.player.addItemToInventory(rest) : null);
     }
