@@ -2,17 +2,18 @@ using Microsoft.Xna.Framework.Graphics;
 
 namespace StardewValley.Menus;
 
-/// <summary>A place to click. It knows nothing of what a click does, and its name, label and hover text may each be null.</summary>
+/// <summary>A place to click. It knows nothing of what a click does, and its name, label and hover text are often empty.</summary>
 public partial class ClickableComponent
 {
     public Rectangle bounds;
-    public string? name, label;
+    public string name;
+    public string? label;
     public Item? item;
     public bool visible = true;
     public int myID = -500;
 
-    public ClickableComponent(Rectangle bounds, string? name) => (this.bounds, this.name) = (bounds, name);
-    public ClickableComponent(Rectangle bounds, string? name, string? label) : this(bounds, name) => this.label = label;
+    public ClickableComponent(Rectangle bounds, string name) => (this.bounds, this.name) = (bounds, name);
+    public ClickableComponent(Rectangle bounds, string name, string? label) : this(bounds, name) => this.label = label;
 
     public string? ScreenReaderText { get; set; }
 
