@@ -1,6 +1,7 @@
 using System.Text.Json;
 using StardewValley;
 using StardewValley.Locations;
+using StardewValley.Menus;
 
 namespace Sandbox.Commands;
 
@@ -66,6 +67,9 @@ internal static class CollectionCommands
     public static void Post(string? kind = null, JsonElement? notice = null) =>
         HelpWanted.Post(kind is null ? notice?.Deserialize<QuestData>() : HelpWanted.Draw(kind, Game1.random));
 
+    [Command("open_journal")]
+    public static void OpenJournal() => Game1.activeClickableMenu = new QuestLog();
+
     [Command("journal")]
     public static object Journal() => Game1.player.questLog.Select(quest => new
     {
@@ -74,5 +78,5 @@ internal static class CollectionCommands
     }).ToArray();
 
     private static bool IsFinished((int Index, string Data) bundle) =>
-        new StardewValley.Menus.Bundle(bundle.Index, bundle.Data, Center.bundles[bundle.Index], default, "", null).complete;
+        new Bundle(bundle.Index, bundle.Data, Center.bundles[bundle.Index], default, "", null).complete;
 }
