@@ -18,10 +18,10 @@ def click(game, component):
 
 
 def act_on(game, location, x, y):
-    """Press the action key from the tile below."""
+    """Act on a tile from the one below."""
     game.control("warp", location=location, x=x, y=y + 1, facing=0)
     game.step(2)
-    game.press("X")
+    game.read("Game1.tryToCheckAt(Game1.player.GetGrabTile(), Game1.player)")
     game.step(3)
 
 
