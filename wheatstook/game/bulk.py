@@ -7,7 +7,7 @@ import json
 from array import array
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from Microsoft.Xna.Framework import Rectangle, Vector2
 from StardewValley import Farmer, GameLocation
@@ -15,18 +15,19 @@ from System import Int32
 from WheatStook.Bridge import Rows, Tiles
 
 from wheatstook.frames import FrameBudget
-from wheatstook.game.recording import new, parameter, term
+from wheatstook.game.recording import Recorder, new, parameter, term
+from wheatstook.game.records import Maker, holds_record, maker
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.outcome import Task
 
 Element = TypeVar("Element")
 Row = TypeVar("Row", bound=tuple[object, ...])
 Compiled = TypeVar("Compiled")
-Made = TypeVar("Made")
 EVERYWHERE = Area(-100_000, -100_000, 100_000, 100_000)
 ROWS_PER_SLICE = 64
-REMEMBERED_ROWS = 256
+REMEMBERED_ROWS = 1024
 UNKNOWN = 255
+SKIPPED = "null"
 
 
 def compiled(build: Callable[[], Compiled]) -> Callable[[], Compiled]:
@@ -44,7 +45,7 @@ def on_tile(tile: Vector2, width: int = 1, height: int = 1) -> Rectangle:
 
 
 class Projection(Generic[Element, Row]):
-    """Columns read from each element of one type. Elements of other types are skipped."""
+    """Columns, or a named record (see `records`), read from each element of one type. Others are skipped."""
 
     def __init__(
         self,
@@ -55,11 +56,18 @@ class Projection(Generic[Element, Row]):
         where: Callable[[Element], bool] = lambda _: True,
     ) -> None:
         """`at` gives its rectangle in tiles, for reading by area. Lists come back as lists, and enums as names."""
+        self._make: Maker | None = None
 
         def build() -> Rows:
             each = parameter(kind)
-            return Rows(term(each), term(where(each)), term(at(each)), term(columns(each)))
+            wanted: tuple[object, ...] = columns(each)
+            if holds_record(wanted):
+                members: list[Recorder] = []
+                self._make = maker(wanted, members)
+                wanted = tuple(members)
+            return Rows(term(each), term(where(each)), term(at(each)), term(wanted))
 
+        self._recall = lru_cache(REMEMBERED_ROWS)(self.row)
         self._rows = compiled(build)
 
     def read(self, elements: object) -> list[Row]:
@@ -68,24 +76,24 @@ class Projection(Generic[Element, Row]):
 
     def few(self, elements: object) -> list[Row]:
         """As `read`, where only a few of many elements are wanted."""
-        return [row for text in self.slices(elements) for row in self.decode(text) if not isinstance(row, Tile)]
+        return [self.row(line) for text in self.slices(elements) for line in lines(text) if is_row(line)]
 
     def indexed(self, elements: object) -> list[tuple[int, Row | None]]:
         """As `read`, with each element's index in its list, and None for one that throws."""
-        rows = enumerate(json.loads(_as_array(self._rows().ReadAll(elements))))
+        text = self._rows().ReadAll(elements)
+        if self._make:
+            # A record that has not changed is not made again.
+            wanted = [(index, line) for index, line in enumerate(lines(text)) if line != SKIPPED]
+            return [(index, self._recall(line) if is_row(line) else None) for index, line in wanted]
+        rows = enumerate(json.loads(_as_array(text)))
         return [(index, None if isinstance(row, dict) else row) for index, row in rows if row is not None]
-
-    def making(self, make: Callable[[Row], Made]) -> Callable[[object], list[Made]]:
-        """As `read`, giving an immutable value for each row. A row that has not changed is not made again."""
-        made = lru_cache(REMEMBERED_ROWS)(lambda line: make(json.loads(line)))
-        return lambda elements: [made(line) for line in lines(self._rows().ReadAll(elements)) if line[0] == "["]
 
     def of(self, element: Element) -> Row:
         """One element's row, in one crossing rather than one for each member."""
-        row: Row | dict[str, int] | None = json.loads(self.one(element))
-        if row is None or isinstance(row, dict):
+        line = self.one(element)
+        if not is_row(line):
             raise RuntimeError(f"The game threw an exception while its {type(element).__name__} was being read.")
-        return row
+        return self._recall(line) if self._make else self.row(line)
 
     def one(self, element: object) -> str:
         """One element as a slice."""
@@ -101,8 +109,20 @@ class Projection(Generic[Element, Row]):
 
     def decode(self, text: str) -> list[Row | Tile]:
         """A slice's rows, on any thread. An element that threw gives only its tile."""
-        rows = json.loads(_as_array(text))
-        return [Tile(**row) if isinstance(row, dict) else row for row in rows if row is not None]
+        rows = [row for row in json.loads(_as_array(text)) if row is not None]
+        return [Tile(**row) if isinstance(row, dict) else self._made(row) for row in rows]
+
+    def row(self, line: str) -> Row:
+        """Decode a line that `is_row`, on any thread."""
+        return self._made(json.loads(line))
+
+    def _made(self, columns: list[object]) -> Row:
+        return cast(Row, self._make(columns) if self._make else columns)
+
+
+def is_row(line: str) -> bool:
+    """False for an element that was skipped or threw."""
+    return line.startswith("[")
 
 
 def lines(text: str) -> list[str]:

@@ -8,6 +8,7 @@ from StardewValley.Tools import FishingRod
 
 from wheatstook.game.bulk import Projection
 from wheatstook.game.recording import given, is_type
+from wheatstook.game.records import derived, either, or_else
 from wheatstook.game.world import vector
 from wheatstook.model import snapshot
 from wheatstook.model.geometry import Direction, Tile
@@ -15,48 +16,59 @@ from wheatstook.model.outcome import Refusal
 
 TRACTOR_KEY = "Pathoschild.TractorMod"
 ENCHANTMENTS = Projection(BaseEnchantment, lambda each: (each.GetName(),))
-FARMER = Projection(
-    StardewValley.Farmer,
-    lambda each: (
-        each.Name,
-        (each.TilePoint.X, each.TilePoint.Y, each.FacingDirection),
-        (each.Stamina, each.MaxStamina, each.health, each.maxHealth, each.Money, each.CurrentToolIndex, each.MaxItems),
-        (each.CanMove, each.movementDirections.Count > 0),
-        (is_type(each.mount, Horse), given(each.mount).Name, given(each.mount).modData.ContainsKey(TRACTOR_KEY)),
-        given(each.CurrentTool).enchantments.Count > 0,
-        tuple(each.GetSkillLevel(index) for index in range(len(snapshot.SKILLS))),
-        tuple(each.experiencePoints[index] for index in range(len(snapshot.SKILLS))),
-    ),
-)
+
+
+def _direction(facing: int) -> Direction:
+    return Direction(facing % 4)
+
+
+def _by_skill(*values: int) -> dict[str, int]:
+    return dict(zip(snapshot.SKILLS, values, strict=True))
+
+
+def _farmer(each: StardewValley.Farmer) -> snapshot.Farmer:
+    skills = range(len(snapshot.SKILLS))
+    mount = given(each.mount)
+    return snapshot.Farmer(
+        name=each.Name,
+        tile=Tile(each.TilePoint.X, each.TilePoint.Y),
+        facing=derived(_direction, each.FacingDirection),
+        energy=derived(float, each.Stamina),
+        max_energy=each.MaxStamina,
+        health=each.health,
+        max_health=each.maxHealth,
+        money=each.Money,
+        slot=each.CurrentToolIndex,
+        capacity=each.MaxItems,
+        can_move=each.CanMove,
+        is_moving=each.movementDirections.Count > 0,
+        mount=either(is_type(mount, Horse), or_else(mount.Name, ""), None),
+        riding_tractor=mount.modData.ContainsKey(TRACTOR_KEY),
+        enchantments=(),
+        skills=derived(_by_skill, *(each.GetSkillLevel(index) for index in skills)),
+        experience=derived(_by_skill, *(each.experiencePoints[index] for index in skills)),
+    )
+
+
+FARMER = Projection(StardewValley.Farmer, lambda each: (_farmer(each), given(each.CurrentTool).enchantments.Count > 0))
 
 
 class Farmer:
     def read(self) -> snapshot.Farmer:
         player = Game1.player
-        name, (x, y, facing), vitals, (can_move, is_moving), riding, is_enchanted, skills, points = FARMER.of(player)
-        is_riding, mount, is_tractor = riding
-        tool = player.CurrentTool if is_enchanted else None
-        return snapshot.Farmer(
-            name,
-            Tile(x, y),
-            Direction(facing % 4),
-            float(vitals[0]),
-            *vitals[1:],
-            can_move=can_move and Game1.activeClickableMenu is None and not Game1.eventUp,
-            is_moving=is_moving,
-            mount=mount or "" if is_riding else None,
-            riding_tractor=is_tractor,
-            enchantments=() if tool is None else tuple(name for (name,) in ENCHANTMENTS.read(tool.enchantments)),
-            skills=dict(zip(snapshot.SKILLS, skills, strict=True)),
-            experience=dict(zip(snapshot.SKILLS, points, strict=True)),
-        )
+        farmer, is_enchanted = FARMER.of(player)
+        if farmer.can_move and (Game1.activeClickableMenu is not None or Game1.eventUp):
+            farmer = farmer._replace(can_move=False)
+        if is_enchanted and (tool := player.CurrentTool) is not None:
+            farmer = farmer._replace(enchantments=tuple(name for (name,) in ENCHANTMENTS.read(tool.enchantments)))
+        return farmer
 
     def tile(self) -> Tile:
         point = Game1.player.TilePoint
         return Tile(point.X, point.Y)
 
     def facing(self) -> Direction:
-        return Direction(Game1.player.FacingDirection % 4)
+        return _direction(Game1.player.FacingDirection)
 
     def energy(self) -> float:
         return Game1.player.Stamina

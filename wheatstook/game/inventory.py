@@ -6,6 +6,7 @@ from StardewValley.Tools import Axe, FishingRod, Hoe, MeleeWeapon, MilkPail, Pic
 
 from wheatstook.game.bulk import Projection
 from wheatstook.game.recording import as_type, is_type
+from wheatstook.game.records import either, first_of
 from wheatstook.model.geometry import TILE_PIXELS, Tile
 from wheatstook.model.items import INEDIBLE, Item, ToolKind
 from wheatstook.model.outcome import Refusal
@@ -21,38 +22,37 @@ TOOL_CLASSES = {
     ToolKind.SHEARS: Shears,
     ToolKind.OTHER: Tool,
 }
-TOOL_KINDS = (ToolKind.SCYTHE, *TOOL_CLASSES)
-ITEMS = Projection(
-    StardewValley.Item,
-    lambda item: (
-        (item.QualifiedItemId, item.Name, item.DisplayName, item.Stack, item.Quality, item.Category),
-        item.getCategoryName(),
-        is_type(item, Object),
-        as_type(item, Object).Edibility,
-        (item.sellToStorePrice(), item.canBeShipped()),
-        (as_type(item, Tool).isScythe(), *(is_type(item, kind) for kind in TOOL_CLASSES.values())),
-        (
-            as_type(item, Tool).UpgradeLevel,
-            as_type(item, WateringCan).WaterLeft,
-            as_type(item, WateringCan).waterCanMax,
-        ),
-    ),
-)
+
+
+def _item(item: StardewValley.Item) -> Item:
+    tool, can = as_type(item, Tool), as_type(item, WateringCan)
+    is_of_class = {kind: is_type(item, tool_class) for kind, tool_class in TOOL_CLASSES.items()}
+    return Item(
+        slot=0,
+        id=item.QualifiedItemId,
+        name=item.Name,
+        display_name=item.DisplayName,
+        stack=item.Stack,
+        quality=item.Quality,
+        category=item.Category,
+        category_name=item.getCategoryName(),
+        edibility=either(is_type(item, Object), as_type(item, Object).Edibility, INEDIBLE),
+        price=item.sellToStorePrice(),
+        shippable=item.canBeShipped(),
+        tool=first_of({ToolKind.SCYTHE: tool.isScythe(), **is_of_class}, None),
+        level=tool.UpgradeLevel,
+        water=can.WaterLeft,
+        water_capacity=can.waterCanMax,
+    )
+
+
+ITEMS = Projection(StardewValley.Item, _item)
+UNREADABLE = Item(0, "", "Unknown", "Unknown")
 
 
 def read_items(elements: object) -> list[Item]:
     """The stacks of any .NET list of items, each with its index as its slot."""
-    items = []
-    for slot, row in ITEMS.indexed(elements):
-        if row is None:
-            items.append(Item(slot, "", "Unknown", "Unknown"))
-            continue
-        identity, category_name, is_object, edibility, sale, kinds, tool_state = row
-        tool = TOOL_KINDS[kinds.index(True)] if True in kinds else None
-        items.append(
-            Item(slot, *identity, category_name, edibility if is_object else INEDIBLE, *sale, tool, *tool_state)
-        )
-    return items
+    return [(item or UNREADABLE)._replace(slot=slot) for slot, item in ITEMS.indexed(elements)]
 
 
 def stack_in(slot: int) -> StardewValley.Item:

@@ -184,10 +184,10 @@ def _festival() -> Festival | None:
 
 
 def _edges(location: GameLocation) -> list[Passage]:
-    rows = WARPS.read(location.warps)
-    if not rows and not Game1.IsMasterGame and not location.IsActiveLocation():
+    warps = WARPS.read(location.warps)
+    if not warps and not Game1.IsMasterGame and not location.IsActiveLocation():
         return passages.edge_passages(location.getMapProperty("Warp") or "")
-    return [Passage(Way.EDGE, Tile(x, y), target, Tile(to_x, to_y)) for x, y, target, to_x, to_y in rows]
+    return [Passage(Way.EDGE, warp.tile, warp.target, warp.arrival) for warp in warps]
 
 
 def _building_doors(location: GameLocation, access: Access) -> list[Passage]:

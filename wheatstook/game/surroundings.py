@@ -11,56 +11,80 @@ from System.Collections.Generic import KeyValuePair
 from wheatstook.game.bulk import Projection
 from wheatstook.game.farmer import TRACTOR_KEY
 from wheatstook.game.recording import as_type, given, is_type, negated, static
+from wheatstook.game.records import derived, first_of, or_else
 from wheatstook.game.world import location_named
 from wheatstook.model.geometry import TILE_PIXELS, Area, Tile
 from wheatstook.model.things import Building, Character, CharacterKind, Drop, Exit
 
-Identity = tuple[tuple[int, int], tuple[str, str, int, bool]]
-NPC_KINDS = (CharacterKind.MONSTER, CharacterKind.HORSE, CharacterKind.VILLAGER)
+
+def _character(each: StardewValley.Character, kind: CharacterKind) -> Character:
+    # A new horse has no name yet.
+    name = or_else(each.Name, derived(str, kind))
+    return Character(
+        kind=kind,
+        tile=Tile(each.TilePoint.X, each.TilePoint.Y),
+        name=name,
+        display_name=or_else(each.displayName, name),
+        facing=each.FacingDirection,
+        is_moving=each.isMoving(),
+    )
 
 
-def _identity(each: StardewValley.Character) -> Identity:
-    return (each.TilePoint.X, each.TilePoint.Y), (each.Name, each.displayName, each.FacingDirection, each.isMoving())
+def _npc(each: NPC) -> Character:
+    monster, is_horse = as_type(each, Monster), is_type(each, Horse)
+    kinds = {
+        CharacterKind.MONSTER: each.IsMonster,
+        CharacterKind.HORSE: is_horse,
+        CharacterKind.VILLAGER: each.IsVillager,
+    }
+    return _character(each, first_of(kinds, CharacterKind.OTHER))._replace(
+        is_tractor=is_horse & each.modData.ContainsKey(TRACTOR_KEY),
+        health=monster.Health,
+        max_health=monster.MaxHealth,
+        damage=monster.DamageToFarmer,
+        is_glider=monster.isGlider.Value,
+    )
 
 
-def _monster(each: Monster) -> tuple[int, int, int, bool]:
-    return each.Health, each.MaxHealth, each.DamageToFarmer, each.isGlider.Value
+def _animal(each: FarmAnimal) -> Character:
+    return _character(each, CharacterKind.ANIMAL)._replace(
+        species=given(each.type.Value),
+        age=each.age.Value,
+        happiness=each.happiness.Value,
+        was_petted=each.wasPet.Value,
+        has_produce=derived(bool, each.currentProduce.Value),
+    )
 
 
-NPCS = Projection(
-    NPC,
-    lambda each: (
-        _identity(each),
-        (each.IsMonster, is_type(each, Horse), each.IsVillager),
-        is_type(each, Horse) & each.modData.ContainsKey(TRACTOR_KEY),
-        _monster(as_type(each, Monster)),
-    ),
-    where=lambda each: negated(each.IsInvisible),
+def _door(corner: Tile, offset: Tile) -> Tile | None:
+    return Tile(corner.x + offset.x, corner.y + offset.y) if min(offset) >= 0 else None
+
+
+def _building(each: GameBuilding) -> Building:
+    corner = Tile(each.tileX.Value, each.tileY.Value)
+    return Building(
+        type=given(each.buildingType.Value),
+        area=derived(Area.sized, corner, each.tilesWide.Value, each.tilesHigh.Value),
+        door=derived(_door, corner, Tile(each.humanDoor.X, each.humanDoor.Y)),
+        interior=given(each.GetIndoors()).NameOrUniqueName,
+        houses_animals=is_type(each.GetIndoors(), AnimalHouse),
+    )
+
+
+def _warp(each: Warp) -> Exit:
+    return Exit(
+        tile=Tile(each.X, each.Y), target=each.TargetName, arrival=Tile(each.TargetX, each.TargetY), is_door=False
+    )
+
+
+NPCS = Projection(NPC, _npc, where=lambda each: negated(each.IsInvisible))
+ANIMALS = Projection(FarmAnimal, _animal)
+PLAYERS = Projection(
+    Farmer, lambda each: _character(each, CharacterKind.PLAYER), where=lambda each: negated(each.IsLocalPlayer)
 )
-ANIMALS = Projection(
-    FarmAnimal,
-    lambda each: (
-        _identity(each),
-        (given(each.type.Value), each.age.Value, each.happiness.Value, each.wasPet.Value, each.currentProduce.Value),
-    ),
-)
-PLAYERS = Projection(Farmer, _identity, where=lambda each: negated(each.IsLocalPlayer))
-BUILDINGS = Projection(
-    GameBuilding,
-    lambda each: (
-        given(each.buildingType.Value),
-        (each.tileX.Value, each.tileY.Value, each.tilesWide.Value, each.tilesHigh.Value),
-        (each.humanDoor.X, each.humanDoor.Y),
-        given(each.GetIndoors()).NameOrUniqueName,
-        is_type(each.GetIndoors(), AnimalHouse),
-    ),
-)
-WARPS = Projection(
-    Warp,
-    lambda each: (each.X, each.Y, each.TargetName, each.TargetX, each.TargetY),
-    where=lambda each: negated(each.npcOnly.Value),
-)
-DOORS = Projection(KeyValuePair[Point, str], lambda pair: (pair.Key.X, pair.Key.Y, pair.Value))
+BUILDINGS = Projection(GameBuilding, _building)
+WARPS = Projection(Warp, _warp, where=lambda each: negated(each.npcOnly.Value))
+DOORS = Projection(KeyValuePair[Point, str], lambda pair: (Tile(pair.Key.X, pair.Key.Y), pair.Value))
 # Splinters and numbers are debris too, but have no item.
 DROPS = Projection(
     Debris,
@@ -77,50 +101,25 @@ DROPS = Projection(
 )
 
 
-def _npc(row: tuple[Identity, tuple[bool, bool, bool], bool, tuple[int, int, int, bool]]) -> Character:
-    (tile, identity), kinds, is_tractor, monster = row
-    kind = NPC_KINDS[kinds.index(True)] if True in kinds else CharacterKind.OTHER
-    return _named(Character(kind, Tile(*tile), *identity, is_tractor, *monster))
-
-
-def _animal(row: tuple[Identity, tuple[str, int, int, bool, str | None]]) -> Character:
-    (tile, identity), (species, age, happiness, petted, produce) = row
-    animal = _named(Character(CharacterKind.ANIMAL, Tile(*tile), *identity))
-    return animal._replace(species=species, age=age, happiness=happiness, was_petted=petted, has_produce=bool(produce))
-
-
-def _building(row: tuple[str, tuple[int, int, int, int], tuple[int, int], str, bool]) -> Building:
-    kind, (x, y, width, height), door, interior, houses_animals = row
-    door_tile = Tile(x + door[0], y + door[1]) if min(door) >= 0 else None
-    return Building(kind, Area.sized(Tile(x, y), width, height), door_tile, interior, houses_animals)
-
-
-read_npcs = NPCS.making(_npc)
-read_animals = ANIMALS.making(_animal)
-read_buildings = BUILDINGS.making(_building)
-read_doors = DOORS.making(lambda row: (Tile(row[0], row[1]), row[2]))
-read_warps = WARPS.making(lambda row: Exit(Tile(row[0], row[1]), row[2], Tile(row[3], row[4]), False))
-
-
 class Surroundings:
     """`name` is a location's unique name, or None for the current one."""
 
     def characters(self, name: str | None = None) -> list[Character]:
         location = location_named(name)
-        found = read_npcs(location.characters) + read_animals(location.animals.Values)
+        found = NPCS.read(location.characters) + ANIMALS.read(location.animals.Values)
         if Game1.IsMultiplayer:
-            found += [Character(CharacterKind.PLAYER, Tile(*at), *rest) for at, rest in PLAYERS.read(location.farmers)]
+            found += PLAYERS.read(location.farmers)
         return found
 
     def buildings(self, name: str | None = None) -> list[Building]:
-        return read_buildings(location_named(name).buildings)
+        return BUILDINGS.read(location_named(name).buildings)
 
     def warps(self, name: str | None = None) -> list[Exit]:
-        return read_warps(location_named(name).warps)
+        return WARPS.read(location_named(name).warps)
 
     def exits(self, buildings: list[Building]) -> list[Exit]:
         """Of the current location: its warps, its doors and those of its buildings."""
-        doors = dict(read_doors(Game1.currentLocation.doors.Pairs))
+        doors = dict(DOORS.read(Game1.currentLocation.doors.Pairs))
         doors |= {each.door: each.interior for each in buildings if each.door and each.interior}
         return [*self.warps(), *(Exit(tile, target, None, True) for tile, target in doors.items())]
 
@@ -134,9 +133,3 @@ class Surroundings:
                     Drop(Tile(int(x + half) // TILE_PIXELS, int(y + half) // TILE_PIXELS), item_id, name, count)
                 )
         return found
-
-
-def _named(character: Character) -> Character:
-    """A new horse has no name yet."""
-    name = character.name or character.kind.value
-    return character._replace(name=name, display_name=character.display_name or name)

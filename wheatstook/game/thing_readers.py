@@ -1,28 +1,25 @@
 """One reader per class of thing: the members to read in bulk, and what they mean."""
 
 import math
+import operator
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import Generic, Protocol
+from typing import Any, NamedTuple
 
-from Microsoft.Xna.Framework import Rectangle
+from Microsoft.Xna.Framework import Rectangle, Vector2
+from StardewValley import Crop as GameCrop
 from StardewValley import Fence, GameLocation, ItemRegistry, Object
 from StardewValley.GameData.Machines import MachineData
 from StardewValley.Objects import Cask, Chest, CrabPot, Furniture, IndoorPot
 from StardewValley.TerrainFeatures import Bush, Flooring, FruitTree, Grass, HoeDirt, ResourceClump, TerrainFeature, Tree
 
-from wheatstook.game.bulk import Element, Projection, Row, lines, on_tile
+from wheatstook.game.bulk import SKIPPED, Element, Projection, lines, on_tile
 from wheatstook.game.recording import as_type, given, is_type, negated, static
+from wheatstook.game.records import derived, either, first_of, or_else
 from wheatstook.model.geometry import TILE_PIXELS, Area, Tile
 from wheatstook.model.things import Crop, Kind, Layer, Thing
 from wheatstook.model.tools import CLUMPS
 
-Place = tuple[float, float, str, bool]
-HeldRow = tuple[bool, int, str, str, float, float]
-BushRow = tuple[bool, tuple[str, str, str], tuple[str, str, str]]
-SoilRow = tuple[
-    bool, bool, bool, tuple[str, str, str], tuple[int, int, bool, object], tuple[bool, bool, bool, object, bool]
-]
 # The game itself knows these two by id alone (Object.performToolAction).
 DIG_SPOTS = ("(O)590", "(O)SeedSpot")
 MINUTES_PER_DAY = 1600
@@ -31,39 +28,29 @@ CUSTOM_BUSH_KEY = "furyx639.CustomBush/Id"
 """Where Custom Bush keeps the id of the sapling that a bush grew from."""
 REMEMBERED_THINGS = 8192
 OBJECT_KINDS = (
-    *(Kind.CHEST, Kind.GATE, Kind.FENCE, Kind.CRAB_POT, Kind.SPRINKLER, Kind.MACHINE, Kind.CRAFTED),
-    *(Kind.WEEDS, Kind.STONE, Kind.TWIG, Kind.FORAGE),
+    *(Kind.ARTIFACT_SPOT, Kind.CHEST, Kind.GATE, Kind.FENCE, Kind.CRAB_POT, Kind.SPRINKLER, Kind.MACHINE),
+    *(Kind.CRAFTED, Kind.WEEDS, Kind.STONE, Kind.TWIG, Kind.FORAGE, Kind.OBJECT),
 )
 
 
-class Reader(Protocol):
-    kinds: frozenset[Kind]
-    collection: Callable[[GameLocation], object]
+class Reader:
+    """Reads the things of one class from one of a location's collections."""
 
-    def slices(self, elements: object, area: Area) -> Iterator[str]: ...
-    def one(self, element: object) -> list[Thing]: ...
-    def decode(self, text: str) -> list[Thing]: ...
-    def make(self, line: str) -> Thing: ...
-
-
-class ThingReader(Generic[Element, Row]):
     def __init__(
         self,
         kind: type[Element],
         collection: Callable[[GameLocation], object],
         layer: Layer,
         kinds: tuple[Kind, ...],
-        columns: Callable[[Element], Row],
-        build: Callable[[Row], Thing],
+        thing: Callable[[Element], Thing],
         at: Callable[[Element], Rectangle],
         where: Callable[[Element], bool] = lambda _: True,
     ) -> None:
         self.kinds = frozenset(kinds)
         self.collection = collection
-        self._class = kind
+        self._class: type = kind
         self._layer = layer
-        self._build = build
-        self._projection = Projection(kind, columns, at=at, where=where)
+        self._projection: Projection[Any, Thing] = Projection(kind, thing, at=at, where=where)
 
     def slices(self, elements: object, area: Area) -> Iterator[str]:
         return self._projection.slices(elements, area)
@@ -72,13 +59,13 @@ class ThingReader(Generic[Element, Row]):
         return self.decode(self._projection.one(element)) if isinstance(element, self._class) else []
 
     def decode(self, text: str) -> list[Thing]:
-        return [_decode_line(self, line) for line in lines(text) if line != "null"]
+        return [_decode_line(self, line) for line in lines(text) if line != SKIPPED]
 
     def make(self, line: str) -> Thing:
         (row,) = self._projection.decode(f"{line}\n")
         if isinstance(row, Tile):
             return Thing(Kind.UNKNOWN, self._layer, row, "Unknown", False, name="Unknown", display_name="Unknown")
-        return self._build(row)
+        return row
 
 
 @lru_cache(REMEMBERED_THINGS)
@@ -95,264 +82,256 @@ def terrain(location: GameLocation) -> object:
     return location.terrainFeatures.Values
 
 
-def _object_place(each: Object) -> Place:
-    return each.TileLocation.X, each.TileLocation.Y, each.GetType().Name, each.isPassable()
+class Identity(NamedTuple):
+    """Of an item. Where there is none, each field is None."""
+
+    id: str
+    name: str
+    display_name: str
 
 
-def _terrain_place(each: TerrainFeature) -> Place:
-    return each.Tile.X, each.Tile.Y, each.GetType().Name, each.isPassable()
+def _identity(item_id: str | None) -> Identity:
+    data = given(static(ItemRegistry).GetData(given(item_id)))
+    return Identity(id=data.QualifiedItemId, name=data.InternalName, display_name=data.DisplayName)
+
+
+def _called(thing: Thing, identity: Identity) -> Thing:
+    return thing._replace(id=identity.id, name=identity.name, display_name=identity.display_name)
+
+
+def _tile(position: Vector2) -> Tile:
+    point = position.ToPoint()
+    return Tile(point.X, point.Y)
+
+
+def _placed(each: Object, kind: Kind, layer: Layer = Layer.OBJECT) -> Thing:
+    """What every object has."""
+    return Thing(
+        kind=kind,
+        layer=layer,
+        tile=_tile(each.TileLocation),
+        class_name=each.GetType().Name,
+        passable=each.isPassable(),
+        id=each.QualifiedItemId,
+        name=each.Name,
+        display_name=each.DisplayName,
+    )
+
+
+def _feature(each: TerrainFeature, kind: Kind, name: str, layer: Layer = Layer.TERRAIN) -> Thing:
+    """What every terrain feature has."""
+    return Thing(
+        kind=kind,
+        layer=layer,
+        tile=_tile(each.Tile),
+        class_name=each.GetType().Name,
+        passable=each.isPassable(),
+        name=name,
+        display_name=name,
+    )
 
 
 def _terrain_tile(each: TerrainFeature) -> Rectangle:
     return on_tile(each.Tile)
 
 
-def _place(place: Place) -> tuple[Tile, str, bool]:
-    return Tile(int(place[0]), int(place[1])), place[2], place[3]
-
-
-def _soil_columns(soil: HoeDirt) -> SoilRow:
-    crop = given(soil.crop)
-    harvest = given(static(ItemRegistry).GetData(crop.indexOfHarvest.Value))
-    return (
-        soil.isWatered(),
-        soil.HasFertilizer(),
-        soil.readyForHarvest(),
-        (harvest.QualifiedItemId, harvest.InternalName, harvest.DisplayName),
-        (crop.currentPhase.Value, crop.dayOfCurrentPhase.Value, crop.fullyGrown.Value, crop.phaseDays),
-        (crop.dead.Value, crop.raisedSeeds.Value, soil.needsWatering(), crop.GetHarvestMethod(), crop.forageCrop.Value),
+def _object(each: Object) -> Thing:
+    kinds = {
+        Kind.ARTIFACT_SPOT: derived(DIG_SPOTS.__contains__, each.QualifiedItemId),
+        Kind.CHEST: is_type(each, Chest),
+        Kind.GATE: as_type(each, Fence).isGate.Value,
+        Kind.FENCE: is_type(each, Fence),
+        Kind.CRAB_POT: is_type(each, CrabPot),
+        Kind.SPRINKLER: each.IsSprinkler(),
+        Kind.MACHINE: is_type(each.GetMachineData(), MachineData),
+        Kind.CRAFTED: each.bigCraftable.Value,
+        Kind.WEEDS: each.IsWeeds(),
+        Kind.STONE: each.IsBreakableStone(),
+        Kind.TWIG: each.IsTwig(),
+        Kind.FORAGE: each.IsSpawnedObject,
+    }
+    held, cask = given(each.heldObject.Value), as_type(each, Cask)
+    thing = _placed(each, first_of(kinds, Kind.OBJECT))._replace(
+        ready=each.readyForHarvest.Value,
+        held_id=held.QualifiedItemId,
+        held_name=held.Name,
+        minutes_left=each.MinutesUntilReady,
     )
+    return derived(_timed, thing, cask_days=cask.daysToMature.Value, aging_rate=cask.agingRate.Value)
 
 
-def _soil(kind: Kind, layer: Layer, place: Place, row: SoilRow) -> Thing:
-    watered, fertilized, ripe, (item_id, name, display_name), (phase, day, regrowing, phases), traits = row
-    crop = None
-    if isinstance(phases, list):
-        dead, is_trellis, needs_water, method, is_wild = traits
-        # The last phase is a sentinel. While regrowing, the day counts down (Crop.newDay).
-        days_left = 0 if ripe else max(0, day if regrowing else sum(phases[phase:-1]) - day)
-        name = name or ("Wild crop" if is_wild else "Unknown crop")
-        scythe = method == "Scythe"
-        # Ginger asks for water and never takes it (HoeDirt.performToolAction).
-        needs_water = needs_water and not is_wild
-        crop = Crop(
-            item_id or "", name, display_name or name, phase, days_left, ripe, dead, is_trellis, scythe, needs_water
-        )
-    label = "Garden Pot" if kind is Kind.POT else "HoeDirt"
-    return Thing(
-        kind, layer, *_place(place), "", label, label, ready=ripe, watered=watered, fertilized=fertilized, crop=crop
-    )
-
-
-def _object(row: tuple[Place, tuple[str, str, str], tuple[bool, ...], HeldRow]) -> Thing:
-    place, identity, traits, (ready, minutes, held_id, held_name, cask_days, aging_rate) = row
-    kind = OBJECT_KINDS[traits.index(True)] if True in traits else Kind.OBJECT
-    if identity[0] in DIG_SPOTS:
-        kind = Kind.ARTIFACT_SPOT
-    if kind is Kind.STONE:
+def _timed(thing: Thing, *, cask_days: float, aging_rate: float) -> Thing:
+    """Make sense of the game's count of minutes, which differs by the kind of object."""
+    minutes = thing.minutes_left
+    if thing.kind is Kind.STONE:
         # A stone keeps its health where a machine keeps its minutes (Pickaxe.DoFunction).
-        return Thing(kind, Layer.OBJECT, *_place(place), *identity, health=minutes)
-    ready = ready or kind is Kind.FORAGE
+        return thing._replace(health=minutes, minutes_left=0)
+    ready = thing.ready or thing.kind is Kind.FORAGE
     if aging_rate > 0 and not ready:
         # A cask holds 999999 minutes, and counts down once a night (Cask.DayUpdate).
         minutes = math.ceil(cask_days / aging_rate) * MINUTES_PER_DAY
-    minutes = max(minutes, 0) if held_id else 0
-    return Thing(
-        kind,
-        Layer.OBJECT,
-        *_place(place),
-        *identity,
-        ready=ready,
-        held_id=held_id,
-        held_name=held_name,
-        minutes_left=minutes,
+    return thing._replace(ready=ready, minutes_left=max(minutes, 0) if thing.held_id else 0)
+
+
+def _days_left(*, ripe: bool, regrowing: bool, phase: int, day: int, phases: object) -> int:
+    if ripe or not isinstance(phases, list):
+        return 0
+    # The last phase is a sentinel. While regrowing, the day counts down (Crop.newDay).
+    return max(0, day if regrowing else sum(phases[phase:-1]) - day)
+
+
+def _crop(soil: HoeDirt, ripe: bool) -> Crop:
+    crop = given(soil.crop)
+    harvest, is_wild = _identity(crop.indexOfHarvest.Value), crop.forageCrop.Value
+    name = or_else(harvest.name, either(is_wild, "Wild crop", "Unknown crop"))
+    phase = crop.currentPhase.Value
+    return Crop(
+        id=or_else(harvest.id, ""),
+        name=name,
+        display_name=or_else(harvest.display_name, name),
+        phase=phase,
+        days_left=derived(
+            _days_left,
+            ripe=ripe,
+            regrowing=crop.fullyGrown.Value,
+            phase=phase,
+            day=crop.dayOfCurrentPhase.Value,
+            phases=crop.phaseDays,
+        ),
+        ripe=ripe,
+        dead=crop.dead.Value,
+        is_trellis=crop.raisedSeeds.Value,
+        needs_scythe=derived(operator.eq, crop.GetHarvestMethod(), "Scythe"),
+        # Ginger asks for water and never takes it (HoeDirt.performToolAction).
+        needs_water=soil.needsWatering() & negated(is_wild),
     )
 
 
-def _tree(row: tuple[Place, str, int, float, bool, bool, bool]) -> Thing:
-    place, tree_type, stage, health, stump, tapped, has_seed = row
-    name = "Stump" if stump else "Tree"
-    thing = Thing(Kind.TREE, Layer.TERRAIN, *_place(place), tree_type, name, name)
-    return thing._replace(stage=stage, health=health, stump=stump, tapped=tapped, has_seed=has_seed)
+def _with_soil(thing: Thing, soil: HoeDirt) -> Thing:
+    ripe = soil.readyForHarvest()
+    return thing._replace(
+        ready=ripe,
+        watered=soil.isWatered(),
+        fertilized=soil.HasFertilizer(),
+        crop=either(is_type(soil.crop, GameCrop), _crop(soil, ripe), None),
+    )
 
 
-def _fruit_tree(row: tuple[Place, str, str, int, float, bool, int]) -> Thing:
-    place, tree_id, name, stage, health, stump, fruit = row
-    thing = Thing(Kind.FRUIT_TREE, Layer.TERRAIN, *_place(place), tree_id, "Fruit Tree", name)
-    return thing._replace(stage=stage, health=health, stump=stump, fruit=fruit, ready=fruit > 0)
+def _tree(tree: Tree) -> Thing:
+    return _feature(tree, Kind.TREE, either(tree.stump.Value, "Stump", "Tree"))._replace(
+        id=given(tree.treeType.Value),
+        stage=tree.growthStage.Value,
+        health=tree.health.Value,
+        stump=tree.stump.Value,
+        tapped=tree.tapped.Value,
+        has_seed=tree.hasSeed.Value,
+    )
 
 
-def _item_identity(item_id: str | None) -> tuple[str, str, str]:
-    data = given(static(ItemRegistry).GetData(given(item_id)))
-    return data.QualifiedItemId, data.InternalName, data.DisplayName
+def _fruit_tree(tree: FruitTree) -> Thing:
+    return _feature(tree, Kind.FRUIT_TREE, "Fruit Tree")._replace(
+        id=given(tree.treeId.Value),
+        display_name=tree.GetDisplayName(),
+        stage=tree.growthStage.Value,
+        health=tree.health.Value,
+        stump=tree.stump.Value,
+        fruit=tree.fruit.Count,
+        ready=tree.fruit.Count > 0,
+    )
 
 
-def _bush_columns(bush: Bush) -> BushRow:
-    sapling = bush.modData.GetValueOrDefault(CUSTOM_BUSH_KEY, "")
+def _with_bush(thing: Thing, bush: Bush) -> Thing:
     # A town bush is marked ready like any other, but gives nothing (Bush.shake).
     ready = bush.readyForHarvest() & bush.inBloom() & negated(bush.townBush.Value)
-    return ready, _item_identity(sapling), _item_identity(bush.GetShakeOffItem())
+    sapling = _identity(bush.modData.GetValueOrDefault(CUSTOM_BUSH_KEY, ""))
+    return derived(_named_bush, thing._replace(ready=ready), sapling=sapling, produce=_identity(bush.GetShakeOffItem()))
 
 
-def _bush_identity(row: BushRow) -> tuple[str, str, str]:
-    ready, sapling, (produce_id, name, display_name) = row
-    if sapling[0]:
-        return sapling
+def _named_bush(bush: Thing, *, sapling: Identity, produce: Identity) -> Thing:
+    if sapling.id:
+        return _called(bush, sapling)
     # The game names a berry for every bush in spring and fall, even for one that bears none.
-    return (produce_id, f"{name} Bush", f"{display_name} Bush") if ready and produce_id else ("", "Bush", "Bush")
+    if bush.ready and produce.id:
+        return _called(bush, Identity(produce.id, f"{produce.name} Bush", f"{produce.display_name} Bush"))
+    return _called(bush, Identity("", "Bush", "Bush"))
 
 
-def _bush(row: tuple[Place, int, BushRow]) -> Thing:
-    place, pixels, bush = row
-    width = max(1, pixels // TILE_PIXELS)
-    return Thing(Kind.BUSH, Layer.TERRAIN, *_place(place), *_bush_identity(bush), width, ready=bush[0])
+def _bush_width(bush: Bush) -> int:
+    return bush.getBoundingBox().Width // TILE_PIXELS
 
 
-def _pot(row: tuple[Place, SoilRow, bool, BushRow]) -> Thing:
+def _bush(bush: Bush) -> Thing:
+    return _with_bush(_feature(bush, Kind.BUSH, "Bush")._replace(width=derived(max, 1, _bush_width(bush))), bush)
+
+
+def _pot(pot: IndoorPot) -> Thing:
     """A pot that holds a bush goes by its name, and is ready when the bush is."""
-    place, soil, has_bush, bush = row
-    if has_bush:
-        return Thing(Kind.POT, Layer.OBJECT, *_place(place), *_bush_identity(bush), ready=bush[0])
-    return _soil(Kind.POT, Layer.OBJECT, place, soil)
+    thing = _called(_placed(pot, Kind.POT), Identity("", "Garden Pot", "Garden Pot"))
+    bush = given(pot.bush.Value)
+    return either(is_type(bush, Bush), _with_bush(thing, bush), _with_soil(thing, pot.hoeDirt.Value))
 
 
-def _floor(place: Place, identity: tuple[str, str, str]) -> Thing:
-    return Thing(Kind.FLOORING, Layer.TERRAIN, *_place(place), *(identity if identity[0] else ("", place[2], place[2])))
+def _other_feature(each: TerrainFeature) -> Thing:
+    is_grass = is_type(each, Grass)
+    kind = first_of({Kind.GRASS: is_grass, Kind.FLOORING: is_type(each, Flooring)}, Kind.UNKNOWN)
+    floor = _identity(given(as_type(each, Flooring).GetData()).ItemId)
+    return _feature(each, kind, or_else(floor.name, each.GetType().Name))._replace(
+        id=either(is_grass, derived(str, as_type(each, Grass).grassType.Value), or_else(floor.id, "")),
+        display_name=or_else(floor.display_name, each.GetType().Name),
+    )
 
 
-def _clump(row: tuple[Place, int, int, int, float]) -> Thing:
-    place, index, width, height, health = row
-    name = CLUMPS[str(index)].name if str(index) in CLUMPS else f"resource_{index}"
-    return Thing(Kind.CLUMP, Layer.CLUMP, *_place(place), str(index), name, name, width, height, health=health)
+def _clump_name(index: int) -> str:
+    return CLUMPS[str(index)].name if str(index) in CLUMPS else f"resource_{index}"
 
 
-def _plain(kind: Kind, place: Place, variety: object = "") -> Thing:
-    return Thing(kind, Layer.TERRAIN, *_place(place), str(variety), place[2], place[2])
+def _clump(clump: ResourceClump) -> Thing:
+    index = clump.parentSheetIndex.Value
+    return _feature(clump, Kind.CLUMP, derived(_clump_name, index), Layer.CLUMP)._replace(
+        id=derived(str, index), width=clump.width.Value, height=clump.height.Value, health=clump.health.Value
+    )
+
+
+def _furniture(each: Furniture) -> Thing:
+    box = each.GetBoundingBox()
+    return _placed(each, Kind.FURNITURE, Layer.FURNITURE)._replace(
+        width=box.Width // TILE_PIXELS, height=box.Height // TILE_PIXELS
+    )
 
 
 def _bushes(collection: Callable[[GameLocation], object]) -> Reader:
-    return ThingReader(
-        Bush,
-        collection,
-        Layer.TERRAIN,
-        (Kind.BUSH,),
-        lambda bush: (_terrain_place(bush), bush.getBoundingBox().Width, _bush_columns(bush)),
-        _bush,
-        lambda bush: on_tile(bush.Tile, bush.getBoundingBox().Width // TILE_PIXELS),
+    return Reader(
+        Bush, collection, Layer.TERRAIN, (Kind.BUSH,), _bush, lambda bush: on_tile(bush.Tile, _bush_width(bush))
     )
 
 
-READERS: tuple[Reader, ...] = (
-    ThingReader(
+READERS = (
+    Reader(
         Object,
         objects,
         Layer.OBJECT,
-        (*OBJECT_KINDS, Kind.ARTIFACT_SPOT, Kind.OBJECT),
-        lambda each: (
-            _object_place(each),
-            (each.QualifiedItemId, each.Name, each.DisplayName),
-            (
-                is_type(each, Chest),
-                as_type(each, Fence).isGate.Value,
-                is_type(each, Fence),
-                is_type(each, CrabPot),
-                each.IsSprinkler(),
-                is_type(each.GetMachineData(), MachineData),
-                each.bigCraftable.Value,
-                each.IsWeeds(),
-                each.IsBreakableStone(),
-                each.IsTwig(),
-                each.IsSpawnedObject,
-            ),
-            (
-                each.readyForHarvest.Value,
-                each.MinutesUntilReady,
-                given(each.heldObject.Value).QualifiedItemId,
-                given(each.heldObject.Value).Name,
-                as_type(each, Cask).daysToMature.Value,
-                as_type(each, Cask).agingRate.Value,
-            ),
-        ),
+        OBJECT_KINDS,
         _object,
         lambda each: on_tile(each.TileLocation),
         lambda each: negated(is_type(each, IndoorPot)),
     ),
-    ThingReader(
-        IndoorPot,
-        objects,
-        Layer.OBJECT,
-        (Kind.POT,),
-        lambda pot: (
-            _object_place(pot),
-            _soil_columns(pot.hoeDirt.Value),
-            is_type(pot.bush.Value, Bush),
-            _bush_columns(given(pot.bush.Value)),
-        ),
-        _pot,
-        lambda pot: on_tile(pot.TileLocation),
-    ),
-    ThingReader(
+    Reader(IndoorPot, objects, Layer.OBJECT, (Kind.POT,), _pot, lambda pot: on_tile(pot.TileLocation)),
+    Reader(
         HoeDirt,
         terrain,
         Layer.TERRAIN,
         (Kind.SOIL,),
-        lambda soil: (_terrain_place(soil), _soil_columns(soil)),
-        lambda row: _soil(Kind.SOIL, Layer.TERRAIN, *row),
+        lambda soil: _with_soil(_feature(soil, Kind.SOIL, "HoeDirt"), soil),
         _terrain_tile,
     ),
-    ThingReader(
-        Tree,
-        terrain,
-        Layer.TERRAIN,
-        (Kind.TREE,),
-        lambda tree: (
-            _terrain_place(tree),
-            tree.treeType.Value,
-            tree.growthStage.Value,
-            tree.health.Value,
-            tree.stump.Value,
-            tree.tapped.Value,
-            tree.hasSeed.Value,
-        ),
-        _tree,
-        _terrain_tile,
-    ),
-    ThingReader(
-        FruitTree,
-        terrain,
-        Layer.TERRAIN,
-        (Kind.FRUIT_TREE,),
-        lambda tree: (
-            _terrain_place(tree),
-            tree.treeId.Value,
-            tree.GetDisplayName(),
-            tree.growthStage.Value,
-            tree.health.Value,
-            tree.stump.Value,
-            tree.fruit.Count,
-        ),
-        _fruit_tree,
-        _terrain_tile,
-    ),
-    ThingReader(
+    Reader(Tree, terrain, Layer.TERRAIN, (Kind.TREE,), _tree, _terrain_tile),
+    Reader(FruitTree, terrain, Layer.TERRAIN, (Kind.FRUIT_TREE,), _fruit_tree, _terrain_tile),
+    Reader(
         TerrainFeature,
         terrain,
         Layer.TERRAIN,
         (Kind.GRASS, Kind.FLOORING, Kind.UNKNOWN),
-        lambda each: (
-            _terrain_place(each),
-            is_type(each, Grass),
-            as_type(each, Grass).grassType.Value,
-            is_type(each, Flooring),
-            _item_identity(given(as_type(each, Flooring).GetData()).ItemId),
-        ),
-        lambda row: (
-            _plain(Kind.GRASS, row[0], row[2])
-            if row[1]
-            else _floor(row[0], row[4])
-            if row[3]
-            else _plain(Kind.UNKNOWN, row[0])
-        ),
+        _other_feature,
         _terrain_tile,
         lambda each: negated(
             is_type(each, HoeDirt) | is_type(each, Tree) | is_type(each, FruitTree) | is_type(each, Bush)
@@ -360,32 +339,20 @@ READERS: tuple[Reader, ...] = (
     ),
     _bushes(terrain),
     _bushes(lambda location: location.largeTerrainFeatures),
-    ThingReader(
+    Reader(
         ResourceClump,
         lambda location: location.resourceClumps,
         Layer.CLUMP,
         (Kind.CLUMP,),
-        lambda each: (
-            _terrain_place(each),
-            each.parentSheetIndex.Value,
-            each.width.Value,
-            each.height.Value,
-            each.health.Value,
-        ),
         _clump,
         lambda clump: on_tile(clump.Tile, clump.width.Value, clump.height.Value),
     ),
-    ThingReader(
+    Reader(
         Furniture,
         lambda location: location.furniture,
         Layer.FURNITURE,
         (Kind.FURNITURE,),
-        lambda each: (
-            _object_place(each),
-            (each.QualifiedItemId, each.Name, each.DisplayName),
-            (each.GetBoundingBox().Width // TILE_PIXELS, each.GetBoundingBox().Height // TILE_PIXELS),
-        ),
-        lambda row: Thing(Kind.FURNITURE, Layer.FURNITURE, *_place(row[0]), *row[1], *row[2]),
+        _furniture,
         lambda each: on_tile(
             each.TileLocation, each.GetBoundingBox().Width // TILE_PIXELS, each.GetBoundingBox().Height // TILE_PIXELS
         ),

@@ -7,6 +7,7 @@ from StardewValley.Locations import MineShaft
 
 from wheatstook.game.bulk import Projection
 from wheatstook.game.recording import as_type, is_type, static
+from wheatstook.game.records import derived, either
 from wheatstook.model.clock import Clock
 from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Refusal
@@ -37,23 +38,36 @@ def _size(location: GameLocation) -> tuple[int, int]:
     return location.Map.Layers[0].LayerWidth, location.Map.Layers[0].LayerHeight
 
 
-def _weather(raining: bool, lightning: bool, snowing: bool, windy: bool) -> str:
+def _weather(*, raining: bool, lightning: bool, snowing: bool, windy: bool) -> str:
     if raining:
         return "stormy" if lightning else "rainy"
     return "snowy" if snowing else "windy" if windy else "sunny"
 
 
+def _location(each: GameLocation) -> Location:
+    width, height = _size(each)
+    sky = each.GetWeather()
+    return Location(
+        name=each.Name,
+        unique_name=each.NameOrUniqueName,
+        display_name=each.DisplayName,
+        class_name=each.GetType().Name,
+        width=width,
+        height=height,
+        is_outdoors=each.IsOutdoors,
+        is_farm=each.IsFarm,
+        is_greenhouse=each.IsGreenhouse,
+        is_buildable=each.IsBuildableLocation(),
+        is_dark=static(Game1).isDarkOut(each),
+        weather=derived(
+            _weather, raining=sky.IsRaining, lightning=sky.IsLightning, snowing=sky.IsSnowing, windy=sky.IsDebrisWeather
+        ),
+        mine_level=either(is_type(each, MineShaft), as_type(each, MineShaft).mineLevel, None),
+    )
+
+
 SIZE = Projection(GameLocation, _size)
-LOCATION = Projection(
-    GameLocation,
-    lambda each: (
-        (each.Name, each.NameOrUniqueName, each.DisplayName, each.GetType().Name),
-        _size(each),
-        (each.IsOutdoors, each.IsFarm, each.IsGreenhouse, each.IsBuildableLocation(), static(Game1).isDarkOut(each)),
-        ((sky := each.GetWeather()).IsRaining, sky.IsLightning, sky.IsSnowing, sky.IsDebrisWeather),
-        (is_type(each, MineShaft), as_type(each, MineShaft).mineLevel),
-    ),
-)
+LOCATION = Projection(GameLocation, _location)
 
 
 class World:
@@ -76,8 +90,7 @@ class World:
         return Game1.IsMasterGame or location_named(name).IsActiveLocation()
 
     def location(self, name: str | None = None) -> Location:
-        names, size, traits, weather, (is_mine, level) = LOCATION.of(location_named(name))
-        return Location(*names, *size, *traits, _weather(*weather), level if is_mine else None)
+        return LOCATION.of(location_named(name))
 
     def weather(self, name: str | None = None) -> str:
         return self.location(name).weather
