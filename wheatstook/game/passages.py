@@ -187,7 +187,7 @@ def _edges(location: GameLocation) -> list[Passage]:
     warps = WARPS.read(location.warps)
     if not warps and not Game1.IsMasterGame and not location.IsActiveLocation():
         return passages.edge_passages(location.getMapProperty("Warp") or "")
-    return [Passage(Way.EDGE, warp.tile, warp.target, warp.arrival) for warp in warps]
+    return [Passage(Way.EDGE, warp.tile, warp.target, warp.arrival) for warp in warps if warp.arrival]
 
 
 def _building_doors(location: GameLocation, access: Access) -> list[Passage]:
