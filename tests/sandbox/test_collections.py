@@ -18,10 +18,10 @@ def click(game, component):
 
 
 def act_on(game, location, x, y):
-    """Act on a tile from the one below."""
+    """Walk up to a tile from the one below, and press the action key."""
     game.control("warp", location=location, x=x, y=y + 1, facing=0)
-    game.step(2)
-    game.read("Game1.tryToCheckAt(Game1.player.GetGrabTile(), Game1.player)")
+    game.press("W", ticks=8)
+    game.press("X")
     game.step(3)
 
 
