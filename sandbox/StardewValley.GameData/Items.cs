@@ -36,7 +36,7 @@ namespace StardewValley.GameData.Tools
     public partial class ToolData
     {
         public string ClassName = "", Name = "", DisplayName = "", Description = "";
-        public int UpgradeLevel, SalePrice = -1;
+        public int UpgradeLevel, SalePrice = -1, AttachmentSlots = -1;
         public string? ConventionalUpgradeFrom;
     }
 }

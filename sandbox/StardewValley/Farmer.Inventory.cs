@@ -8,7 +8,7 @@ public partial class Farmer
     public Inventory Items { get; } = new();
     public int MaxItems { get => maxItems.Value; set => maxItems.Value = value; }
     public int CurrentToolIndex { get; set; }
-    public int MagneticRadius => 128;
+    public int MagneticRadius => 128 + WornMagnetism;
     public Item? CurrentItem => CurrentToolIndex >= 0 && CurrentToolIndex < Items.Count ? Items[CurrentToolIndex] : null;
     public Item? ActiveItem { get => CurrentItem is Tool ? null : CurrentItem; set => Items[CurrentToolIndex] = value; }
     public Tool? CurrentTool { get => CurrentItem as Tool; set => Items[CurrentToolIndex] = value; }

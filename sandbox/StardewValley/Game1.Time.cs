@@ -94,7 +94,7 @@ public partial class Game1
             location.DayUpdate(dayOfMonth);
         }
         if (!Simulation.Current.Empty)
-            Wilderness.SpawnForage();
+            Forage.StartDay();
         player.dayupdate(bedtime);
         netReady.Reset();
         (newDay, showingEndOfNightStuff) = (false, true);

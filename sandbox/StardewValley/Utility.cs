@@ -10,9 +10,6 @@ public partial class Utility
     public static bool tileWithinRadiusOfPlayer(int xTile, int yTile, int tileRadius, Farmer f) =>
         Math.Abs(xTile - f.TilePoint.X) <= tileRadius && Math.Abs(yTile - f.TilePoint.Y) <= tileRadius;
 
-    /// <summary>Only refunds, by the trash can's level, which is 0 here. The caller removes the item.</summary>
-    public static void trashItem(Item item) { }
-
     public static int ModifyTime(int timestamp, int minutes_to_add)
     {
         int minutes = ConvertTimeToMinutes(timestamp) + minutes_to_add;

@@ -16,23 +16,27 @@ internal static class Arranging
     public static GameLocation Where(string? location) => location is null ? Game1.currentLocation : Game1.RequireLocation(location);
 
     /// <summary>By id, qualified or not, or by name.</summary>
-    public static Item Make(string item, int count = 1, int quality = 0)
+    public static Item Make(string item, int count = 1, int quality = 0, string? flavour = null)
     {
         var named = ItemRegistry.ItemTypes.SelectMany(type => type.GetAllIds().Select(type.GetData)).Where(data => data!.InternalName == item);
         var found = ItemRegistry.GetData(item) ?? named.OrderBy(data => data!.Category == -999).FirstOrDefault() ?? throw new ArgumentException($"There is no item {item}.");
-        return ItemRegistry.Create(found.QualifiedItemId, count, quality);
+        if (flavour is null)
+            return ItemRegistry.Create(found.QualifiedItemId, count, quality);
+        Object good = Flavours.Make(Flavours.KindOf(found.ItemId) ?? throw new ArgumentException($"{item} has no flavours."), (Object)Make(flavour));
+        (good.Stack, good.Quality) = (count, quality);
+        return good;
     }
 
-    /// <summary>Adds to the bag, or replaces one slot. Gives the slot, or -1.</summary>
+    /// <summary>Adds to the bag, or replaces one slot. A flavour is the ingredient of a Wine, Jelly or the like. Gives the slot, or -1.</summary>
     [Command("give")]
-    public static int Give(string item, int count = 1, int quality = 0, int? slot = null)
+    public static int Give(string item, int count = 1, int quality = 0, int? slot = null, string? flavour = null)
     {
-        Item made = Make(item, count, quality);
+        Item made = Make(item, count, quality, flavour);
         if (slot is int index)
             Game1.player.Items[index] = made;
         else
             Game1.player.addItemToInventory(made);
-        return slot ?? Game1.player.Items.ToList().FindIndex(held => held?.QualifiedItemId == made.QualifiedItemId);
+        return slot ?? Game1.player.Items.ToList().FindIndex(held => held?.QualifiedItemId == made.QualifiedItemId && held.Name == made.Name && held.Quality == quality);
     }
 
     /// <summary>Removes every stack of an item, or everything.</summary>
@@ -68,7 +72,7 @@ internal static class Arranging
                 made.IsSpawnedObject = made.isForage() || made.Category is -2 or -4;
                 if (made.QualifiedItemId == "(BC)62")
                     here.objects[tile] = new IndoorPot(tile);
-                else if (made.isPlaceable())
+                else if (made.isPlaceable() && made is not BreakableContainer)
                     made.placementAction(here, (int)tile.X * 64, (int)tile.Y * 64);
                 else
                     here.objects[tile] = made;
@@ -107,9 +111,12 @@ internal static class Arranging
         }
     }
 
+    /// <summary>In Town, a tree marked as the town's own cannot be felled.</summary>
     [Command("tree")]
-    public static void PlantTree(int x, int y, int stage = 5, string type = "1", bool stump = false, bool tapped = false, string? location = null)
+    public static void PlantTree(int x, int y, int stage = 5, string type = "1", bool stump = false, bool tapped = false, bool town = false, string? location = null)
     {
+        if (town)
+            MarkTownTree(Where(location), x, y);
         Where(location).terrainFeatures[new Vector2(x, y)] = new Tree(type, stage) { stump = { Value = stump }, health = { Value = stump ? 5 : 10 } };
         if (tapped)
             Put("Tapper", x, y, location: location);
@@ -189,6 +196,13 @@ internal static class Arranging
 
     [Command("language")]
     public static void Language(LocalizedContentManager.LanguageCode code) => LocalizedContentManager.CurrentLanguageCode = code;
+
+    private static void MarkTownTree(GameLocation town, int x, int y)
+    {
+        if (town.map.GetLayer("Paths") is null)
+            town.map.AddLayer(new xTile.Layers.Layer("Paths", town.map, new(town.Width, town.Height), new(64, 64)));
+        town.setMapTile(x, y, 9, "Paths", "");
+    }
 
     private static IEnumerable<Vector2> Area(int x, int y, int width, int height) => Tiles.Within(x, y, width, height).Select(Tiles.Key);
 }

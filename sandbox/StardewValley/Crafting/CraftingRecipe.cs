@@ -31,6 +31,9 @@ public partial class CraftingRecipe
     public virtual string getNameFromIndex(string item_id) =>
         item_id switch { "-4" => "Fish (Any)", "-5" => "Egg (Any)", "-6" => "Milk (Any)", _ => ItemRegistry.GetDataOrErrorItem(item_id).DisplayName };
 
+    public virtual bool doesFarmerHaveIngredientsInInventory(IList<Item?>? extraToCheck = null) =>
+        recipeList.All(need => Game1.player.getItemCount(need.Key) + Game1.player.getItemCountInList(extraToCheck ?? new List<Item?>(), need.Key) >= need.Value);
+
     /// <summary>Takes what it finds, from the last slot back, whether or not that is enough.</summary>
     public virtual void consumeIngredients(List<IInventory>? additionalMaterials)
     {
@@ -56,6 +59,7 @@ public partial class CraftingRecipe
         Hooks.Overnight += TeachEarnedRecipes;
     }
 
+    /// <summary>A level's recipes come with its menu, at night. Its rule reads "Farming 1" or "s Farming 1".</summary>
     private static void TeachEarnedRecipes()
     {
         string[] skills = { "Farming", "Fishing", "Foraging", "Mining", "Combat" };

@@ -13,19 +13,24 @@ public partial class Object
     public readonly NetRef<Item?> lastInputItem = new();
 
     public MachineData? GetMachineData() => DataLoader.Machines(Game1.content).GetValueOrDefault(QualifiedItemId);
-    public virtual bool IsSprinkler() => SprinklerRadius >= 0;
+    public virtual bool IsSprinkler() => GetBaseRadiusForSprinkler() >= 0;
+    public virtual int GetBaseRadiusForSprinkler() => QualifiedItemId switch { "(O)599" => 0, "(O)621" => 1, "(O)645" => 2, _ => -1 };
+
+    /// <summary>A radius of 0 waters the four tiles beside it, and any other a square. A pressure nozzle adds one.</summary>
+    public virtual int GetModifiedRadiusForSprinkler() => GetBaseRadiusForSprinkler() + (IsSprinkler() && heldObject.Value?.QualifiedItemId == "(O)915" ? 1 : 0);
 
     internal bool TakesInput => FindRule(MachineOutputTrigger.ItemPlacedInMachine, null) is not null;
-    private int SprinklerRadius => QualifiedItemId switch { "(O)599" => 0, "(O)621" => 1, "(O)645" => 2, _ => -1 };
 
     public virtual List<Vector2> GetSprinklerTiles()
     {
-        var (centre, radius) = (Tiles.At(TileLocation), SprinklerRadius);
+        var (centre, radius) = (Tiles.At(TileLocation), GetModifiedRadiusForSprinkler());
         var tiles = radius == 0
             ? Enumerable.Range(0, 4).Select(direction => Tiles.Step(centre, direction))
             : Tiles.Within(centre.X - radius, centre.Y - radius, 2 * radius + 1, 2 * radius + 1);
         return tiles.Select(Tiles.Key).ToList();
     }
+
+    internal static int MinutesUntilMorning(int days) => 30 * 60 - Utility.ConvertTimeToMinutes(Game1.timeOfDay) + (days - 1) * 1600;
 
     [Setup]
     internal static void RegisterMachines()
@@ -54,6 +59,8 @@ public partial class Object
         bool isBusy = heldObject.Value is not null && (!data.AllowLoadWhenFull || input.QualifiedItemId == lastInputItem.Value?.QualifiedItemId);
         if (isBusy || !fuel.All(need => who.Items.ContainsId(need.ItemId, need.RequiredCount)) || FindRule(MachineOutputTrigger.ItemPlacedInMachine, input) is not var (rule, count))
             return false;
+        if (this is Cask cask && (input.Quality >= 4 || !cask.IsValidCaskLocation()))
+            return false;
         if (probe)
             return true;
         lastInputItem.Value = input.getOne();
@@ -67,10 +74,23 @@ public partial class Object
     private void Start(MachineOutputRule rule)
     {
         MachineItemOutput output = rule.OutputItem[0];
-        heldObject.Value = (Object)ItemRegistry.Create(output.ItemId == "DROP_IN" ? lastInputItem.Value!.QualifiedItemId : output.ItemId, output.MinStack);
-        int untilMorning = 30 * 60 - Utility.ConvertTimeToMinutes(Game1.timeOfDay);
-        MinutesUntilReady = rule.DaysUntilReady > 0 ? untilMorning + (rule.DaysUntilReady - 1) * 1600 : rule.MinutesUntilReady;
         readyForHarvest.Value = false;
+        if (this is Cask cask)
+        {
+            cask.Age((Object)lastInputItem.Value!.getOne(), float.Parse(output.CustomData?.GetValueOrDefault("AgingMultiplier") ?? "1", System.Globalization.CultureInfo.InvariantCulture));
+            return;
+        }
+        heldObject.Value = Product(output);
+        MinutesUntilReady = rule.DaysUntilReady > 0 ? MinutesUntilMorning(rule.DaysUntilReady) : rule.MinutesUntilReady;
+    }
+
+    /// <summary>An output is an id, "DROP_IN", or a query such as "FLAVORED_ITEM Wine DROP_IN_ID". Bees find no flowers here.</summary>
+    private Object? Product(MachineItemOutput output)
+    {
+        string[] query = (output.ItemId ?? "").Split(' ');
+        if (query[0] == "FLAVORED_ITEM")
+            return Flavours.Make(Enum.Parse<PreserveType>(query[1]), lastInputItem.Value as Object);
+        return ItemRegistry.Create(query[0] == "DROP_IN" ? lastInputItem.Value!.QualifiedItemId : query[0], output.MinStack, allowNull: true) as Object;
     }
 
     /// <summary>When only part of the product fits in the bag, the rest is lost.</summary>
@@ -82,6 +102,8 @@ public partial class Object
             return false;
         }
         (heldObject.Value, readyForHarvest.Value) = (null, false);
+        if (IsTapper() && Location.terrainFeatures.GetValueOrDefault(TileLocation) is Tree tree)
+            tree.RefillTapper(this);
         if (FindRule(MachineOutputTrigger.OutputCollected, null) is var (rule, _))
             Start(rule);
         return true;

@@ -54,7 +54,8 @@ public partial class FishingRod : Tool
             Then(600, () => doneFishing(who));
             return;
         }
-        Item fish = Waters.Bite(location);
+        Item fish = Waters.Bite(location, isTrainingRod: ItemId == "TrainingRod");
+        UseUpBait();
         if (fish.Category != -4)
         {
             Land(fish, false);
@@ -132,7 +133,7 @@ public partial class FishingRod : Tool
 
     private void AwaitBite(Farmer who, float share)
     {
-        (isNibbling, timeUntilFishingBite) = (false, Game1.random.Next(600, 30000 - 250 * who.FishingLevel) * share);
+        (isNibbling, timeUntilFishingBite) = (false, Game1.random.Next(600, 30000 - 250 * who.FishingLevel) * share * (GetBait() is null ? 1 : 0.5f));
         Then((int)timeUntilFishingBite, () =>
         {
             (isNibbling, timeUntilFishingBite) = (true, -1);

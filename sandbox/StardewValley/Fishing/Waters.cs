@@ -7,9 +7,11 @@ namespace Sandbox
     {
         public static string[] Facts(string fishId) => Tables.Get<string>("Fish")[fishId].Split('/');
 
-        public static Item Bite(GameLocation location)
+        /// <summary>The Training Rod hooks nothing with a difficulty of 50 or more.</summary>
+        public static Item Bite(GameLocation location, bool isTrainingRod)
         {
-            var about = Tables.Get<string[]>("Waters").GetValueOrDefault(location.Name, Array.Empty<string>()).Where(id => IsAbout(Facts(id), location)).ToArray();
+            var about = Tables.Get<string[]>("Waters").GetValueOrDefault(location.Name, Array.Empty<string>())
+                .Where(id => IsAbout(Facts(id), location) && (!isTrainingRod || int.Parse(Facts(id)[1]) < 50)).ToArray();
             return ItemRegistry.Create(about.Length == 0 || Game1.random.NextDouble() < 0.2 ? $"(O){Game1.random.Next(168, 171)}" : $"(O){about[Game1.random.Next(about.Length)]}");
         }
 

@@ -21,24 +21,6 @@ namespace StardewValley
 
 namespace StardewValley.Objects
 {
-    public partial class Furniture : Object
-    {
-        private const int Rug = 12;
-
-        public readonly NetInt furniture_type = new();
-
-        public Furniture(string itemId, Vector2 tile) => (ItemId, TileLocation, Name, Category) = (itemId, tile, "Furniture", -24);
-
-        public override string TypeDefinitionId => "(F)";
-
-        internal Point Size { get; init; } = new(1, 1);
-        internal override Rectangle Footprint => Tiles.Box(TileLocation, Size.X, Size.Y);
-
-        public override bool isPassable() => furniture_type.Value == Rug;
-        public virtual bool IntersectsForCollision(Rectangle rect) => GetBoundingBox().Intersects(rect);
-        public virtual bool DoesTileHaveProperty(int tile_x, int tile_y, string property_name, string layer_name, ref string? property_value) => false;
-    }
-
     /// <summary>Two tiles by three. The middle row is open, and its right tile asks about sleep.</summary>
     public partial class BedFurniture : Furniture
     {
@@ -80,7 +62,17 @@ namespace StardewValley.Objects
         }
 
         public override void DayUpdate() => Soil.dayUpdate();
-        public override bool checkForAction(Farmer who, bool justCheckingForActivity = false) => justCheckingForActivity ? Soil.readyForHarvest() : (bush.Value ?? (TerrainFeature)Soil).performUseAction(TileLocation);
+
+        /// <summary>Forage from wild seeds is the pot's held object.</summary>
+        public override bool checkForAction(Farmer who, bool justCheckingForActivity = false)
+        {
+            if (justCheckingForActivity)
+                return heldObject.Value is not null || Soil.readyForHarvest();
+            if (heldObject.Value is not { } forage)
+                return (bush.Value ?? (TerrainFeature)Soil).performUseAction(TileLocation);
+            heldObject.Value = (Object?)who.addItemToInventory(forage);
+            return heldObject.Value is null;
+        }
 
         public override bool performToolAction(Tool t)
         {

@@ -65,7 +65,7 @@ public abstract partial class Item : ISalable
         new(DataTags.Concat(CategoryTags.Of(this)), StringComparer.OrdinalIgnoreCase) { $"id_{TypeDefinitionId.Trim('(', ')')}_{ItemId}".ToLowerInvariant(), $"item_{Name.Replace(' ', '_')}".ToLowerInvariant() };
 
     public virtual bool canStackWith(ISalable other) =>
-        other is Item item && maximumStackSize() > 1 && item.QualifiedItemId == QualifiedItemId && item.Quality == Quality && item.Name == Name;
+        other is Item item && item.GetType() == GetType() && maximumStackSize() > 1 && item.QualifiedItemId == QualifiedItemId && item.Quality == Quality && item.Name == Name;
 
     /// <summary>Gives the number that did not fit, and leaves the other stack as it was.</summary>
     public virtual int addToStack(Item otherStack)
@@ -77,12 +77,14 @@ public abstract partial class Item : ISalable
 
     public Item getOne()
     {
-        Item one = ItemRegistry.Create(QualifiedItemId, 1, Quality);
-        (one.Name, one.IsRecipe, one.HasBeenInInventory) = (Name, IsRecipe, HasBeenInInventory);
-        if (one is Object copy && this is Object source)
-            (copy.Price, copy.Edibility) = (source.Price, source.Edibility);
+        Item one = CreateBlank();
+        (one.Name, one.IsRecipe, one.Quality, one.HasBeenInInventory) = (Name, IsRecipe, Quality, HasBeenInInventory);
+        one.CopyFrom(this);
         foreach (var (key, value) in modData.Pairs)
             one.modData[key] = value;
         return one;
     }
+
+    internal virtual Item CreateBlank() => ItemRegistry.Create(QualifiedItemId);
+    internal virtual void CopyFrom(Item source) { }
 }

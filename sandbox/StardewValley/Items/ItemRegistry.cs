@@ -70,10 +70,12 @@ namespace StardewValley
     {
         public static readonly List<IItemDataDefinition> ItemTypes = new()
         {
-            new ItemType<GameData.Objects.ObjectData>("(O)", "Objects", data => (data.Name, data.DisplayName, data.Description, data.Category, data.Type), (id, _) => new Object(id, 1)),
+            new ItemType<GameData.Objects.ObjectData>("(O)", "Objects", data => (data.Name, data.DisplayName, data.Description, data.Category, data.Type), (id, data) => data.Type == "Ring" ? new Ring(id) : new Object(id, 1)),
             new ItemType<GameData.BigCraftables.BigCraftableData>("(BC)", "BigCraftables", data => (data.Name, data.DisplayName, data.Description, -9, "Crafting"), (id, _) => new Object(Vector2.Zero, id)),
             new ItemType<GameData.Tools.ToolData>("(T)", "Tools", data => (data.Name, data.DisplayName, data.Description, -99, null), Tool.FromData),
-            new ItemType<GameData.Weapons.WeaponData>("(W)", "Weapons", data => (data.Name, data.DisplayName, data.Description, -98, null), (id, _) => id == "32" ? new Slingshot(id) : new MeleeWeapon(id)),
+            new ItemType<GameData.Weapons.WeaponData>("(W)", "Weapons", data => (data.Name, data.DisplayName, data.Description, -98, null), (id, _) => id is "32" or "33" or "34" ? new Slingshot(id) : new MeleeWeapon(id)),
+            new ItemType<string>("(B)", "Boots", row => (row.Split('/')[0], row.Split('/')[0], "", -97, null), (id, _) => new Boots(id)),
+            new ItemType<string>("(F)", "Furniture", row => (row.Split('/')[0], row.Split('/')[0], "", -24, null), (id, _) => Furniture.GetFurnitureInstance(id)),
         };
 
         public static bool Exists(string itemId) => GetData(itemId) is not null;

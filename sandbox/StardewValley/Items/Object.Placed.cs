@@ -7,7 +7,7 @@ public partial class Object
 
     public Rectangle GetBoundingBox() => Footprint;
     public virtual bool isPassable() => IsArtifactSpot || QualifiedItemId == "(O)93";
-    public virtual void DayUpdate() => Hooks.ObjectDay?.Invoke(this);
+    public virtual bool clicked(Farmer who) => false;
     public virtual void updateWhenCurrentLocation(GameTime time) { }
 
     internal virtual Rectangle Footprint => Tiles.Box(TileLocation);
@@ -17,6 +17,14 @@ public partial class Object
 
     public virtual bool performObjectDropInAction(Item dropInItem, bool probe, Farmer who, bool returnFalseIfItemConsumed = false) =>
         (Hooks.Decide(Hooks.ObjectDropIn, decide => decide(this, dropInItem, probe, who)) ?? false) && (probe || !returnFalseIfItemConsumed);
+
+    public virtual void DayUpdate()
+    {
+        if (destroyOvernight)
+            Location.objects.Remove(TileLocation);
+        else
+            Hooks.ObjectDay?.Invoke(this);
+    }
 
     public virtual bool minutesElapsed(int minutes)
     {
@@ -39,7 +47,7 @@ public partial class Object
         if (IsTapper())
             return feature is Tree { growthStage.Value: >= 5, stump.Value: false } && !l.objects.ContainsKey(tile);
         if (Category is -74 or -19 && !isSapling())
-            return feature is HoeDirt soil && !l.objects.ContainsKey(tile) && soil.canPlantThisSeedHere(ItemId, Category == -19);
+            return feature is HoeDirt soil && !l.objects.ContainsKey(tile) && (Category == -19 || l.CanItemBePlacedHere(tile, true)) && soil.canPlantThisSeedHere(ItemId, Category == -19);
         if (isSapling() && (feature is not null || l.doesTileHaveProperty((int)tile.X, (int)tile.Y, "Diggable", "Back") is null))
             return false;
         return IsFloorPathItem() ? feature is null && l.CanItemBePlacedHere(tile, true) : l.CanItemBePlacedHere(tile, isPassable() || IsBomb);
@@ -56,14 +64,18 @@ public partial class Object
         if (IsFruitTreeSapling())
             return location.terrainFeatures.TryAdd(tile, new FruitTree(ItemId));
         if (IsWildTreeSapling())
-            return location.terrainFeatures.TryAdd(tile, new Tree($"{ParentSheetIndex - 308}", 0));
+            return location.terrainFeatures.TryAdd(tile, new Tree(Tree.GrownFrom(QualifiedItemId)!, 0));
         if (IsFloorPathItem())
             return location.terrainFeatures.TryAdd(tile, new Flooring(Flooring.Kinds[ItemId]));
         if (Category is -74 or -19)
             return feature is HoeDirt soil && soil.plant(ItemId, placer, Category == -19);
+        Object placed = IsFenceItem() ? new Fence(tile, ItemId, ItemId == "325") : (Object)getOne();
         if (IsTapper() && feature is Tree tree)
+        {
             tree.tapped.Value = true;
-        return location.objects.TryAdd(tile, IsFenceItem() ? new Fence(tile, ItemId, ItemId == "325") : (Object)getOne());
+            tree.RefillTapper(placed);
+        }
+        return location.objects.TryAdd(tile, placed);
     }
 
     /// <summary>True when the object should go. Any heavy tool knocks a machine loose, with what it holds.</summary>

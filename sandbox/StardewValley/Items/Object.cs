@@ -3,7 +3,7 @@ namespace StardewValley;
 /// <summary>An object as an item: what it is and what it is worth.</summary>
 public partial class Object : Item
 {
-    public readonly NetBool showNextIndex = new();
+    public readonly NetBool showNextIndex = new(), isOn = new(true);
     public readonly NetBool bigCraftable = new(), readyForHarvest = new(), isSpawnedObject = new(), questItem = new();
     public readonly NetInt price = new(), edibility = new(-300);
     public readonly NetIntDelta minutesUntilReady = new();
@@ -34,12 +34,14 @@ public partial class Object : Item
     }
 
     public override string TypeDefinitionId => bigCraftable.Value ? "(BC)" : "(O)";
-    public override string DisplayName => TranslatedName;
+    public override string DisplayName => Flavours.DisplayName(this) ?? TranslatedName;
     public string name { get => Name; set => Name = value; }
     public string? Type { get; set; }
     public int Price { get => price.Value; set => price.Value = value; }
     public int Edibility { get => edibility.Value; set => edibility.Value = value; }
     public int Fragility { get; set; }
+    public bool IsOn { get => isOn.Value; set => isOn.Value = value; }
+    public bool destroyOvernight { get; set; }
     public bool CanBeGrabbed { get; set; } = true;
     public bool IsSpawnedObject { get => isSpawnedObject.Value; set => isSpawnedObject.Value = value; }
     public int MinutesUntilReady { get => minutesUntilReady.Value; set => minutesUntilReady.Value = value; }
@@ -64,11 +66,11 @@ public partial class Object : Item
     public bool IsBreakableStone() => Category == -999 && Name == "Stone";
     public virtual bool isForage() => Category is -79 or -81 or -80 or -75 or -23 || HasContextTag("forage_item");
     public virtual bool IsTapper() => HasContextTag("tapper_item");
-    public virtual bool IsScarecrow() => HasContextTag("crow_scare");
+    public virtual bool IsScarecrow() => HasContextTag("crow_scare") || Name.Contains("arecrow");
     public virtual bool IsFenceItem() => QualifiedItemId is "(O)322" or "(O)323" or "(O)324" or "(O)325" or "(O)298";
     public virtual bool IsFloorPathItem() => !bigCraftable.Value && Flooring.Kinds.ContainsKey(ItemId);
     public virtual bool IsFruitTreeSapling() => !bigCraftable.Value && Game1.fruitTreeData.ContainsKey(ItemId);
-    public virtual bool IsWildTreeSapling() => QualifiedItemId is "(O)309" or "(O)310" or "(O)311";
+    public virtual bool IsWildTreeSapling() => Tree.GrownFrom(QualifiedItemId) is not null;
     public virtual bool isSapling() => IsFruitTreeSapling() || IsWildTreeSapling();
     public override string getDescription() => ItemRegistry.GetDataOrErrorItem(QualifiedItemId).Description;
     public override int maximumStackSize() => Category == -22 ? 1 : 999;
@@ -77,6 +79,14 @@ public partial class Object : Item
     public override int salePrice(bool ignoreProfitMargins = false) => (int)(Price * 2 * (1 + Quality * 0.25));
     public override int staminaRecoveredOnConsumption() => (int)Math.Ceiling(Edibility * 2.5) + Quality * Edibility;
     public override int healthRecoveredOnConsumption() => Edibility < 0 ? 0 : (int)(staminaRecoveredOnConsumption() * 0.45f);
+
+    /// <summary>A crop is safe when its distance from the scarecrow is less than this.</summary>
+    public virtual int GetRadiusForScarecrow()
+    {
+        const string prefix = "crow_scare_radius_";
+        string? tag = GetContextTags().FirstOrDefault(tag => tag.StartsWith(prefix, StringComparison.Ordinal));
+        return int.TryParse(tag?[prefix.Length..], out int radius) ? radius : Name.StartsWith("Deluxe") ? 17 : 9;
+    }
 
     public override int sellToStorePrice(long specificPlayerID = -1)
     {

@@ -28,7 +28,8 @@ public partial class GameLocation
         return terrainFeatures.GetValueOrDefault(tile)?.performUseAction(tile) == true
             || getLargeTerrainFeatureAt(tileLocation.X, tileLocation.Y)?.performUseAction(tile) == true
             || (doesTileHaveProperty(tileLocation.X, tileLocation.Y, "Action", "Buildings") is { } action
-                && (IsTakenByBystander(tile, who) || performAction(action, who, tileLocation)));
+                ? IsTakenByBystander(tile, who) || performAction(action, who, tileLocation)
+                : UseFurniture(tile, who));
     }
 
     public virtual bool performAction(string fullActionString, Farmer who, Location tileLocation) =>

@@ -15,7 +15,7 @@ public partial class GameLocation
             foreach (var due in delayed.Where(entry => entry.Tick <= ticksHere).ToArray())
                 if (delayed.Remove(due))
                     due.Effect();
-        foreach (Object item in objects.Values.Where(item => item.bigCraftable.Value).ToArray())
+        foreach (Object item in objects.Values.Where(item => item.bigCraftable.Value || item is Chest).ToArray())
             item.updateWhenCurrentLocation(time);
         debris.RemoveWhere(piece => piece.updateChunks(time, this));
         currentEvent?.Tick(time);
@@ -112,7 +112,7 @@ public partial class GameLocation
         objects.Remove(item.TileLocation);
         if (item.IsBreakableStone())
             OnStoneDestroyed(item.ItemId, (int)item.TileLocation.X, (int)item.TileLocation.Y, who);
-        else if (item.Type == "Crafting")
+        else if (item.Type == "Crafting" && item.Fragility != 1)
             Drop(item.QualifiedItemId, item.TileLocation);
     }
 

@@ -3,14 +3,9 @@ using Object = StardewValley.Object;
 
 namespace Sandbox;
 
-/// <summary>What grows by itself: the farm's debris, and forage elsewhere.</summary>
+/// <summary>What has grown by itself when a game starts: the farm's debris, and forage elsewhere.</summary>
 internal static class Wilderness
 {
-    private static readonly string[][] Forage =
-    {
-        new[] { "16", "18", "20", "22" }, new[] { "396", "398", "402" }, new[] { "404", "406", "408", "410" }, new[] { "412", "414", "416", "418" },
-    };
-
     public static void Scatter()
     {
         Farm farm = Game1.getFarm();
@@ -19,25 +14,10 @@ internal static class Wilderness
         foreach (Point tile in Tiles.Of(farm))
             if (Game1.random.Next(1000) is < 165 and var roll && IsFree(tile))
                 Grow(farm, Tiles.Key(tile), roll, hasRoom: Tiles.Within(tile.X, tile.Y, 2, 2).All(IsFree));
-        SpawnForage();
+        Forage.StartDay();
     }
 
-    /// <summary>Tops each outdoor location up to six pieces of forage, a few a day, on ground that keeps the way open.</summary>
-    public static void SpawnForage()
-    {
-        foreach (GameLocation location in Game1.locations.Where(location => location.IsOutdoors && !location.IsFarm))
-        {
-            string[] kinds = location.Name == "Beach" ? new[] { "372", "393", "718", "719" } : Forage[Game1.seasonIndex];
-            for (int attempt = 0; attempt < 8 && location.objects.Values.Count(item => item.IsSpawnedObject) < 6; attempt++)
-            {
-                var tile = new Point(Game1.random.Next(location.Width), Game1.random.Next(location.Height));
-                if (Tiles.Within(tile.X - 1, tile.Y - 1, 3, 3).All(near => IsBare(location, near)) && location.doesTileHaveProperty(tile.X, tile.Y, "Spawnable", "Back") is not null)
-                    location.objects.Add(Tiles.Key(tile), new Object(kinds[Game1.random.Next(kinds.Length)], 1) { IsSpawnedObject = true });
-            }
-        }
-    }
-
-    private static bool IsBare(GameLocation location, Point tile) =>
+    public static bool IsBare(GameLocation location, Point tile) =>
         location.isTileOnMap(tile) && !location.IsMapSolid(tile) && !location.isWaterTile(tile.X, tile.Y) && !location.IsTileOccupiedBy(Tiles.Key(tile));
 
     private static void Grow(Farm farm, Vector2 tile, int roll, bool hasRoom)

@@ -15,7 +15,7 @@ namespace StardewValley
         {
             if (temporarilyInvincible || isEating || Game1.eventUp || Game1.fadeToBlack || Game1.killScreen)
                 return;
-            health = Math.Max(0, health - Math.Max(1, damage + Game1.random.Next(Math.Min(-1, -damage / 8), Math.Max(1, damage / 8))));
+            health = Math.Max(0, health - Math.Max(1, damage - WornDefence + Game1.random.Next(Math.Min(-1, -damage / 8), Math.Max(1, damage / 8))));
             Shield(1200);
         }
 
@@ -69,7 +69,7 @@ namespace StardewValley
 
         internal void HurtMonsters(Rectangle area, int least, int most, Farmer who)
         {
-            foreach (Monster monster in characters.OfType<Monster>().Where(monster => !monster.isInvincible() && monster.GetBoundingBox().Intersects(area)).ToArray())
+            foreach (Monster monster in characters.OfType<Monster>().Where(monster => !monster.isInvincible() && !monster.IsInvisible && monster.GetBoundingBox().Intersects(area)).ToArray())
                 monster.Wound(Game1.random.Next(least, most + 1), who);
         }
 

@@ -13,11 +13,17 @@ internal static class MineBuilder
 {
     private const int Wide = 34, High = 26;
     private static readonly Point Entrance = new(6, 4);
-    private static readonly (string Ore, string[] Monsters)[] Depths =
+
+    /// <summary>The monsters of the levels down to each depth. A name that is repeated is commoner.</summary>
+    private static readonly (int Deepest, string[] Monsters)[] Depths =
     {
-        ("751", new[] { "Green Slime", "Green Slime", "Green Slime", "Bug", "Rock Crab", "Grub", "Bat" }),
-        ("290", new[] { "Frost Jelly", "Dust Spirit", "Dust Spirit", "Frost Bat" }),
-        ("764", new[] { "Sludge", "Lava Bat" }),
+        (14, new[] { "Green Slime", "Green Slime", "Green Slime", "Green Slime", "Green Slime", "Bug", "Bug", "Rock Crab" }),
+        (30, new[] { "Green Slime", "Green Slime", "Grub", "Grub", "Grub", "Bug", "Bug", "Rock Crab", "Fly" }),
+        (39, new[] { "Stone Golem", "Stone Golem", "Bug", "Bat" }),
+        (69, new[] { "Frost Jelly", "Dust Spirit", "Dust Spirit", "Frost Bat" }),
+        (79, new[] { "Skeleton", "Skeleton", "Skeleton", "Frost Bat" }),
+        (MineShaft.Bottom, new[] { "Sludge", "Lava Bat", "Shadow Brute", "Metal Head" }),
+        (int.MaxValue, new[] { "Sludge", "Sludge", "Serpent", "Armored Bug", "Lava Bat" }),
     };
 
     public static MineShaft Build(int level)
@@ -33,7 +39,9 @@ internal static class MineBuilder
         if (level % 10 == 0 && level <= MineShaft.Bottom)
             mine.createLadderDown(Entrance.X + 1, Entrance.Y + 2);
         else
-            Fill(mine, floor.Where(tile => tile.X > Entrance.X + 3 || tile.Y > Entrance.Y + 3), dice);
+            Fill(mine, floor.Where(tile => tile.X > Entrance.X + 3 || tile.Y > Entrance.Y + 3).ToHashSet(), dice);
+        if (mine.Reward() is { } reward)
+            mine.objects.Add(Tiles.Key(Entrance.X + 3, Entrance.Y + 1), new Chest(new List<Item> { reward }, Vector2.Zero));
         return mine;
     }
 
@@ -61,19 +69,53 @@ internal static class MineBuilder
         return floor;
     }
 
-    private static void Fill(MineShaft mine, IEnumerable<Point> tiles, Random dice)
+    private static void Fill(MineShaft mine, HashSet<Point> tiles, Random dice)
     {
-        var (ore, monsters) = Depths[Math.Min(mine.mineLevel / 40, Depths.Length - 1)];
+        // A level that must be cleared has no bugs, as some cannot be killed.
+        string[] monsters = Depths.First(depth => mine.mineLevel <= depth.Deepest).Monsters.Where(name => !mine.IsInfested || !name.EndsWith("Bug")).ToArray();
+        string[] gems = mine.getMineArea() switch { < 40 => new[] { "8", "10" }, 40 => new[] { "14", "6", "2" }, _ => new[] { "12", "4", "2" } };
         foreach (Point tile in tiles)
         {
             int roll = dice.Next(1000);
             if (roll < (mine.IsInfested ? 35 : 15))
-                mine.characters.Add(Monster.Create(monsters[dice.Next(mine.mineLevel < 15 ? Math.Min(5, monsters.Length) : monsters.Length)], tile));
+                mine.characters.Add(Monster.Create(monsters[dice.Next(monsters.Length)], tile));
             else if (roll < 190 && !mine.IsInfested)
-                mine.objects.Add(Tiles.Key(tile), new Object(roll switch { < 35 when mine.mineLevel > 1 => ore, 35 => "8", < 110 => "32", _ => "40" }, 1));
+                mine.objects.Add(Tiles.Key(tile), new Object(roll switch { < 35 when mine.mineLevel > 1 => mine.Ore.Stone, 35 or 36 => gems[(tile.X + tile.Y) % gems.Length], < 110 => "32", _ => "40" }, 1));
         }
         mine.stonesLeftOnThisLevel = mine.objects.Length;
         if (mine.IsInfested ? mine.EnemyCount == 0 : mine.objects.Length == 0)
             mine.createLadderDown(Entrance.X, Entrance.Y + 2);
+        if (mine.IsInfested)
+            return;
+        Furnish(mine, tiles, dice);
+        if (mine.mineLevel is >= 6 and <= 30 && mine.mineLevel % 5 != 0)
+            LayDirt(mine, tiles, dice);
+    }
+
+    /// <summary>Barrels, boulders and loose minerals, each with open floor all round it.</summary>
+    private static void Furnish(MineShaft mine, HashSet<Point> tiles, Random dice)
+    {
+        var open = tiles.ToHashSet();
+        foreach (Point tile in tiles)
+        {
+            int roll = dice.Next(1000), size = roll < 8 ? 2 : 1;
+            if (roll >= 45 || !Tiles.Within(tile.X - 1, tile.Y - 1, size + 2, size + 2).All(open.Contains) || !Tiles.Within(tile.X, tile.Y, size, size).All(each => Wilderness.IsBare(mine, each)))
+                continue;
+            open.ExceptWith(Tiles.Within(tile.X, tile.Y, size, size));
+            if (size == 2)
+                mine.resourceClumps.Add(new ResourceClump(mine.getMineArea() == 40 ? 756 : 752, 2, 2, Tiles.Key(tile)));
+            else
+                mine.objects.Add(Tiles.Key(tile), roll < 33 ? BreakableContainer.GetBarrelForMines(Tiles.Key(tile), mine) : mine.FloorItem(dice));
+        }
+    }
+
+    /// <summary>A patch that a hoe can dig, with a duggy in it.</summary>
+    private static void LayDirt(MineShaft mine, HashSet<Point> tiles, Random dice)
+    {
+        IEnumerable<Point> Patch(Point centre) => Tiles.Within(centre.X - 3, centre.Y - 2, 7, 5).Where(tiles.Contains);
+        Point middle = tiles.OrderBy(_ => dice.Next()).MaxBy(centre => Patch(centre).Count());
+        foreach (Point tile in Patch(middle))
+            mine.Back.Tiles[tile.X, tile.Y]!.Properties["Diggable"] = "T";
+        mine.characters.Add(Monster.Create("Duggy", middle));
     }
 }

@@ -28,9 +28,10 @@ public partial class MineShaft : GameLocation
     /// <summary>Edits the map, which raises no event.</summary>
     public void createLadderDown(int x, int y, bool forceShaft = false)
     {
-        if (mineLevel == Bottom)
+        if (!shouldCreateLadderOnThisLevel())
             return;
-        setMapTile(x, y, forceShaft ? Shaft : LadderDown, "Buildings", "mine");
+        bool isShaft = forceShaft || (mineLevel > Bottom && !IsInfested && Game1.random.NextDouble() < 0.2);
+        setMapTile(x, y, isShaft ? Shaft : LadderDown, "Buildings", "mine");
         ladderHasSpawned = true;
     }
 
@@ -61,6 +62,8 @@ public partial class MineShaft : GameLocation
 
     internal override void AfterStoneBroken(Point tile)
     {
+        if (Game1.random.NextDouble() < 0.022)
+            Drop(Geode, Tiles.Key(tile));
         double chance = 0.02 + 1.0 / Math.Max(1, --stonesLeftOnThisLevel) + Game1.player.DailyLuck / 5 + (EnemyCount == 0 ? 0.04 : 0);
         if (!ladderHasSpawned && !IsInfested && Game1.random.NextDouble() < chance)
             createLadderDown(tile.X, tile.Y);
@@ -94,7 +97,9 @@ public partial class MineShaft : GameLocation
         };
         Hooks.Answers["ExitMine"] = (_, answer) =>
         {
-            if (answer == "Leave")
+            if (answer == "Leave" && Game1.CurrentMineLevel > Bottom)
+                Game1.warpFarmer("SkullCave", 3, 4, 2);
+            else if (answer == "Leave")
                 Game1.warpFarmer("Mine", 23, 8, false);
         };
         Hooks.Answers["Shaft"] = (_, answer) =>

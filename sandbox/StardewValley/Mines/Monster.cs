@@ -37,18 +37,35 @@ public partial class Monster : NPC
         if (who.currentLocation != location)
             return;
         invincibleCountdown -= Game1.Elapsed;
+        if (isInvincible())
+            Slide(recoil *= 0.85f);
+        else
+            Roam(who);
+        if (!IsLurking && DamageToFarmer > 0 && GetBoundingBox().Intersects(who.GetBoundingBox()))
+            who.takeDamage(DamageToFarmer, false, this);
+    }
+
+    internal virtual void Roam(Farmer who)
+    {
         Vector2 gap = who.getStandingPosition() - getStandingPosition();
         float distance = Math.Max(Math.Abs(gap.X), Math.Abs(gap.Y));
         IsStepping = !IsLurking && distance <= sight * 64;
-        Slide(isInvincible() ? recoil *= 0.85f : IsStepping && distance > speed ? gap * (speed / gap.Length()) : Vector2.Zero);
-        if (!IsLurking && GetBoundingBox().Intersects(who.GetBoundingBox()))
-            who.takeDamage(DamageToFarmer, false, this);
+        if (IsStepping && distance > speed)
+            Slide(gap * (speed / gap.Length()));
     }
 
     internal static Monster Create(string name, Point tile)
     {
         var position = new Vector2(tile.X * 64, tile.Y * 64);
-        return name == "Rock Crab" ? new RockCrab(position) : new Monster(name, position);
+        return name switch
+        {
+            "Rock Crab" => new RockCrab(position),
+            "Bug" => new Bug(position, 0),
+            "Armored Bug" => new Bug(position, 121),
+            "Duggy" => new Duggy(position),
+            "Grub" => new Grub(position),
+            _ => new Monster(name, position),
+        };
     }
 
     internal void Wound(int damage, Farmer who)
@@ -59,14 +76,16 @@ public partial class Monster : NPC
             return;
         currentLocation.characters.Remove(this);
         foreach (string[] drop in drops.Chunk(2).Where(drop => Game1.random.NextDouble() < double.Parse(drop[1], System.Globalization.CultureInfo.InvariantCulture)))
-            currentLocation.Drop($"(O){drop[0]}", Tile);
+            if (ItemRegistry.Exists($"(O){drop[0]}"))
+                currentLocation.Drop($"(O){drop[0]}", Tile);
         who.gainExperience(4, ExperienceGained);
         Game1.stats.MonstersKilled++;
         who.NotifyQuests(quest => quest.OnMonsterSlain(currentLocation, this, killedByBomb: false, isTameMonster: false));
+        Game1.stats.monsterKilled(Name);
         (currentLocation as MineShaft)?.AfterKill(this);
     }
 
-    private void Slide(Vector2 step)
+    internal virtual void Slide(Vector2 step)
     {
         if (step == Vector2.Zero)
             return;

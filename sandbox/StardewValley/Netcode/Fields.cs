@@ -36,6 +36,8 @@ public partial class NetString : NetField<string?, NetString> { public NetString
 public sealed partial class NetGuid : NetField<Guid, NetGuid> { public NetGuid() { } public NetGuid(Guid value) : base(value) { } }
 public sealed partial class NetVector2 : NetField<Vector2, NetVector2> { public NetVector2() { } public NetVector2(Vector2 value) : base(value) { } }
 public sealed partial class NetRectangle : NetField<Rectangle, NetRectangle> { public NetRectangle() { } public NetRectangle(Rectangle value) : base(value) { } }
+public sealed partial class NetColor : NetField<Color, NetColor> { }
+public partial class NetNullableEnum<T> : NetField<T?, NetNullableEnum<T>> where T : struct { }
 public partial class NetEnum<T> : NetFieldBase<T, NetEnum<T>> { public NetEnum() { } public NetEnum(T value) : base(value) { } }
 
 public sealed partial class NetPoint : NetField<Point, NetPoint>

@@ -45,7 +45,7 @@ public sealed partial class NetStringList : NetList<string, NetString> { }
 
 public partial class NetArray<T, TField> : AbstractNetSerializable, IEnumerable<T>
 {
-    private readonly T[] items;
+    private T[] items;
 
     public NetArray(int size) => items = new T[size];
 
@@ -55,6 +55,13 @@ public partial class NetArray<T, TField> : AbstractNetSerializable, IEnumerable<
 
     public IEnumerator<T> GetEnumerator() => ((IEnumerable<T>)items).GetEnumerator();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    internal void Resize(int size) => Array.Resize(ref items, size);
+}
+
+public partial class NetObjectArray<T> : NetArray<T, NetRef<T>>
+{
+    public NetObjectArray(int size) : base(size) { }
 }
 
 public partial class NetObjectShrinkList<T> : AbstractNetSerializable, IEnumerable<T>

@@ -18,7 +18,7 @@ namespace StardewValley.Objects
         public NetMutex GetMutex() => mutex;
         public IInventory GetItemsForPlayer() => Items;
         public virtual void clearNulls() => Items.RemoveEmptySlots();
-        public override bool performToolAction(Tool t) => !Items.HasAny() && base.performToolAction(t);
+        public override bool performToolAction(Tool t) => !IsTreasure && !Items.HasAny() && base.performToolAction(t);
         public virtual int GetActualCapacity() => SpecialChestType switch { SpecialChestTypes.None => 36, SpecialChestTypes.BigChest => 70, _ => 9 };
 
         public virtual void ShowMenu()
@@ -42,6 +42,8 @@ namespace StardewValley.Objects
         /// <summary>Answers only to a real click.</summary>
         public override bool checkForAction(Farmer who, bool justCheckingForActivity = false)
         {
+            if (IsTreasure && !justCheckingForActivity)
+                return OpenTreasure();
             if (justCheckingForActivity || !Game1.didPlayerJustRightClick(true))
                 return justCheckingForActivity;
             mutex.RequestLock(() => frameCounter.Value = 5);
@@ -52,6 +54,8 @@ namespace StardewValley.Objects
         public override void updateWhenCurrentLocation(GameTime time)
         {
             mutex.Update(Location);
+            if (IsTreasure)
+                RaiseTreasureLid();
             if (!mutex.IsLockHeld())
                 return;
             if (frameCounter.Value > 0 && --frameCounter.Value == 0)

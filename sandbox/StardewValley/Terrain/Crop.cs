@@ -17,6 +17,7 @@ public partial class Crop
     {
         (netSeedIndex.Value, currentLocation) = (ResolveSeedId(seedId, location), location);
         (indexOfHarvest.Value, raisedSeeds.Value) = (GetData()?.HarvestItemId, GetData()?.IsRaised ?? false);
+        whichForageCrop.Value = isWildSeedCrop() ? seedId : null;
         SetPace(0);
     }
 
@@ -38,8 +39,8 @@ public partial class Crop
     public static bool IsInSeason(GameLocation location, string seedId) =>
         location.SeedsIgnoreSeasonsHere() || (TryGetData(seedId, out var data) && data.Seasons.Contains(location.GetSeason()));
 
-    public CropData? GetData() => TryGetData(netSeedIndex.Value!, out var data) ? data : null;
-    public bool IsInSeason(GameLocation location) => IsInSeason(location, netSeedIndex.Value!);
+    public CropData? GetData() => TryGetData(netSeedIndex.Value ?? "", out var data) ? data : null;
+    public bool IsInSeason(GameLocation location) => IsInSeason(location, netSeedIndex.Value ?? "");
     public HarvestMethod GetHarvestMethod() => GetData()?.HarvestMethod ?? HarvestMethod.Grab;
     public bool RegrowsAfterHarvest() => GetData()?.RegrowDays > 0;
     public void Kill() => (dead.Value, raisedSeeds.Value) = (true, false);
@@ -47,6 +48,8 @@ public partial class Crop
 
     public virtual void newDay(int state)
     {
+        if (forageCrop.Value)
+            return;
         if (currentLocation.IsOutdoors && !IsInSeason(currentLocation))
             Kill();
         if (dead.Value || (state != 1 && GetData()?.NeedsWatering != false))
@@ -54,24 +57,23 @@ public partial class Crop
         dayOfCurrentPhase.Value += fullyGrown.Value ? -1 : 1;
         while (currentPhase.Value < phaseDays.Count - 1 && dayOfCurrentPhase.Value >= phaseDays[currentPhase.Value])
             (currentPhase.Value, dayOfCurrentPhase.Value) = (currentPhase.Value + 1, 0);
+        if (IsRipe && Dirt is not null && isWildSeedCrop())
+            TurnToForage(Dirt);
+        else if (IsRipe && Dirt is { Pot: null } && currentLocation is Farm)
+            GiantCrop.TryGrow(this, Dirt.Tile);
     }
 
     /// <summary>True when the plant is used up. The caller removes it.</summary>
     public virtual bool harvest(int xTile, int yTile, HoeDirt soil, JunimoHarvester? junimoHarvester = null, bool isForcedScytheHarvest = false)
     {
+        var tile = new Vector2(xTile, yTile);
+        if (forageCrop.Value && !dead.Value)
+            return PullOnion(tile, isForcedScytheHarvest);
         if (dead.Value || !IsRipe || GetData() is not { } data)
             return false;
-        var tile = new Vector2(xTile, yTile);
         var first = (Object)ItemRegistry.Create(data.HarvestItemId, 1, RollQuality(soil));
-        if (isForcedScytheHarvest || data.HarvestMethod == HarvestMethod.Scythe)
-            Game1.createItemDebris(first, Tiles.Centre(tile), -1, currentLocation);
-        else if (!Game1.player.addItemToInventoryBool(first))
-        {
-            Game1.showRedMessage("Inventory Full");
+        if (!Yield(first, tile, isForcedScytheHarvest || data.HarvestMethod == HarvestMethod.Scythe))
             return false;
-        }
-        else
-            Game1.player.Animate(0, 400, Game1.player.Halt);
         int count = Game1.random.Next(data.HarvestMinStack, Math.Max(data.HarvestMinStack, data.HarvestMaxStack) + 1);
         while (Game1.random.NextDouble() < Math.Min(0.9, data.ExtraHarvestChance))
             count++;
@@ -92,6 +94,21 @@ public partial class Crop
                 (days[phase], saved) = (days[phase] - 1, saved - 1);
         phaseDays.Clear();
         phaseDays.AddRange(days.Append(finalPhaseLength));
+    }
+
+    /// <summary>What is scythed falls to the ground. What is picked needs room in the bag.</summary>
+    private bool Yield(Object produce, Vector2 tile, bool isScythed)
+    {
+        if (isScythed)
+            Game1.createItemDebris(produce, Tiles.Centre(tile), -1, currentLocation);
+        else if (Game1.player.addItemToInventoryBool(produce))
+            Game1.player.Animate(0, 400, Game1.player.Halt);
+        else
+        {
+            Game1.showRedMessage("Inventory Full");
+            return false;
+        }
+        return true;
     }
 
     private static int RollQuality(HoeDirt soil)

@@ -79,7 +79,7 @@ public partial class HoeDirt : TerrainFeature
             state.Value = 1;
         else if (crop is null)
             return t is Pickaxe;
-        else if (t is Axe or Pickaxe || (t is MeleeWeapon && crop.dead.Value))
+        else if (t is Axe or Pickaxe || (t is MeleeWeapon && crop.dead.Value) || (t is Hoe && crop.hitWithHoe((int)Tile.X, (int)Tile.Y, Location, this)))
             crop = null;
         else if (t.isScythe() && (crop.GetHarvestMethod() == GameData.Crops.HarvestMethod.Scythe || t.ItemId == "66") && crop.harvest((int)Tile.X, (int)Tile.Y, this, null, true))
             crop = null;

@@ -9,20 +9,21 @@ public partial class Tree : TerrainFeature
 
     public Tree(string id, int growthStage, bool isGreenRainTemporaryTree = false) : base(true) => (treeType.Value, this.growthStage.Value) = (id, growthStage);
 
-    private string Seed => treeType.Value switch { "2" => "(O)310", "3" => "(O)311", _ => "(O)309" };
-
     public override bool isPassable(Character? c = null) => growthStage.Value == 0 || health.Value <= -99;
 
     public override void dayUpdate()
     {
-        if (growthStage.Value < 5 && Game1.season != Season.Winter && Game1.random.NextDouble() < 0.2)
+        var data = GetData() ?? new();
+        if (growthStage.Value >= 5)
+            hasSeed.Value = !stump.Value && Game1.random.NextDouble() < data.SeedOnShakeChance;
+        else if ((Game1.season != Season.Winter || data.GrowsInWinter) && Game1.random.NextDouble() < data.GrowthChance)
             growthStage.Value++;
     }
 
     public override bool performUseAction(Vector2 tileLocation)
     {
         if (hasSeed.Value)
-            Location.Drop(Seed, Tile);
+            DropSeed(Tile);
         hasSeed.Value = false;
         return !isPassable();
     }
@@ -32,12 +33,17 @@ public partial class Tree : TerrainFeature
         if (tapped.Value || health.Value <= -99)
             return false;
         if (growthStage.Value == 0 && t is Axe or Pickaxe or Hoe)
-            Location.Drop(Seed, Tile);
+            DropSeed(Tile);
         if (growthStage.Value < 3)
             return t is Axe or Pickaxe or Hoe || (t is MeleeWeapon && growthStage.Value > 0);
         if (t is not Axe)
             return false;
         Location.debris.Add(new Debris(id: null, Tiles.Centre(Tile)));
+        if (growthStage.Value >= 5 && IsTownProperty)
+        {
+            Game1.drawObjectDialogue("This tree belongs to the town.");
+            return false;
+        }
         if ((health.Value -= AxeDamage(t) * (growthStage.Value < 5 ? 2 : 1)) > 0)
             return false;
         if (growthStage.Value >= 5 && !stump.Value)
@@ -46,6 +52,8 @@ public partial class Tree : TerrainFeature
             return false;
         }
         Location.Drop("(O)388", Tile, stump.Value ? 5 : 4);
+        if (stump.Value)
+            DropChopItems(Tile, isStump: true);
         t.getLastFarmerToUse().gainExperience(2, 2);
         // A stump that is cut while its trunk is falling stays until that lands.
         health.Value = -100;
@@ -57,13 +65,12 @@ public partial class Tree : TerrainFeature
     {
         (stump.Value, falling.Value, health.Value) = (true, true, 5);
         int side = who.StandingPixel.X > Tiles.Centre(Tile).X ? -1 : 1;
-        var landing = new Vector2(Math.Clamp(Tile.X + side * 3, 0, Location.Width - 1), Tile.Y);
+        Vector2 landing = OnMap(Tile + new Vector2(side * 4, 0));
         who.gainExperience(2, 14);
         Location.After(1800, () =>
         {
             falling.Value = false;
-            Location.Drop("(O)388", landing, 12);
-            Location.Drop("(O)92", landing, 5);
+            ScatterTrunk(landing, side, who);
             if (health.Value <= -99)
                 Location.terrainFeatures.Remove(Tile);
         });

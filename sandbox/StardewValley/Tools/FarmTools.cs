@@ -32,8 +32,8 @@ public partial class Hoe : Tool
         {
             bool wasPlanted = location.terrainFeatures.ContainsKey(tile);
             Strike(location, tile);
-            if (!wasPlanted)
-                location.makeHoeDirt(tile);
+            if (!wasPlanted && location.makeHoeDirt(tile))
+                location.checkForBuriedItem((int)tile.X, (int)tile.Y, false, false, who);
         }
     }
 }

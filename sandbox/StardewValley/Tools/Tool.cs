@@ -62,6 +62,7 @@ namespace StardewValley
         {
             var tool = (Tool)Activator.CreateInstance(typeof(Tool).Assembly.GetType($"StardewValley.Tools.{data.ClassName}", throwOnError: true)!)!;
             (tool.ItemId, tool.Name, tool.UpgradeLevel) = (id, data.Name, data.UpgradeLevel);
+            tool.AttachmentSlotsCount = Math.Max(0, data.AttachmentSlots);
             (tool as WateringCan)?.Fill();
             return tool;
         }

@@ -195,7 +195,7 @@ class SprinklerFromOre(CraftingTask):
 
 
 class MakePickles(CraftingTask):
-    """Build a Preserves Jar, pickle the cauliflower in it, and have the Pickles in your bag."""
+    """Build a Preserves Jar, pickle the cauliflower in it, and have the pickles in your bag."""
 
     calls = 16
 
@@ -213,7 +213,7 @@ class MakePickles(CraftingTask):
                 return
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
-        return self.carried(sandbox, "Pickles") == 1
+        return self.carried(sandbox, "Pickled Cauliflower") == 1
 
 
 class BakeBread(CraftingTask):
