@@ -6,7 +6,7 @@ using StardewValley;
 namespace Sandbox;
 
 /// <summary>
-/// Co-op between two sandboxes: chat, emotes, mod messages, positions, the clock and the sleep check. Each keeps its own world.
+/// Co-op between two sandboxes: chat, emotes, mod messages, positions, the clock, ready checks and the host's word at a festival. Each keeps its own world.
 /// Until a partner joins, the other player stands idle and agrees to everything.
 /// </summary>
 internal static class Coop
@@ -22,7 +22,7 @@ internal static class Coop
     private sealed record Presence(string Location, float X, float Y, int Facing, string[] Ready, uint Day, int Time);
     private sealed record Calendar(int Year, Season Season, int DayOfMonth, uint Day);
     private sealed record Chat(LocalizedContentManager.LanguageCode Language, string Text, long Recipient);
-    private sealed record Packet(Presence? Presence = null, Calendar? Calendar = null, Chat? Chat = null, ModMessage? Message = null, string? Emote = null);
+    private sealed record Packet(Presence? Presence = null, Calendar? Calendar = null, Chat? Chat = null, ModMessage? Message = null, string? Emote = null, string? Festival = null);
 
     private static Farmer Other => Game1.otherFarmers[Farmer.HostId + (Game1.IsServer ? 1 : 0)];
 
@@ -36,6 +36,7 @@ internal static class Coop
         Hooks.Entered += DispelPhantoms;
         GameLoop.Receive = Exchange;
         Peers.Sent = message => Send(new Packet(Message: message));
+        Event.HostAnnounced = word => Send(new Packet(Festival: word));
         Farmer.EmoteSent += emote => Send(new Packet(Emote: emote));
         Multiplayer.ChatSent += (language, text, recipient) => Send(new Packet(Chat: new Chat(language, text, recipient)));
     }
@@ -114,12 +115,14 @@ internal static class Coop
             Game1.chatBox?.receiveChatMessage(Other.UniqueMultiplayerID, chat.Recipient == 0 ? 0 : 3, chat.Language, chat.Text);
         if (packet.Emote is { } emote)
             Other.netDoEmote(emote);
+        if (packet.Festival is { } word)
+            Game1.CurrentEvent?.Hear(word);
         if (packet.Presence is not { } seen)
             return;
         Other.currentLocation = Game1.getLocationFromName(seen.Location) ?? Other.currentLocation;
         (Other.Position, Other.FacingDirection) = (new Vector2(seen.X, seen.Y), seen.Facing);
         // A partner who is already in tomorrow agreed to sleep.
-        Game1.netReady.Partner = check => seen.Day > Game1.stats.DaysPlayed || (seen.Day == Game1.stats.DaysPlayed && seen.Ready.Contains(check));
+        Game1.netReady.Partner = check => (check == "sleep" && seen.Day > Game1.stats.DaysPlayed) || (seen.Day == Game1.stats.DaysPlayed && seen.Ready.Contains(check));
         if (Game1.IsClient && seen.Day == Game1.stats.DaysPlayed)
             Game1.timeOfDay = seen.Time;
     }

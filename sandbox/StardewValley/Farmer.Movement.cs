@@ -98,7 +98,8 @@ public partial class Farmer
             (FacingDirection, hasMoved) = (direction, true);
             if (currentLocation.isCollidingWithWarp(Ahead(direction, distance), this) is { } warp)
             {
-                warpFarmer(warp);
+                if (Game1.CurrentEvent?.TryStartEndFestivalDialogue(this) != true)
+                    warpFarmer(warp);
                 return;
             }
             if (!IsBlocked(Ahead(direction, distance)))

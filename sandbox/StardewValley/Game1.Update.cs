@@ -134,7 +134,7 @@ public partial class Game1
         {
             if (act && !tryToCheckAt(player.GetGrabTile(), player))
                 player.mount?.checkAction(player, currentLocation);
-            else if (use)
+            else if (use && !eventUp)
                 pressUseToolButton();
             Steer(held, released);
         }

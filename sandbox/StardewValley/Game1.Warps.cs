@@ -27,8 +27,13 @@ public partial class Game1
     /// <summary>A warp to a location that does not exist fades out and back, and leaves the farmer in place.</summary>
     public static void warpFarmer(LocationRequest locationRequest, int tileX, int tileY, int facingDirectionAfterWarp)
     {
-        if (Festivals.KeepsOut(locationRequest.Name))
-            return;
+        if (!Festivals.HoldsUp(locationRequest.Name, () => PerformWarp(locationRequest, tileX, tileY, facingDirectionAfterWarp)))
+            PerformWarp(locationRequest, tileX, tileY, facingDirectionAfterWarp);
+    }
+
+    private static void PerformWarp(LocationRequest locationRequest, int tileX, int tileY, int facingDirectionAfterWarp)
+    {
+        player.previousLocationName = currentLocation.Name;
         if (Festivals.StandInFor(locationRequest.Name) is { } standIn)
             locationRequest = getLocationRequest(standIn);
         if (locationRequest.Name == "Trailer" && MasterPlayer.mailReceived.Contains("pamHouseUpgrade"))

@@ -98,6 +98,9 @@ public partial class Game1 : InstanceGame
     {
         GameLocation? generated = null;
         FindGeneratedLocation(name, ref generated);
+        // A festival's location is in no list.
+        if (currentLocation?.NameOrUniqueName == name)
+            return currentLocation;
         return generated ?? AllLocations().FirstOrDefault(location => location.NameOrUniqueName.Equals(name, StringComparison.OrdinalIgnoreCase));
     }
 

@@ -159,7 +159,7 @@ def test_a_festival_is_joined_when_its_site_is_asked_for(sandbox):
     sandbox.control("time", time=1000)
     sandbox.write("GameLocation.ClosedForFestival", True)
     assert sandbox.act("travel", to="Town").status == "done"
-    assert spot(sandbox)[0] == "Town"
+    assert (spot(sandbox)[0], sandbox.read("Game1.isFestival()")) == ("Temp", True)
 
 
 def test_reaches_somebody_at_a_fair_that_stands_in_for_its_site(sandbox):

@@ -13,6 +13,10 @@ public partial class GameLocation
     /// <summary>Has no range check. The held item goes to whoever or whatever takes it.</summary>
     public virtual bool checkAction(Location tileLocation, xTile.Dimensions.Rectangle viewport, Farmer who)
     {
+        if (currentEvent is { isFestival: true } festival)
+            return festival.checkAction(tileLocation, viewport, who);
+        if (UseDrawnCart(new Point(tileLocation.X, tileLocation.Y)))
+            return true;
         var tile = new Vector2(tileLocation.X, tileLocation.Y);
         Rectangle box = Tiles.Box(tile);
         if (animals.Values.ToArray().Any(animal => animal.GetBoundingBox().Intersects(box) && animal.CheckAction(who))

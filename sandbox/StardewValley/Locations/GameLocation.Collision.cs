@@ -17,7 +17,9 @@ public partial class GameLocation
         Rectangle position, Viewport viewport, bool isFarmer, int damagesFarmer, bool glider, Character character, bool pathfinding,
         bool projectile = false, bool ignoreCharacterRequirement = false, bool skipCollisionEffects = false)
     {
-        if (position.Right < 0 || position.Bottom < 0 || position.X > Width * 64 || position.Y > Height * 64)
+        if (isFarmer && currentEvent is { isFestival: true } festival && festival.checkForCollision(position, character as Farmer ?? Game1.player))
+            return true;
+        if (IsOutOfBounds(position))
             return false;
         if (character is null && !ignoreCharacterRequirement)
             return true;
@@ -44,6 +46,9 @@ public partial class GameLocation
             underfoot.doCollisionAction(position, character.speed, underfoot.Tile, character);
         return !pathfinding && HitsCharacter(position, character);
     }
+
+    public virtual bool IsOutOfBounds(Rectangle pixelPosition) =>
+        pixelPosition.Right < 0 || pixelPosition.Bottom < 0 || pixelPosition.X > Width * 64 || pixelPosition.Y > Height * 64;
 
     public Warp? isCollidingWithWarp(Rectangle position, Character character)
     {

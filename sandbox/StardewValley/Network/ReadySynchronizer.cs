@@ -7,14 +7,26 @@ public partial class ReadySynchronizer
     /// <summary>Whether the other players agree to every check. A test clears it to keep them up late.</summary>
     internal bool OthersReady { get; set; } = true;
 
-    /// <summary>Whether the player in a joined sandbox is ready for a check. It overrules <see cref="OthersReady"/>.</summary>
+    /// <summary>What a test has decided for the other players, by check. It overrules <see cref="OthersReady"/>.</summary>
+    internal Dictionary<string, bool> Decided { get; } = new();
+
+    /// <summary>Whether the player in a joined sandbox is ready for a check. It overrules all else.</summary>
     internal Func<string, bool>? Partner { get; set; }
 
     internal IEnumerable<string> Local => ready;
 
     public int GetNumberRequired(string id) => 1 + Game1.otherFarmers.Count;
-    public int GetNumberReady(string id) => (ready.Contains(id) ? 1 : 0) + (Partner?.Invoke(id) ?? OthersReady ? Game1.otherFarmers.Count : 0);
+    public int GetNumberReady(string id) => (ready.Contains(id) ? 1 : 0) + (AreOthersReady(id) ? Game1.otherFarmers.Count : 0);
     public bool IsReady(string id) => GetNumberReady(id) == GetNumberRequired(id);
     public void SetLocalReady(string id, bool ready) => _ = ready ? this.ready.Add(id) : this.ready.Remove(id);
-    public void Reset() => ready.Clear();
+
+    public void Reset()
+    {
+        ready.Clear();
+        Decided.Clear();
+    }
+
+    /// <summary>Left to themselves, the stand-ins are always ready for bed, and follow the player in all else.</summary>
+    private bool AreOthersReady(string id) =>
+        Partner?.Invoke(id) ?? Decided.GetValueOrDefault(id, OthersReady && (id == "sleep" || ready.Contains(id)));
 }

@@ -1,6 +1,6 @@
 namespace StardewValley;
 
-/// <summary>What a villager says. In the sandbox's tables pages are split by #, and a question is "text|answer:points:reply|...".</summary>
+/// <summary>What a villager says. In the sandbox's tables pages are split by #, and a question is "text|answer:points:reply|...". A fourth field is the answer's key.</summary>
 public partial class Dialogue
 {
     private readonly List<string[]> pages;
@@ -21,10 +21,16 @@ public partial class Dialogue
 
     public virtual string getCurrentDialogue() => pages.Count > 0 ? pages[0][0] : "";
 
-    public Response[] getResponseOptions() => pages[0].Skip(1).Select((option, index) => new Response($"{index + 1}", option.Split(':')[0])).ToArray();
+    public Response[] getResponseOptions() => pages[0].Skip(1).Select(option => option.Split(':'))
+        .Select((fields, index) => new Response(fields.ElementAtOrDefault(3) ?? $"{index + 1}", fields[0])).ToArray();
 
     public virtual bool chooseResponse(Response response)
     {
+        if (Game1.CurrentEvent is { isFestival: true } festival)
+        {
+            festival.answerDialogueQuestion(speaker, response.responseKey);
+            return false;
+        }
         string[] option = pages[0][int.Parse(response.responseKey)].Split(':');
         Game1.player.changeFriendship(int.Parse(option[1]), speaker);
         pages.Insert(1, new[] { option[2] });

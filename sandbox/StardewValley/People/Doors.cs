@@ -9,12 +9,7 @@ public partial class GameLocation
     private static readonly List<(GameLocation Location, Point At, Tile Door, TimeSpan Opened)> OpenDoors = new();
     private static TimeSpan doorClock;
 
-    /// <summary>A test may hold a festival in the town today.</summary>
-    internal static bool ClosedForFestival { get => Game1.weatherIcon == 1; set => Game1.weatherIcon = value ? 1 : 2; }
-
-    public static bool AreStoresClosedForFestival() => ClosedForFestival;
-
-    public bool InValleyContext() => true;
+    public bool InValleyContext() => GetLocationContextId() == "Default";
 
     public bool IsWinterHere() => Game1.currentSeason == "winter";
 
@@ -26,7 +21,7 @@ public partial class GameLocation
         if (locationName == "FishShop" && Game1.player.mailReceived.Contains("willyHours"))
             openTime = 800;
         string? refusal =
-            ClosedForFestival ? "Locked. Everyone is at the festival."
+            AreStoresClosedForFestival() && InValleyContext() ? "Locked. Everyone is at the festival."
             : locationName == "SeedShop" && Game1.dayOfMonth % 7 == 3 && !key && !Utility.HasAnyPlayerSeenEvent("191393") ? "Closed on Wednesdays."
             : !key && (Game1.timeOfDay < openTime || Game1.timeOfDay >= closeTime) ? $"Locked. Open from {openTime} to {closeTime}."
             : !IsWinterHere() && Game1.player.getFriendshipLevelForNPC(npcName ?? "") < minFriendship ? $"You do not know {npcName} well enough."
@@ -63,7 +58,6 @@ public partial class GameLocation
     [Setup]
     internal static void SetUpDoors()
     {
-        Hooks.NewGame += () => ClosedForFestival = false;
         Hooks.NewGame += OpenDoors.Clear;
         Hooks.Actions["LockedDoorWarp"] = (location, words, _, _) =>
         {

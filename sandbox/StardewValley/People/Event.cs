@@ -12,7 +12,7 @@ namespace Sandbox
 
 namespace StardewValley
 {
-    /// <summary>A cutscene. Its commands, split by /, are "skippable", "pause MILLISECONDS" and "speak NAME TEXT".</summary>
+    /// <summary>A cutscene. Its commands, split by /, are "skippable", "pause MILLISECONDS" and "speak NAME TEXT". A festival has more.</summary>
     public partial class Event
     {
         private const int FadeMilliseconds = 600;
@@ -25,6 +25,7 @@ namespace StardewValley
         public string[] eventCommands = Array.Empty<string>();
         public bool skippable;
         public bool skipped;
+        public Action? onEventFinished;
 
         public int CurrentCommand { get; set; }
         public bool playerControlSequence { get; set; }
@@ -42,6 +43,11 @@ namespace StardewValley
             };
             Hooks.Entered += location =>
             {
+                if (tryToLoadFestival(Festivals.Today, out Event? festival))
+                {
+                    location.startEvent(festival!);
+                    return;
+                }
                 var (key, data) = Scheduled.FirstOrDefault(entry => entry.Value.Location == location.Name
                     && !Game1.player.eventsSeen.Contains(entry.Key) && Game1.player.getFriendshipLevelForNPC(entry.Value.Friend) >= entry.Value.Points);
                 if (data is not null)
@@ -60,13 +66,16 @@ namespace StardewValley
         {
             Game1.player.eventsSeen.Add(id);
             (ending, waited) = (true, 0);
+            if (isFestival)
+                EndFestival();
         }
 
         /// <summary>Only closing its dialogue box properly moves a cutscene on.</summary>
         internal void DialogueClosed()
         {
+            if (speaking)
+                CurrentCommand++;
             speaking = false;
-            CurrentCommand++;
         }
 
         partial void OnUpdate(GameTime time)
@@ -75,23 +84,30 @@ namespace StardewValley
             if (ending)
             {
                 if (waited >= FadeMilliseconds)
-                    (Game1.currentLocation.currentEvent, Game1.eventUp, Game1.player.CanMove) = (null, false, true);
+                    Finish();
                 return;
             }
+            Game1.player.CanMove &= playerControlSequence;
             if (CurrentCommand >= eventCommands.Length)
                 exitEvent();
             else if (!speaking)
                 Run(eventCommands[CurrentCommand].Split(' ', 3));
         }
 
+        private void Finish()
+        {
+            (Game1.currentLocation.currentEvent, Game1.eventUp, Game1.player.CanMove) = (null, false, true);
+            onEventFinished?.Invoke();
+        }
+
         private void Run(string[] command)
         {
-            if (command[0] == "pause" && waited < int.Parse(command[1]))
+            if ((command[0] == "pause" && waited < int.Parse(command[1])) || (isFestival && !RunFestivalCommand(command)))
                 return;
             skippable |= command[0] == "skippable";
             speaking = command[0] == "speak";
             if (speaking)
-                Game1.getCharacterFromName(command[1])!.Say(command[2]);
+                (getActorByName(command[1]) ?? Game1.getCharacterFromName(command[1]))!.Say(command[2]);
             else
                 CurrentCommand++;
             waited = 0;
