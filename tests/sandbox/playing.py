@@ -34,3 +34,7 @@ def spot(game):
 def arrive(game, location):
     game.step_until("Game1.currentLocation.Name", location)
     game.step_until("Game1.fadeToBlack", False)
+
+
+def real_maps(public_data, *names):
+    return {name: next((public_data / "content" / "Maps").glob(f"{name}.*")) for name in names}

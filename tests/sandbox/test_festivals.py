@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.sandbox.playing import MENU, answer, arrive, choices, press_at, said, spot
+from tests.sandbox.playing import MENU, answer, arrive, choices, press_at, real_maps, said, spot
 
 EVENT = "Game1.CurrentEvent"
 
@@ -94,7 +94,7 @@ def test_the_host_starts_the_main_event_which_ends_the_day(sandbox):
 
 @pytest.mark.parametrize(("date", "site", "ends"), [("summer28", "Beach", 2400), ("winter8", "Forest", 2200)])
 def test_a_festival_is_held_on_the_real_maps(sandbox, public_data, date, site, ends):
-    sandbox.reset(content=public_data / "content")
+    sandbox.reset(maps=real_maps(public_data, "Town", site))
     sandbox.pause()
     sandbox.control("festival", id=date)
     sandbox.control("time", time=sandbox.read("Utility.getStartTimeOfFestival()"))

@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.sandbox.playing import answer, arrive, choices, press_at, said, spot
+from tests.sandbox.playing import answer, arrive, choices, press_at, real_maps, said, spot
 
 
 @pytest.fixture(params=["valley", "real maps"])
 def game(request, sandbox):
     if request.param == "real maps":
-        sandbox.reset(content=request.getfixturevalue("public_data") / "content")
+        sandbox.reset(maps=real_maps(request.getfixturevalue("public_data"), "BusStop", "Desert", "FishShop", "Mine", "Town"))
     sandbox.pause()
     return sandbox
 
@@ -90,9 +90,11 @@ def test_minecarts_link_the_bus_stop_the_mine_and_the_town(game):
         answer(game, stop)
         arrive(game, location)
         _, x, y = spot(game)
-        for near_x, near_y in [(x, y - 1), (x - 1, y), (x + 1, y), (x - 2, y), (x - 1, y + 1)]:
-            if game.read("Game1.activeClickableMenu") is None:
-                game.read(f"Game1.currentLocation.checkAction([{near_x}, {near_y}], Game1.viewport, Game1.player)")
+        carts = game.control("action_tiles", action="MinecartTransport") or [(x, y - 1)]
+        cart_x, cart_y = carts[0]
+        assert abs(cart_x - x) + abs(cart_y - y) <= 4
+        game.control("warp", x=cart_x, y=cart_y + 1)
+        press_at(game, cart_x, cart_y)
         assert "cancel" in choices(game)
 
 
@@ -113,7 +115,7 @@ def test_many_stops_come_in_pages_and_a_price_is_asked_for(sandbox):
 
 def test_an_obelisk_warps_after_a_delay(game):
     game.control("warp", location="Farm", x=10, y=20)
-    game.read('Game1.currentLocation.performAction("ObeliskWarp Desert 35 43 true", Game1.player, [10, 19])')
+    game.read('Building.PerformObeliskWarp("Desert", 35, 43, true, Game1.player)')
     game.step(60)
     assert not game.read("Game1.isWarping")
     arrive(game, "Desert")
