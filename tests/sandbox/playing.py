@@ -8,7 +8,9 @@ def press_at(game, x, y):
 
 
 def choices(game):
-    return [game.read(f"{MENU}.responses[{index}].responseKey") for index in range(game.read(f"{MENU}.responses.Length"))]
+    return [
+        game.read(f"{MENU}.responses[{index}].responseKey") for index in range(game.read(f"{MENU}.responses.Length"))
+    ]
 
 
 def answer(game, key=None):

@@ -8,7 +8,9 @@ from tests.sandbox.playing import answer, arrive, choices, press_at, real_maps, 
 @pytest.fixture(params=["valley", "real maps"])
 def game(request, sandbox):
     if request.param == "real maps":
-        sandbox.reset(maps=real_maps(request.getfixturevalue("public_data"), "BusStop", "Desert", "FishShop", "Mine", "Town"))
+        sandbox.reset(
+            maps=real_maps(request.getfixturevalue("public_data"), "BusStop", "Desert", "FishShop", "Mine", "Town")
+        )
     sandbox.pause()
     return sandbox
 
@@ -36,10 +38,12 @@ def test_the_bus_needs_repair_its_driver_and_the_fare(game):
         assert game.read("Game1.player.Money") == money
 
 
-def test_the_driver_walks_to_the_bus_by_ten(sandbox):
+@pytest.mark.parametrize("save", [None, "save_new"])
+def test_the_driver_walks_to_the_bus_by_ten(request, save):
+    sandbox = request.getfixturevalue("real_save")(save) if save else request.getfixturevalue("sandbox")
     sandbox.pause()
     sandbox.control("repair", what="bus")
-    sandbox.control("time", time=820)
+    sandbox.control("time", time=750)
     sandbox.step_until("Game1.timeOfDay", 1000)
     assert sandbox.read('Game1.getLocationFromName("BusStop").getCharacterFromName("Pam")?.TilePoint') == [21, 10]
 

@@ -10,7 +10,7 @@ internal static class Bus
 
     private const int DoorMilliseconds = 420, LeavingMilliseconds = 3500, ArrivingMilliseconds = 4500;
     private const int OutOfSight = -10000;
-    private const int SetsOut = 830, GoesHome = 1700;
+    private const int SetsOut = 800, GoesHome = 1700;
 
     private static uint directedOn;
 
@@ -45,15 +45,12 @@ internal static class Bus
         }));
     }
 
-    /// <summary>Sends the driver to work by the bus today. A valley that has no driver gains one.</summary>
+    /// <summary>Sends the driver to work by the bus today.</summary>
     public static void DirectDriver()
     {
         directedOn = Game1.stats.DaysPlayed;
-        NPC driver = Game1.getCharacterFromName(Driver) ?? new NPC { Name = Driver, Villager = new() { Lines = new[] { "Tickets are at the machine." } } };
-        GameLocation? home = driver.currentLocation ?? Game1.getLocationFromName("Saloon");
-        if (home is null)
+        if (Game1.getCharacterFromName(Driver) is not { currentLocation: { } home, TilePoint: var tile } driver)
             return;
-        Point tile = driver.currentLocation is null ? new Point(8, 21) : driver.TilePoint;
         string atHome = $"{home.Name} {tile.X} {tile.Y}";
         Schedules.Direct(driver, home, tile, new[] { $"600 {atHome}", $"{SetsOut} BusStop {DriverTile.X} {DriverTile.Y}", $"{GoesHome} {atHome}" });
     }
