@@ -270,3 +270,39 @@ def test_a_story_quest_leads_to_the_next(game):
         ("7", False),
         ("8", False),
     ]
+
+
+def test_one_special_order_a_week_is_taken_and_counted(game):
+    rows = {
+        key: {"Title": key, "Gathered": "(O)388", "Count": 9, "Reward": 70} for key in ("Timber", "Paving", "Slimes")
+    }
+    game.control("data", table="Orders", entries=rows)
+    game.write("Game1.stats.DaysPlayed", 58)
+    act_on(game, "Town", 14, 9)
+    click(game, "acceptLeftQuestButton")
+    click(game, "acceptRightQuestButton")
+    click(game, "upperRightCloseButton")
+    game.control("give", item="Wood", count=5)
+    orders = "Game1.player.team.specialOrders"
+    assert (game.read(f"{orders}.Count"), game.read(f"{orders}[0].objectives[0].currentCount")) == (1, 5)
+    game.control("give", item="Wood", count=5)
+    assert game.read(f"{orders}[0].HasMoneyReward()")
+
+
+def test_a_real_save_brings_its_journal_and_bundles_and_the_real_museum_has_tables(real_save):
+    game = real_save("save_quests")
+    game.pause()
+    journal = game.control("journal")
+    assert [quest["id"] for quest in journal] == ["9", "13", None, "6", "14", "26", "11"]
+    assert (journal[0]["objective"], journal[2]["completed"], journal[2]["reward"]) == (
+        "3/28 people greeted.",
+        True,
+        90,
+    )
+    assert game.read("Game1.netWorldState.Value.BundleData.Count") == 31
+    assert game.control("museum", add=["Quartz"]) == ["80"]
+    museum = 'Game1.getLocationFromName("ArchaeologyHouse")'
+    x, y = game.read(f"{museum}.getFreeDonationSpot()")
+    assert game.read(f"{museum}.isTileSuitableForMuseumPiece({int(x)}, {int(y)})")
+    act_on(game, "CommunityCenter", 14, 23)
+    assert game.read(f"{MENU}.bundles[0].name") == "Spring Foraging"

@@ -1,7 +1,6 @@
 using Microsoft.Xna.Framework;
 using StardewValley;
 using StardewValley.Menus;
-using StardewValley.Quests;
 using StardewValley.SpecialOrders;
 
 namespace Sandbox.Commands;
@@ -33,9 +32,9 @@ internal static class PeopleCommands
     [Command("quest")]
     public static void StartQuest(string id, bool special = false)
     {
-        Quest quest = Quest.getQuestFromId(id) ?? throw new ArgumentException($"There is no quest {id}.");
+        QuestData data = Tables.Get<QuestData>("Quests").GetValueOrDefault(id) ?? throw new ArgumentException($"There is no quest {id}.");
         if (special)
-            Game1.player.team.specialOrders.Add(new SpecialOrder { Terms = quest, questKey = new(id) });
+            Game1.player.team.specialOrders.Add(new SpecialOrder(id, data));
         else
             Game1.player.addQuest(id);
     }

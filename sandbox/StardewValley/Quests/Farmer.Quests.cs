@@ -26,8 +26,11 @@ public partial class Farmer
             questLog.Remove(found);
     }
 
-    public virtual bool NotifyQuests(Func<Quest, bool> check, bool onlyOneQuest = false) =>
-        onlyOneQuest ? questLog.ToList().Any(check) : questLog.ToList().Count(check) > 0;
+    public virtual bool NotifyQuests(Func<Quest, bool> check, bool onlyOneQuest = false)
+    {
+        var answers = team.specialOrders.ToList().Select(order => order.Notify(check)).Concat(questLog.ToList().Select(check));
+        return onlyOneQuest ? answers.Contains(true) : answers.Count(answer => answer) > 0;
+    }
 
     [Setup]
     internal static void SetUpQuests()

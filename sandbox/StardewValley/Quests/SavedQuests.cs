@@ -14,8 +14,6 @@ internal static class SavedQuests
         Game1.player.questLog.Clear();
         Game1.player.questLog.AddRange(farmer.List("questLog").Where(saved => !saved.IsNil()).Select(Read));
         Game1.player.acceptedDailyQuest.Value = farmer.Bool("acceptedDailyQuest");
-        foreach (var (item, saved) in Saved.All<Item>())
-            item.HasBeenInInventory = saved.Bool("hasBeenInInventory");
         Game1.RefreshQuestOfTheDay();
     };
 
