@@ -76,7 +76,6 @@ public partial class Object : Item
     public override int maximumStackSize() => Category == -22 ? 1 : 999;
     public override bool canBeShipped() => !bigCraftable.Value && Type is not (null or "Quest") && canBeTrashed() && this is not Furniture;
     public override bool canBeGivenAsGift() => !bigCraftable.Value && Game1.objectData.TryGetValue(ItemId, out var data) && data.CanBeGivenAsGift;
-    public override int salePrice(bool ignoreProfitMargins = false) => (int)(Price * 2 * (1 + Quality * 0.25));
     public override int staminaRecoveredOnConsumption() => (int)Math.Ceiling(Edibility * 2.5) + Quality * Edibility;
     public override int healthRecoveredOnConsumption() => Edibility < 0 ? 0 : (int)(staminaRecoveredOnConsumption() * 0.45f);
 

@@ -145,8 +145,8 @@ internal static class Tables
         var known = DataLoader.BigCraftables(Game1.content);
         foreach (var (name, recipe) in Get<string>("CraftingRecipes"))
         {
-            if (recipe.Split('/') is not { Length: >= 4 } fields)
-                throw new InvalidDataException($"Cannot read the entry {name} of the table CraftingRecipes: it has fewer than four fields.");
+            if (recipe.Split('/') is not { Length: >= 5 } fields)
+                throw new InvalidDataException($"Cannot read the entry {name} of the table CraftingRecipes: it has fewer than five fields.");
             if (fields[3] == "true" && fields[2].Split(' ')[0] is var id && !known.ContainsKey(id))
                 Add("BigCraftables", id, JsonSerializer.SerializeToElement(new { Name = name }));
         }

@@ -41,7 +41,10 @@ namespace StardewValley.Internal
                 foreach (Found found in ItemQueries.Resolve(row, random, row.AvoidRepeat ? stocked : Array.Empty<string>()))
                 {
                     stocked.Add(found.Item.QualifiedItemId);
-                    if (Terms(shop, row, found, $"{shopId} {place} {found.Item.QualifiedItemId}", random) is { Stock: > 0 } terms)
+                    ItemStockInformation terms = Terms(shop, row, found, $"{shopId} {place} {found.Item.QualifiedItemId}", random);
+                    // The row takes its price from a table that the content lacks.
+                    bool isUnpriced = row.Price < 0 && terms is { Price: <= 0, TradeItem: null };
+                    if (terms.Stock > 0 && !isUnpriced)
                         stock[found.Item] = terms;
                 }
             }

@@ -1,0 +1,92 @@
+"""The real shops, and the villagers of a real save, on the public content."""
+
+import json
+
+import pytest
+
+from wheatstook.model.trade import BUILT_IN_SHOPS
+
+
+@pytest.fixture
+def real(shared_sandbox, public_data):
+    sandbox = shared_sandbox()
+    sandbox.reset(content=public_data / "content", save=public_data / "saves/save_new.gz")
+    return sandbox
+
+
+def warnings(sandbox, since):
+    return [line for line in sandbox.log.lines[since : sandbox.sync_log()] if "WARN" in line]
+
+
+def prices(sandbox, shop_id):
+    return {row["name"]: row["price"] for row in sandbox.control("stock", shop=shop_id)}
+
+
+@pytest.mark.parametrize(
+    ("condition", "holds"),
+    [
+        ("SEASON Spring fall, !YEAR 2", True),
+        ("SEASON spring, DAY_OF_WEEK Tuesday", False),
+        ('ANY "YEAR 2" "SEASON spring, DAY_OF_MONTH odd"', True),
+        ("TIME 0000 0559", False),
+        ("PLAYER_HAS_ITEM Current (T)Axe, !PLAYER_HAS_MAIL Host ccVault", True),
+        ("YEAR soon", False),
+        ("!PLAYER_HAS_MAIL", False),
+    ],
+)
+def test_conditions(shared_sandbox, condition, holds):
+    assert shared_sandbox().read(f"Conditions.Hold({json.dumps(condition)}, null, null)") is holds
+
+
+def test_an_unknown_query_is_false_either_way_and_logged_once(sandbox):
+    start = sandbox.sync_log()
+    assert not any(sandbox.read(f'Conditions.Hold("{query}", null, null)') for query in ("MOON full", "!MOON new"))
+    [warning] = warnings(sandbox, start)
+    assert "MOON" in warning
+
+
+def test_every_real_shop_opens_with_the_games_prices(real, public_data):
+    start = real.sync_log()
+    for shop_id in json.loads((public_data / "content/Data/Shops.json").read_bytes())["content"]:
+        assert real.read(f'Utility.TryOpenShopMenu("{shop_id}", null, true)'), shop_id
+        assert min(prices(real, shop_id).values(), default=0) >= 0, shop_id
+    assert warnings(real, start) == []
+
+    pierre = prices(real, "SeedShop")
+    assert (pierre["Parsnip Seeds"], pierre["Sugar"], pierre["Cherry Sapling"]) == (20, 100, 3400)
+    assert not {"Melon Seeds", "Garlic Seeds", "Speed-Gro"} & pierre.keys()
+    assert prices(real, "Joja")["Parsnip Seeds"] == 25
+    assert prices(real, "Carpenter")["Wood"] == 10
+    assert prices(real, "FishShop")["Bamboo Pole"] == 500
+    assert prices(real, "ClintUpgrade")["Copper Axe"] == 2000
+    cart = real.control("stock", shop="Traveler")
+    assert len(cart) >= 10
+    assert cart == real.control("stock", shop="Traveler")
+
+
+def test_keepers_serve_at_the_real_counters(real):
+    real.write("Game1.timeOfDay", 1200)
+    doors = {"SeedShop": (6, 29), "Saloon": (14, 24), "Hospital": (10, 19), "FishShop": (5, 9), "Sandy": (4, 9)}
+    locations = {shop.id: shop.location for shop in BUILT_IN_SHOPS}
+    for shop_id, (x, y) in doors.items():
+        real.control("warp", location=locations[shop_id], x=x, y=y)
+        item = min(offers := prices(real, shop_id), key=lambda name: ("Recipe" in name, offers[name]))
+        outcome = real.act("shop", op="buy", item=item, at=shop_id)
+        assert outcome.status == "done", outcome.message
+
+
+def test_the_real_maps_join_from_the_farm_to_the_mine(real):
+    outcome = real.act("travel", to="Mine")
+    assert outcome.status == "done", outcome.message
+    assert real.read("Game1.currentLocation.Name") == "Mine"
+
+
+def test_a_saved_villager_comes_out_of_the_bedroom_to_meet_a_stranger(real):
+    haley = 'Game1.getCharacterFromName("Haley")'
+    assert real.read(f"{haley}.currentLocation.Name") == "HaleyHouse"
+    assert real.read('Game1.getCharacterFromName("Kent")') is None
+    real.write("Game1.timeOfDay", 1100)
+    real.control("warp", location="Town", x=20, y=89)
+    real.control("give", item="Coconut")
+    assert real.act("talk", name="Haley", gift="Coconut").status == "done"
+    assert real.read('Game1.player.friendshipData["Haley"].Points') >= 80
