@@ -44,8 +44,17 @@ internal static class Tables
                     Store(Ours, table.Name, entry.Name, entry.Value);
         if (content is null)
             return;
-        ReadEveryTable();
-        NameCraftedThings();
+        try
+        {
+            ReadEveryTable();
+            NameCraftedThings();
+        }
+        catch (InvalidDataException)
+        {
+            // The title screen reads tables too.
+            Load(folder, content: null);
+            throw;
+        }
     }
 
     public static Dictionary<string, T> Get<T>(string table)

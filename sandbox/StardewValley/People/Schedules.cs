@@ -28,7 +28,12 @@ internal static class Schedules
     [Setup]
     internal static void SetUp()
     {
-        Hooks.NewGame += MoveIn;
+        Hooks.NewGame += () =>
+        {
+            if (Simulation.Current.Save is null)
+                MoveIn();
+        };
+        Hooks.SaveLoaded += _ => MoveIn();
         Hooks.Overnight += Wake;
         Hooks.Tick += _ => Update();
     }
@@ -54,7 +59,8 @@ internal static class Schedules
                 continue;
             NPC villager = saved ?? new NPC { Name = name };
             (villager.Villager, villager.Birthday_Season, villager.Birthday_Day) = (data, data.BirthSeason, data.BirthDay);
-            Walkers[villager] = new Walker { Stops = stops };
+            bool isSpouse = saved?.currentLocation is { IsFarm: true };
+            Walkers[villager] = new Walker { Stops = isSpouse ? Array.Empty<Stop>() : stops };
         }
         Wake();
     }

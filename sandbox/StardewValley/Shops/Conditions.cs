@@ -57,6 +57,8 @@ internal static class Conditions
         "SYNCED_RANDOM" => DailyRandom(arguments[1]).NextDouble() < Chance(arguments[2]),
         "SYNCED_CHOICE" => Lists(arguments[4..], $"{DailyRandom(arguments[1]).Next(int.Parse(arguments[2]), int.Parse(arguments[3]) + 1)}"),
         "MINE_LOWEST_LEVEL_REACHED" => IsWithin(MineShaft.lowestLevelReached, arguments),
+        "MUSEUM_DONATIONS" => Game1.netWorldState.Value.MuseumPieces.Values
+            .Count(id => arguments.Length == 1 || Lists(arguments[1..], ItemRegistry.GetData(id)?.ObjectType ?? "")) >= int.Parse(arguments[0]),
         "WORLD_STATE_FIELD" => Records.WorldState(arguments[0]) is { } value && (int.TryParse(value, out int number) ? IsWithin(number, arguments[1..]) : Lists(arguments[1..], value)),
         "IS_MULTIPLAYER" => Game1.IsMultiplayer,
         "IS_PASSIVE_FESTIVAL_TODAY" => Utility.IsPassiveFestivalDay(arguments[0]),
