@@ -8,10 +8,8 @@ from wheatstook.model.trade import BUILT_IN_SHOPS
 
 
 @pytest.fixture
-def real(shared_sandbox, public_data):
-    sandbox = shared_sandbox()
-    sandbox.reset(content=public_data / "content", save=public_data / "saves/save_new.gz")
-    return sandbox
+def real(real_save):
+    return real_save("save_new")
 
 
 def warnings(sandbox, since):
@@ -22,20 +20,17 @@ def prices(sandbox, shop_id):
     return {row["name"]: row["price"] for row in sandbox.control("stock", shop=shop_id)}
 
 
-@pytest.mark.parametrize(
-    ("condition", "holds"),
-    [
-        ("SEASON Spring fall, !YEAR 2", True),
-        ("SEASON spring, DAY_OF_WEEK Tuesday", False),
-        ('ANY "YEAR 2" "SEASON spring, DAY_OF_MONTH odd"', True),
-        ("TIME 0000 0559", False),
-        ("PLAYER_HAS_ITEM Current (T)Axe, !PLAYER_HAS_MAIL Host ccVault", True),
-        ("YEAR soon", False),
-        ("!PLAYER_HAS_MAIL", False),
-    ],
-)
-def test_conditions(shared_sandbox, condition, holds):
-    assert shared_sandbox().read(f"Conditions.Hold({json.dumps(condition)}, null, null)") is holds
+def test_conditions(sandbox):
+    expected = {
+        "SEASON Spring fall, !YEAR 2": True,
+        "SEASON spring, DAY_OF_WEEK Tuesday": False,
+        'ANY "YEAR 2" "SEASON spring, DAY_OF_MONTH odd"': True,
+        "TIME 0000 0559": False,
+        "PLAYER_HAS_ITEM Current (T)Axe, !PLAYER_HAS_MAIL Host ccVault": True,
+        "YEAR soon": False,
+        "!PLAYER_HAS_MAIL": False,
+    }
+    assert {query: sandbox.read(f"Conditions.Hold({json.dumps(query)}, null, null)") for query in expected} == expected
 
 
 def test_an_unknown_query_is_false_either_way_and_logged_once(sandbox):

@@ -1,6 +1,7 @@
 using StardewValley;
 using StardewValley.GameData;
 using StardewValley.GameData.Objects;
+using Object = StardewValley.Object;
 
 namespace Sandbox;
 
@@ -42,6 +43,8 @@ internal static class ItemQueries
                 return Made(Ids(words), words);
             case "RANDOM_ITEMS":
                 return Made(Ids(words).OrderBy(_ => random.Next()).ToList(), words);
+            case "FLAVORED_ITEM":
+                return Flavoured(words);
             case "TOOL_UPGRADES":
                 return ToolUpgrades();
             case "DISH_OF_THE_DAY":
@@ -69,6 +72,12 @@ internal static class ItemQueries
 
     private static IEnumerable<Found> Made(IEnumerable<string> ids, string[] words) =>
         ids.Select(id => new Found(ItemRegistry.Create(id))).Where(found => !words.Contains("@requirePrice") || found.Item.salePrice() > 0);
+
+    private static IEnumerable<Found> Flavoured(string[] words)
+    {
+        if (words.Length > 2 && Enum.TryParse(words[1], ignoreCase: true, out Object.PreserveType kind) && ItemRegistry.Create(words[2], allowNull: true) is Object ingredient)
+            yield return new Found(Flavours.Make(kind, ingredient));
+    }
 
     private static IEnumerable<Found> ToolUpgrades()
     {
