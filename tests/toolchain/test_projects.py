@@ -29,11 +29,12 @@ def test_the_loader_builds_against_a_games_folder_and_leaves_the_sources_alone(t
     python_runtime_dll()
     before = set(SHIM.rglob("*"))
 
-    result = dotnet_build(SHIM / "Bridge", tmp_path / "out", f"GamePath={game}")
+    for project in ("Entry", "Bridge"):
+        result = dotnet_build(SHIM / project, tmp_path / "out", f"GamePath={game}")
+        assert result.returncode == 0, result.stdout
 
-    assert result.returncode == 0, result.stdout
     built = {path.name for path in (tmp_path / "out" / "bin").rglob("*.dll")}
-    assert built == {"WheatStook.Bridge.dll", "Python.Runtime.dll"}
+    assert built == {"WheatStook.dll", "WheatStook.Bridge.dll", "Python.Runtime.dll"}
     assert set(SHIM.rglob("*")) == before
 
 
