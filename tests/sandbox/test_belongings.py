@@ -105,6 +105,37 @@ def test_organising_merges_stacks_and_puts_tools_first(hands):
     ]
 
 
+def test_a_chests_button_organises_it(hands):
+    hands.control("chest", x=10, y=21, items={"Parsnip": 1, "Wood": 1})
+    hands.read(f"{HERE}.objects[10, 21].ShowMenu()")
+    x, y = (hands.read(f"{MENU}.organizeButton.bounds.{axis}") for axis in "XY")
+    hands.read(f"{MENU}.receiveLeftClick({x}, {y}, true)")
+    assert list(hands.control("chest_contents", x=10, y=21)) == ["Wood", "Parsnip"]
+
+
+def test_a_nozzle_widens_a_sprinkler_and_comes_off_first(hands):
+    hands.control("put", item="Sprinkler", x=10, y=21)
+    hands.hold("Pressure Nozzle")
+    hands.right_click()
+    assert hands.read(f"{HERE}.objects[10, 21].GetModifiedRadiusForSprinkler()") == 1
+    hands.swing("Pickaxe")
+    assert hands.read(f"{HERE}.objects[10, 21].GetModifiedRadiusForSprinkler()") == 0
+
+
+def test_picking_up_a_busy_keg_loses_its_wine(hands):
+    hands.control("put", item="Keg", x=10, y=21)
+    hands.hold("Melon")
+    hands.right_click()
+    hands.swing("Pickaxe")
+    assert hands.drops() == ["(BC)12"]
+
+
+def test_a_deluxe_scarecrow_reaches_farther(hands):
+    for item, radius in (("Scarecrow", 9), ("Deluxe Scarecrow", 17)):
+        hands.hold(item)
+        assert hands.read(f"{PLAYER}.ActiveObject.GetRadiusForScarecrow()") == radius
+
+
 def test_a_cookout_kit_cooks_for_one_day(hands):
     hands.control("give", item="Egg")
     assert hands.place("Cookout Kit", 10, 21)

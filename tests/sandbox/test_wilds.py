@@ -47,6 +47,24 @@ def test_a_mahogany_gives_hardwood(hands):
     assert hands.drops().count("(O)709") == 10
 
 
+def test_a_tapper_yields_after_some_nights(hands):
+    hands.control("tree", x=10, y=21, type="3", tapped=True)
+    hands.read(f"{HERE}.passTimeForObjects({5 * 1600})")
+    hands.right_click()
+    assert hands.bag()["Pine Tar"] == 1
+
+
+def test_cave_carrots_lie_in_the_mines_dirt(hands):
+    hands.control("warp", location="UndergroundMine13")
+    assert any(
+        hands.read(f'{HERE}.doesTileHaveProperty({each["x"]}, {each["y"]}, "Diggable", "Back", false)')
+        for each in hands.control("monsters")
+    )
+    for _ in range(150):
+        hands.read(f"{HERE}.checkForBuriedItem(20, 20, false, false, {PLAYER})")
+    assert "(O)78" in hands.drops()
+
+
 def test_a_reward_chest_opens_once(hands):
     hands.control("warp", location="UndergroundMine10", x=0, y=0)
     hands.control("warp", location="UndergroundMine10", x=9, y=6, facing=0)

@@ -7,18 +7,12 @@ internal static class FurnaceLesson
 {
     private const string EventId = "992553", Mail = "copperFound";
     private const string Script = "skippable/pause 1000/speak Clint I hear that you dug up some ore. Here is how to build a furnace.";
-    private static bool hasHeldCopper;
 
     [Setup]
     internal static void SetUp()
     {
-        Hooks.NewGame += () => hasHeldCopper = false;
         Hooks.TenMinutes += _ => NoticeCopper();
-        Hooks.Overnight += () =>
-        {
-            if (NoticeCopper())
-                Game1.player.mailReceived.Add(Mail);
-        };
+        Simulation.DayEnding += NoticeCopper;
         Hooks.Entered += Visit;
         Hooks.Tick += _ =>
         {
@@ -27,7 +21,11 @@ internal static class FurnaceLesson
         };
     }
 
-    private static bool NoticeCopper() => hasHeldCopper |= Game1.player.Items.ContainsId("(O)378");
+    private static void NoticeCopper()
+    {
+        if (Game1.player.Items.ContainsId("(O)378") && !Game1.player.hasOrWillReceiveMail(Mail))
+            Game1.addMailForTomorrow(Mail, noLetter: true);
+    }
 
     private static void Visit(GameLocation location)
     {

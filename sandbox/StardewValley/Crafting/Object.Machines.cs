@@ -36,6 +36,7 @@ public partial class Object
     internal static void RegisterMachines()
     {
         Hooks.ObjectDropIn.Add((machine, item, probe, who) => machine.GetMachineData() is { } data ? machine.Load(data, item, probe, who) : null);
+        Hooks.ObjectDropIn.Add((sprinkler, item, probe, who) => sprinkler.IsSprinkler() ? sprinkler.FitNozzle(item, probe, who) : null);
         Hooks.ObjectAction.Add((machine, who, probe) => machine.GetMachineData() is null ? null : machine.readyForHarvest.Value && (probe || machine.Collect(who)));
         Hooks.ObjectMinutes += (machine, minutes) => machine.Work(minutes);
         Hooks.ObjectDay += machine => machine.StartDay();
@@ -68,6 +69,17 @@ public partial class Object
         fuel.ForEach(need => who.Items.ReduceId(need.ItemId, need.RequiredCount));
         if ((input.Stack -= count) <= 0)
             who.removeItemFromInventory(input);
+        return true;
+    }
+
+    private bool FitNozzle(Item nozzle, bool probe, Farmer who)
+    {
+        if (heldObject.Value is not null || nozzle.QualifiedItemId != "(O)915")
+            return false;
+        if (probe)
+            return true;
+        heldObject.Value = (Object)nozzle.getOne();
+        who.reduceActiveItemByOne();
         return true;
     }
 

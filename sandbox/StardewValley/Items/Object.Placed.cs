@@ -78,7 +78,7 @@ public partial class Object
         return location.objects.TryAdd(tile, placed);
     }
 
-    /// <summary>True when the object should go. Any heavy tool knocks a machine loose, with what it holds.</summary>
+    /// <summary>True when the object should go. Any heavy tool knocks a machine loose.</summary>
     public virtual bool performToolAction(Tool t)
     {
         if (IsBreakableStone())
@@ -103,7 +103,19 @@ public partial class Object
             Location.objects.Remove(TileLocation);
             return false;
         }
-        return Type == "Crafting" && Fragility != 2 && t is not MeleeWeapon && t.isHeavyHitter();
+        return Type == "Crafting" && Fragility != 2 && t is not MeleeWeapon && t.isHeavyHitter() && KnockLoose(t);
+    }
+
+    /// <summary>Unfinished work is lost, except a crystalarium's gem. A sprinkler ignores a hoe, and sheds its attachment first.</summary>
+    private bool KnockLoose(Tool tool)
+    {
+        if (IsSprinkler() && tool is Hoe)
+            return false;
+        if (heldObject.Value is not { } held || !(readyForHarvest.Value || IsSprinkler() || QualifiedItemId == "(BC)21"))
+            return true;
+        Game1.createItemDebris(held, Tiles.Centre(TileLocation), -1, Location);
+        heldObject.Value = null;
+        return !IsSprinkler();
     }
 
     internal bool IsBomb => QualifiedItemId is "(O)286" or "(O)287" or "(O)288";

@@ -24,7 +24,7 @@ namespace StardewValley.Objects
         public virtual void ShowMenu()
         {
             clearNulls();
-            Game1.activeClickableMenu = new ItemGrabMenu(Items, this);
+            Game1.activeClickableMenu = new ItemGrabMenu(Items, this) { organizeButton = new(new Rectangle(1060, 200, 64, 64)) };
         }
 
         /// <summary>Gives back what did not fit, or null. It does not take the item from whoever holds it.</summary>

@@ -105,6 +105,11 @@ public partial class ItemGrabMenu : MenuWithInventory
     {
         if (okButton!.containsPoint(x, y) && readyToClose())
             exitThisMenu();
+        else if (organizeButton?.containsPoint(x, y) == true)
+        {
+            organizeItemsInList(ItemsToGrabMenu.actualInventory);
+            Reopen(heldItem);
+        }
         else if (heldItem is not null)
             heldItem = inventory.Put(x, y, heldItem);
         else if (ItemsToGrabMenu.Take(x, y, int.MaxValue) is { } taken)

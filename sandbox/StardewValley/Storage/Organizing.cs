@@ -2,6 +2,9 @@ namespace StardewValley.Menus;
 
 public partial class ItemGrabMenu
 {
+    /// <summary>Only a chest's menu has one.</summary>
+    public ClickableTextureComponent? organizeButton;
+
     /// <summary>Merges stacks and closes the gaps: tools first, as they were, and then by category, name and quality.</summary>
     public static void organizeItemsInList(IList<Item?> items)
     {
