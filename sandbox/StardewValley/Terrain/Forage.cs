@@ -58,7 +58,7 @@ internal static class Forage
         for (int patch = 0; patch < Math.Min(7, forest.Width / 16); patch++)
         {
             var corner = new Point(dice.Next(forest.Width * 7 / 12, forest.Width * 11 / 12), dice.Next(forest.Height * 7 / 12, forest.Height * 7 / 8));
-            foreach (Point tile in Tiles.Within(corner.X, corner.Y, 3, 3).Where(tile => isSuitable(tile) && dice.NextDouble() < 0.7).ToArray())
+            foreach (Point tile in Tiles.Within(corner.X, corner.Y, 4, 4).Where(tile => isSuitable(tile) && dice.NextDouble() < 0.7).ToArray())
                 forest.terrainFeatures.Add(Tiles.Key(tile), new HoeDirt(0, forest) { crop = new Crop(true, Crop.forageCrop_springOnionID, tile.X, tile.Y, forest) });
         }
     }
