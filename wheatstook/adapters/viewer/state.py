@@ -40,7 +40,7 @@ async def response(call: Call) -> Response:
                 for each in itertools.islice(deeds, OUTCOMES)
             ],
             "chat": [
-                {**line.phrase._asdict(), "tone": line.tone.value}
+                {"english": line.phrase.english, "chinese": line.phrase.chinese, "tone": line.tone.value}
                 for line in session.companion.conversation.panel.lines[-CHAT_LINES:]
             ],
         }
