@@ -2,7 +2,7 @@
 
 import importlib
 import pkgutil
-from collections.abc import Iterator, Mapping
+from collections.abc import ItemsView, Iterator, Mapping, ValuesView
 from typing import TypeVar
 
 from wheatstook.errors import WheatStookError
@@ -38,20 +38,23 @@ class Registry(Mapping[Key, Value]):
         self._entries = {other: value for other, value in self._entries.items() if other != key}
         self.edition += 1
 
-    def load(self) -> None:
-        """Import `package` now, where the first read would come at a bad moment."""
-        self._loaded()
-
     def __getitem__(self, key: Key) -> Value:
-        return self._loaded()[key]
+        return self.load()[key]
 
     def __iter__(self) -> Iterator[Key]:
-        return iter(self._loaded())
+        return iter(self.load())
 
     def __len__(self) -> int:
-        return len(self._loaded())
+        return len(self.load())
 
-    def _loaded(self) -> dict[Key, Value]:
+    def items(self) -> ItemsView[Key, Value]:
+        return self.load().items()
+
+    def values(self) -> ValuesView[Value]:
+        return self.load().values()
+
+    def load(self) -> Mapping[Key, Value]:
+        """Import the package now, and give the table as it stands."""
         if package := self._unimported:
             for module in pkgutil.walk_packages(importlib.import_module(package).__path__, f"{package}."):
                 importlib.import_module(module.name)

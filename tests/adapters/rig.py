@@ -88,8 +88,7 @@ class Rig:
         game = SimpleNamespace(capture=lambda *_: SimpleNamespace(decode=lambda: self.snapshot))
         self.session = Session(game, config, folder, Jobs(self._woken.set, budget), budget)
         self.session.status = GameStatus(world_ready=True, clock=Clock(610))
-        self.session.dispatcher = Dispatcher(self.session)
-        self.session.dispatcher.actions = {**self.session.dispatcher.actions, **self._actions()}
+        Dispatcher.of(self.session).actions = {**Dispatcher.of(self.session).actions, **self._actions()}
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
         self.client = Client(self.url, timeout=PATIENCE)
@@ -134,7 +133,7 @@ class Rig:
                     self.session.jobs.tick()
 
     async def _serve(self):
-        serving = asyncio.create_task(network.serve(self.session, self.session.dispatcher))
+        serving = asyncio.create_task(network.serve(self.session, Dispatcher.of(self.session)))
         await asyncio.wait([serving, asyncio.wrap_future(self._quitting)], return_when=asyncio.FIRST_COMPLETED)
         serving.cancel()
         await asyncio.wait([serving])

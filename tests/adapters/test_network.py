@@ -13,6 +13,7 @@ from tests.adapters.legacy.test_state import planted_farm
 from tests.adapters.rig import PATIENCE, is_listening, receive, send_command, snapshot_of, until
 from wheatstook.adapters.server import limits, sockets
 from wheatstook.client import Client
+from wheatstook.engine.dispatcher import Dispatcher
 from wheatstook.model.snapshot import Role
 
 
@@ -89,7 +90,7 @@ def test_quitting_answers_every_waiting_client(rig, caplog):
         send_command(websocket, "toil")
         rig.holder()
         waiting = pool.submit(rig.client.call, "tally")
-        until(lambda: len(rig.session.dispatcher.tickets) == 2)
+        until(lambda: len(Dispatcher.of(rig.session).tickets) == 2)
         rig.quit()
         assert "quitting" in receive(websocket, "response")["message"]
         assert waiting.result().status == "cancelled"

@@ -8,8 +8,8 @@ from tests.wire import shapes
 from tests.wire.case import all_cases
 from tests.wire.sender import Sender, Wire
 from wheatstook.adapters.legacy import originals
-from wheatstook.adapters.legacy.http.table import all_routes
-from wheatstook.adapters.legacy.websocket.table import all_commands
+from wheatstook.adapters.legacy.http.table import ROUTES
+from wheatstook.adapters.legacy.websocket.table import COMMANDS
 from wheatstook.engine.registry import all_actions
 
 # These answer with a document rather than the JSON envelope, and have tests of their own.
@@ -47,8 +47,8 @@ def test_a_route_has_its_shape_when_it_answers_at_once(sandbox, case):
 
 
 def test_every_route_action_and_tool_has_a_case():
-    routes = {f"{method} {path}" for method, path in all_routes() if not path.startswith(DOCUMENTS)}
+    routes = {f"{method} {path}" for method, path in ROUTES if not path.startswith(DOCUMENTS)}
     tools = {request for request, _, _ in originals.WHEATSTOOK_TOOLS.values()} | set(originals.BRIDGE_TOOLS)
-    names = {*routes, *shapes.ROUTES, *tools, *all_actions(), *all_commands(), *originals.WEBSOCKET_ACTIONS}
+    names = {*routes, *shapes.ROUTES, *tools, *all_actions(), *COMMANDS, *originals.WEBSOCKET_ACTIONS}
     missing = names - {case.name for case in all_cases()}
     assert not missing, ", ".join(sorted(missing))

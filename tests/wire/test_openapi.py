@@ -10,7 +10,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from tests.wire.test_arguments import assert_unharmed, impatience
-from wheatstook.adapters.legacy.http.table import all_routes
+from wheatstook.adapters.legacy.http.table import ROUTES
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 EXAMPLES = 6
@@ -22,7 +22,7 @@ def test_every_operation_answers_as_described(start_sandbox):
     schema.validate()
     operations = [result.ok() for result in schema.get_all_operations()]
     assert {(each.method.upper(), each.path) for each in operations} | {("GET", "/openapi.json")} == {
-        *all_routes(),
+        *ROUTES,
         ("GET", "/v1/tools"),
         ("POST", "/v1/tool"),
     }

@@ -15,8 +15,10 @@ from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.items import ToolKind
 from wheatstook.model.outcome import Job, Progress, Refusal, Task, done
 from wheatstook.model.things import Kind
-from wheatstook.steps import bag, chores, hands, reserves, travel, walking
+from wheatstook.steps import bag, hands, reserves, travel, walking
 from wheatstook.steps.animals import TOOL_VERBS, empty_troughs, is_asleep, lying_produce, pet, read_houses, take_produce
+from wheatstook.steps.chores import Chore, chore
+from wheatstook.steps.visits import visit_each
 from wheatstook.steps.waiting import settle, wait_ticks
 
 # The game itself knows it by id alone (Object.checkForAction).
@@ -26,24 +28,22 @@ IN_THE_WAY = 3
 """Steps from a tile within which an animal may be what blocks it."""
 CHASES = 8
 """How often the farmer walks up to an animal that keeps moving off."""
-DEEDS = ("petted", "fed", "milked", "sheared", "collected", "doors_moved")
-LEFT_OVER = ("without_hay", "needing_a_pail_or_shears", "for_want_of_room", "out_of_reach", "asleep", "doors_open")
 
 
-@action(chore=True)
+@chore()
 def tend_animals(
-    session: Session,
+    work: Chore,
     doors: Annotated[Literal["open", "close"] | None, Field(description="The animals' doors, afterwards")] = None,
-) -> Job:
+) -> Task[str]:
     """Pet every farm animal, milk and shear them, pick up eggs and truffles, and fill the troughs with hay.
 
     Hay comes from the bag, then from the silo through the hopper. A door is never closed on an animal that is outside.
     """
-    game = session.game
+    session, game = work.session, work.game
     houses = yield from read_houses(session)
     if not any(house.residents for house in houses):
         raise Refusal("The farm has no animals.")
-    tending = AnimalRound(session)
+    tending = AnimalRound(work)
     indoors = sorted(
         (house.location for house in houses if house.residents), key=lambda name: name != game.world.here()
     )
@@ -56,17 +56,16 @@ def tend_animals(
             tending.note_what_is_left(animal)
     if doors:
         yield from tending.set_doors((yield from read_houses(session)), is_open=doors == "open")
-    counts = tending.counts
-    summary = ", ".join(f"{deed.replace('_', ' ')} {counts[deed]}" for deed in DEEDS if counts[deed])
-    left = {reason: counts[reason] for reason in LEFT_OVER}
-    summary = summary.capitalize() or ("Nothing could be done" if any(left.values()) else "Nothing needed doing")
-    return chores.ending(f"{summary}.", sum(counts[deed] for deed in DEEDS), **left)
+    deeds = ", ".join(f"{deed.replace('_', ' ')} {count}" for deed, count in (+work.deeds).items())
+    if deeds:
+        return f"{deeds.capitalize()}."
+    return "Nothing could be done." if +work.left else "Nothing needed doing."
 
 
 class AnimalRound:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        self.counts = Counter[str]()
+    def __init__(self, work: Chore) -> None:
+        self._session = work.session
+        self._left = work.left
 
     def through(self, location: str, houses: list[AnimalHouse]) -> Task[None]:
         session, game = self._session, self._session.game
@@ -76,20 +75,19 @@ class AnimalRound:
         finds = set((yield from lying_produce(session, location, herd, indoors=house is not None)))
         troughs = set((yield from empty_troughs(session, house))) if house else set[Tile]()
         if troughs and not game.inventory.count(HAY) and not game.animals.silo_hay(location):
-            self.counts["without_hay"] += len(troughs)
+            self._left["without_hay"] += len(troughs)
             troughs.clear()
         present = [animal for animal in herd if animal.location == location]
         if finds or troughs or any(map(self._needs_visit, present)):
-            yield from reserves.check_time(session)
             try:
-                yield from travel.travel_to(session, location)
+                yield from reserves.commute(session, location)
             except travel.NoRoute:
-                self.counts["out_of_reach"] += len(finds) + len(troughs)
+                self._left["out_of_reach"] += len(finds) + len(troughs)
                 return
             yield from self._tend_all(location)
             yield from self._visit(finds, self._pick_up)
             yield from self._feed(troughs)
-            self.counts["out_of_reach"] += len(finds)
+            self._left["out_of_reach"] += len(finds)
 
     def set_doors(self, houses: list[AnimalHouse], *, is_open: bool) -> Task[None]:
         session, game = self._session, self._session.game
@@ -100,29 +98,25 @@ class AnimalRound:
                 yield from travel.travel_to(session, house.outside)
                 yield from walking.approach(session, house.door)
             except (travel.NoRoute, walking.Unreachable):
-                self.counts["out_of_reach"] += 1
+                self._left["out_of_reach"] += 1
                 continue
             if not is_open and any(each.home == house.location for each in game.animals.in_location(house.outside)):
-                self.counts["doors_open"] += 1
+                self._left["doors_open"] += 1
                 continue
             game.animals.toggle_door(house)
             if house._replace(door_is_open=is_open) in game.animals.houses(house.outside):
-                yield self._did("doors_moved")
+                yield Progress("doors_moved")
 
-    def _visit(self, tiles: set[Tile], chore: Callable[[Tile], Task[None]]) -> Task[None]:
-        """As `labour.visit`, but waiting for an animal that stands in the way to wander off."""
+    def _visit(self, tiles: set[Tile], work: Callable[[Tile], Task[None]]) -> Task[None]:
+        """As `visit_each`, but waiting for an animal that stands in the way to wander off."""
         session = self._session
         for _ in range(SECONDS_OF_PATIENCE):
-            yield from chores.visit(session, tiles, chore)
+            yield from visit_each(session, tiles, work)
             herd = session.game.animals.in_location(session.game.world.here()) if tiles else []
             awake = [each for each in herd if not is_asleep(session, each)]
             if not any(each.tile.distance(tile) <= IN_THE_WAY for each in awake for tile in tiles):
                 return
             yield from wait_ticks(TICKS_PER_SECOND)
-
-    def _did(self, deed: str, count: int = 1) -> Progress:
-        self.counts[deed] += count
-        return Progress(deed, count)
 
     def _wants_petting(self, animal: Animal) -> bool:
         return not animal.was_petted and not is_asleep(self._session, animal)
@@ -136,12 +130,12 @@ class AnimalRound:
 
     def note_what_is_left(self, animal: Animal) -> None:
         if self._needs_visit(animal):
-            self.counts["out_of_reach"] += 1
+            self._left["out_of_reach"] += 1
         elif animal.tool:
             has_tool = bag.best_tool(self._session, animal.tool)
-            self.counts["for_want_of_room" if has_tool else "needing_a_pail_or_shears"] += 1
+            self._left["for_want_of_room" if has_tool else "needing_a_pail_or_shears"] += 1
         elif not animal.was_petted:
-            self.counts["asleep"] += 1
+            self._left["asleep"] += 1
 
     def _tend_all(self, location: str) -> Task[None]:
         session, game, chases = self._session, self._session.game, Counter[int]()
@@ -165,11 +159,11 @@ class AnimalRound:
         if now and self._wants_petting(now) and max(abs(now.tile.x - standing.x), abs(now.tile.y - standing.y)) <= 1:
             now = yield from pet(session, now)
             if now and now.was_petted:
-                yield self._did("petted")
+                yield Progress("petted")
         if now and now.tool and self._can_take_produce(now) and now.tile.distance(standing) == 1:
             reserves.check_energy(session, tools.energy_cost(now.tool))
             if (yield from take_produce(session, now, now.tool, now.tile)):
-                yield self._did(TOOL_VERBS[now.tool])
+                yield Progress(TOOL_VERBS[now.tool])
 
     def _pick_up(self, tile: Tile) -> Task[None]:
         game = self._session.game
@@ -178,14 +172,14 @@ class AnimalRound:
             return any(thing.kind is Kind.FORAGE for thing in game.things.at(tile))
 
         if tile in game.chests.full_grabbers(game.world.here()):
-            yield self._did("collected", game.chests.empty_grabber(tile))
-            self.counts["for_want_of_room"] += tile in game.chests.full_grabbers(game.world.here())
+            yield Progress("collected", game.chests.empty_grabber(tile))
+            self._left["for_want_of_room"] += tile in game.chests.full_grabbers(game.world.here())
         elif is_there():
             yield from hands.touch(self._session, tile)
             if is_there():
-                self.counts["for_want_of_room"] += 1
+                self._left["for_want_of_room"] += 1
             else:
-                yield self._did("collected")
+                yield Progress("collected")
 
     def _feed(self, troughs: set[Tile]) -> Task[None]:
         game = self._session.game
@@ -200,9 +194,9 @@ class AnimalRound:
             else:
                 shortage = "for_want_of_room"
         fillable = set(sorted(troughs)[: game.inventory.count(HAY)])
-        self.counts[shortage] += len(troughs) - len(fillable)
+        self._left[shortage] += len(troughs) - len(fillable)
         yield from self._visit(fillable, self._fill_trough)
-        self.counts["out_of_reach"] += len(fillable)
+        self._left["out_of_reach"] += len(fillable)
 
     def _draw_hay(self, hopper: Tile) -> Task[None]:
         yield from hands.touch(self._session, hopper)
@@ -216,9 +210,9 @@ class AnimalRound:
             game.farmer.interact(tile)
             game.inventory.select(held)
         if any(thing.id == HAY for thing in game.things.at(tile)):
-            yield self._did("fed")
+            yield Progress("fed")
         else:
-            self.counts["without_hay"] += 1
+            self._left["without_hay"] += 1
 
 
 def _ahead(session: Session) -> Tile:

@@ -10,7 +10,7 @@ from wheatstook.model.outcome import Job, Outcome, Refusal, Started, Task, done
 from wheatstook.model.screens import ScreenKind
 from wheatstook.steps import night, travel, walking
 from wheatstook.steps.menus import answer_question, hear_out
-from wheatstook.steps.night import DAWN, NIGHT_SECONDS, evening_now, is_asleep, is_unattended, until_morning
+from wheatstook.steps.night import DAWN, NIGHT_SECONDS, Vigil, evening_now, is_asleep, is_unattended, until_morning
 
 BED_ATTEMPTS = 3
 WIDEST_BED = 4
@@ -38,7 +38,7 @@ def sleep(session: Session) -> Job:
     In co-op it waits in bed for the other players. A profession or another choice in the night ends the call as
     `partial`: answer it with `menu`, which goes on to the morning.
     """
-    game, vigil = session.game, session.vigil
+    game, vigil = session.game, Vigil.of(session)
     clock, home, bed = game.world.clock(), game.locations.home(), game.bed.spot()
     if vigil.evening and (vigil.evening.day + 1, DAWN) == (clock.days_played, clock.time):
         # The last call stopped at a choice. Sleeping again would throw away the day that has just begun.

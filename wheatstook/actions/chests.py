@@ -15,7 +15,7 @@ from wheatstook.model import names
 from wheatstook.model.chests import Chest
 from wheatstook.model.geometry import Tile
 from wheatstook.model.items import Item
-from wheatstook.model.outcome import BadRequest, Job, Outcome, Progress, Refusal, Task, done, partial
+from wheatstook.model.outcome import BadRequest, Job, Outcome, Progress, Refusal, Stop, Task, done, partial
 from wheatstook.steps import bag, reserves, travel, walking
 from wheatstook.steps.chests import InUse, read_chests, while_locked
 from wheatstook.steps.locations import chosen_places
@@ -40,9 +40,11 @@ def chest(
     if (x is None) != (y is None):
         raise BadRequest("Give both x and y, or neither.")
     tile = None if x is None or y is None else Tile(x, y)
-    places = chosen_places(session, location, at_home=op == "store")
+    places = yield from chosen_places(session, location, at_home=op == "store")
     chests = yield from read_chests(session, places, tile)
-    unknown = " Places that the game does not keep up to date are unknown." * any(not each.is_live for each in places)
+    unknown = (
+        "" if all(each.is_live for each in places) else " Places that the game does not keep up to date are unknown."
+    )
     if not chests:
         raise Refusal(f"There is no chest{f' at {tile}' if tile else ''}.{unknown}", "Craft a Chest and place it.")
     if op == "find":
@@ -55,9 +57,8 @@ def chest(
 
 
 def _visit(session: Session, target: Chest, work: Callable[[], Task[None]], obstacles: list[Refusal]) -> Task[None]:
-    yield from reserves.check_time(session)
     try:
-        yield from travel.travel_to(session, target.location, target.tile)
+        yield from reserves.commute(session, target.location, target.tile)
         yield from walking.approach(session, target.tile)
         yield from while_locked(session, target, work)
     except (walking.Unreachable, travel.NoRoute, InUse) as obstacle:
@@ -128,7 +129,7 @@ def _store(session: Session, chests: list[Chest], asked: list[str] | None, count
             if kinds and (is_sorting or len(now.items) < now.capacity):
                 yield from _visit(session, target, functools.partial(put, target, kinds), obstacles)
             yield from session.budget.pause()
-    full = Refusal("No chest has room for the rest.", "Craft and place another Chest.", stopped="chests")
+    full = Refusal("No chest has room for the rest.", "Craft and place another Chest.", stopped=Stop.CHESTS)
     return _ending("Stored", moved, wanted, (obstacles or [full])[0] if left() else None)
 
 

@@ -7,12 +7,14 @@ from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
 from wheatstook.model import names
 from wheatstook.model.geometry import Area
-from wheatstook.model.outcome import Job, Refusal, done
+from wheatstook.model.outcome import Job, Refusal, Task, done
 from wheatstook.model.things import LITTER, Kind
 from wheatstook.navigation import regions
-from wheatstook.steps import chores, hands, reserves, waiting, walking
+from wheatstook.steps import hands, reserves, waiting, walking
+from wheatstook.steps.chores import Chore, chore
 from wheatstook.steps.combat import Fighter, Hurt, best_weapon, require_weapon
-from wheatstook.steps.menus import despite_notices
+from wheatstook.steps.notices import despite_notices
+from wheatstook.steps.travel import Workplace
 
 # Object.placementAction knows bombs by id.
 BLAST_RADII = {"(O)286": 3, "(O)287": 5, "(O)288": 7}
@@ -21,14 +23,14 @@ STEPS_BEFORE_BLAST = 10
 EXPENDABLE = (*LITTER, Kind.GRASS, Kind.ARTIFACT_SPOT, Kind.CLUMP, Kind.BUSH, Kind.SOIL, Kind.TREE, Kind.FORAGE)
 
 
-@action(chore=True)
-def fight(session: Session, monster: Name | None = None, count: Count | None = None) -> Job:
+@chore()
+def fight(work: Chore, monster: Name | None = None, count: Count | None = None) -> Task[str]:
     """Hunt the monsters here, or only those of one name, with the best weapon, and pick up their drops.
     Eats when hurt; with no food it leaves the mines, or goes home.
 
     Whatever comes close is fought too. A monster that cannot be reached or hurt is left after eight tries.
     """
-    game = session.game
+    session, game = work.session, work.game
     require_weapon(session)
     if not (present := game.combat.foes()):
         raise Refusal(f"There are no monsters in {game.world.here()}.", "descend_mines finds some.")
@@ -36,7 +38,7 @@ def fight(session: Session, monster: Name | None = None, count: Count | None = N
         names.find_all(monster, present, lambda foe: (foe.name, foe.display_name), "monster here") if monster else []
     )
     kinds, fighter = {foe.name for foe in chosen}, Fighter(session)
-    session.workplace = game.world.here()
+    work.stay()
     try:
         while count is None or _progress(session, fighter, {foe.id for foe in chosen}) < count:
             yield from reserves.check_time(session)
@@ -46,13 +48,14 @@ def fight(session: Session, monster: Name | None = None, count: Count | None = N
             yield from despite_notices(session, partial(fighter.engage, foe))
         yield from despite_notices(session, fighter.collect)
     except Hurt as hurt:
-        session.workplace = None
+        Workplace.of(session).location = None
         raise Refusal(f"{hurt.message} {(yield from fighter.withdraw())}", hurt.hint, **hurt.data) from None
     left = sum(not kinds or foe.name in kinds for foe in game.combat.foes())
     if count is not None:
         left = min(left, max(0, count - _progress(session, fighter, {foe.id for foe in chosen})))
-    summary = f"Slew {fighter.slain}. Health {game.farmer.health()}."
-    return chores.ending(summary, fighter.slain, that_could_not_be_hurt=left).adding(health=game.farmer.health())
+    work.left["that_could_not_be_hurt"] = left
+    work.facts["health"] = game.farmer.health()
+    return f"Slew {fighter.slain}. Health {game.farmer.health()}."
 
 
 def _progress(session: Session, fighter: Fighter, wanted: set[int]) -> int:

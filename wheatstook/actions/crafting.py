@@ -7,9 +7,9 @@ from wheatstook.model import names
 from wheatstook.model.chests import Chest
 from wheatstook.model.crafting import Recipe
 from wheatstook.model.geometry import Tile
-from wheatstook.model.outcome import Job, Progress, Refusal, Task, done
+from wheatstook.model.outcome import Job, Progress, Refusal, Stop, Task, done
 from wheatstook.model.things import Kind
-from wheatstook.steps import bag, chests, reserves, travel, waiting, walking
+from wheatstook.steps import bag, chests, reserves, waiting, walking
 
 COOKOUT_FIRE = "(BC)278"
 LISTED_RECIPES = 80
@@ -84,7 +84,7 @@ def _check_ingredients(session: Session, recipe: Recipe, fridge: Chest | None) -
             recipe=recipe.name,
             description=description,
             missing=missing,
-            stopped="ingredients",
+            stopped=Stop.INGREDIENTS,
         )
 
 
@@ -95,8 +95,7 @@ def _make(session: Session, recipe: Recipe, count: int) -> Task[int]:
         location, stoves = yield from _kitchen(session)
         fridge = game.chests.fridge(location)
         _check_ingredients(session, recipe, fridge)
-        yield from reserves.check_time(session)
-        yield from travel.travel_to(session, location)
+        yield from reserves.commute(session, location)
         yield from walking.approach(session, *stoves)
 
     def work() -> Task[None]:

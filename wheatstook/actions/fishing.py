@@ -14,10 +14,11 @@ from wheatstook.model.angling import Stage
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.geometry import Direction
 from wheatstook.model.items import ToolKind
-from wheatstook.model.outcome import Job, Progress, Refusal, Task, done, partial
+from wheatstook.model.outcome import Job, Progress, Refusal, Stop, Task, done, partial
 from wheatstook.navigation import casting
-from wheatstook.steps import bag, chores, reserves, waiting, walking
-from wheatstook.steps.menus import despite_notices
+from wheatstook.steps import bag, reserves, waiting, walking
+from wheatstook.steps.chores import Chore, chore
+from wheatstook.steps.notices import despite_notices
 
 FISH_CATEGORY = -4
 CHASE_FROM, CHASE_UNTIL = 0.85, 0.45
@@ -25,21 +26,21 @@ CHASE_FROM, CHASE_UNTIL = 0.85, 0.45
 LONGEST_STAGE = 90 * TICKS_PER_SECOND
 
 
-@action(chore=True)
+@chore()
 def fish(
-    session: Session,
+    work: Chore,
     count: Count = 3,
     location: Annotated[Name | None, Field(description="Default: here")] = None,
-) -> Job:
+) -> Task[str]:
     """Walk to water and catch this many fish, playing the minigame. Needs a rod; a cast costs 8 energy.
 
     Trash does not count. It takes treasure when the catch is safe, and stops at the energy reserve, at bedtime, or
     when the bag has no free slot. The standard farm's ponds hold only trash: try Town, Mountain, Forest or Beach.
     """
+    session = work.session
     bag.take_tool(session, ToolKind.ROD)
-    yield from despite_notices(session, lambda: chores.go_to_work(session, location or "here"))
+    yield from despite_notices(session, lambda: work.go(location or "here"))
     cast = yield from _find_cast(session)
-    caught = casts = 0
 
     def cast_from_the_spot() -> Task[None]:
         yield from walking.walk_to_any(session, [cast.standing])
@@ -47,7 +48,7 @@ def fish(
         bag.take_tool(session, ToolKind.ROD)
         yield from _cast(session, cast.length / angling.longest_cast(session.game.fishing.skill(), cast.direction))
 
-    while caught < count:
+    while work.deeds["caught"] < count:
         yield from reserves.check_reserves(session, tools.energy_cost(ToolKind.ROD))
         if session.game.inventory.free_slots() < 1:
             raise bag.bag_is_full("a catch")
@@ -57,8 +58,7 @@ def fish(
         was_played = yield from _land(session)
         gained = _fish_carried(session) - before
         yield Progress("caught", gained) if gained else Progress("escaped" if was_played else "trash")
-        caught, casts = caught + gained, casts + 1
-    return done(f"Caught {caught} fish in {casts} casts.")
+    return f"Caught {work.deeds['caught']} fish in {work.deeds['casts']} casts."
 
 
 @action()
@@ -147,7 +147,7 @@ def _land(session: Session) -> Task[bool]:
             elif stage is Stage.HOLDING:
                 fishing.stow_catch()
             elif stage is Stage.LOOT and not fishing.take_loot():
-                raise Refusal("The bag has no room for the rest of the catch.", waiting.MENU_HINT, stopped="bag")
+                raise Refusal("The bag has no room for the rest of the catch.", waiting.MENU_HINT, stopped=Stop.BAG)
             yield from _outlast(session, stage)
     finally:
         if session.status.world_ready:

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field, JsonValue, model_validator
 
 from wheatstook.engine.arguments import Arguments, Name, Time
-from wheatstook.engine.dispatcher import caller
+from wheatstook.engine.dispatcher import Dispatcher, caller
 from wheatstook.engine.registry import CHORE_SECONDS, Action, Lane, action
 from wheatstook.engine.session import Session
 from wheatstook.executor.ticket import Ticket
@@ -51,7 +51,7 @@ def queue(session: Session, steps: Annotated[list[QueuedCall], Field(min_length=
     lines, results = list[str](), list[dict[str, object]]()
     for chosen, arguments in planned:
         try:
-            begun = session.dispatcher.begin(chosen, arguments)
+            begun = Dispatcher.of(session).begin(chosen, arguments)
             outcome = begun if isinstance(begun, Outcome) else (yield from begun)
         except Refusal as refusal:
             outcome = refusal.outcome()
@@ -70,7 +70,7 @@ def queue(session: Session, steps: Annotated[list[QueuedCall], Field(min_length=
 
 def _prepare(session: Session, number: int, step: QueuedCall) -> tuple[Action, dict[str, object]]:
     try:
-        chosen = session.dispatcher.lookup("pass_time" if step.tool == "wait" else step.tool)
+        chosen = Dispatcher.of(session).lookup("pass_time" if step.tool == "wait" else step.tool)
         if chosen.lane is Lane.NETWORK or chosen.name in ("queue", "stop"):
             raise BadRequest(f"{chosen.name} cannot be queued.", "Call it by itself.")
         return chosen, chosen.validate(step.arguments)
@@ -102,12 +102,12 @@ async def wait(
     It returns after 35 seconds at the latest.
     """
     client, ticket = caller.get(), None
-    if job is not None and (ticket := session.dispatcher.tickets.get(job)) is None:
+    if job is not None and (ticket := Dispatcher.of(session).tickets.get(job)) is None:
         raise Refusal(f"There is no job {job}.")
     if ticket is None and until is not None:
-        ticket = session.dispatcher.submit("pass_time", {"until": until}, client)
+        ticket = Dispatcher.of(session).submit("pass_time", {"until": until}, client)
         # The client made one call, not two.
-        session.dispatcher.calls -= 1
+        Dispatcher.of(session).calls -= 1
     waiters = [asyncio.create_task(_someone_speaks(session, client))]
     waiters += [asyncio.create_task(_ends(ticket))] if ticket else []
     try:

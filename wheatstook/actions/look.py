@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from wheatstook.engine.reads import Reads
 from wheatstook.engine.registry import Lane, action
 from wheatstook.engine.session import Session
 from wheatstook.model import text_map
@@ -22,7 +23,7 @@ NEAREST_TARGETS = 5
 @action(Lane.NETWORK, read_only=True)
 async def get_surroundings(session: Session) -> Outcome:
     """Look around: the farmer, the bag, exits, nearby things and a map."""
-    snapshot = await session.dispatcher.snapshot(RADIUS)
+    snapshot = await Reads.of(session).snapshot(RADIUS)
     farmer = snapshot.farmer
     facts = {"location": snapshot.location.unique_name, **farmer.tile._asdict(), "money": farmer.money}
     return done(portray(snapshot), **facts, energy=round(farmer.energy), time=snapshot.clock.time)

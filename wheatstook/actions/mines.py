@@ -13,7 +13,8 @@ from wheatstook.model.outcome import Job, Progress, Refusal, Task, done
 from wheatstook.model.things import Kind, Thing
 from wheatstook.steps import bag, hands, reserves, things, waiting, walking
 from wheatstook.steps.combat import LAST_LEVEL, MINE_ENTRANCE, Fighter, require_weapon
-from wheatstook.steps.menus import answer_question, despite_notices, hear_out
+from wheatstook.steps.menus import answer_question, hear_out
+from wheatstook.steps.notices import despite_notices
 from wheatstook.steps.travel import travel_to
 
 Level = Annotated[int, Field(ge=1, le=9999)]

@@ -9,11 +9,11 @@ from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.items import FERTILIZER_CATEGORY, Item
-from wheatstook.model.outcome import BadRequest, Job, Progress, Refusal, Task, done
+from wheatstook.model.outcome import BadRequest, Job, Progress, Refusal, Stop, Task, done
 from wheatstook.model.things import Kind
 from wheatstook.navigation import regions
-from wheatstook.steps import bag, chores, hands, reserves, travel, waiting, walking
-from wheatstook.steps.locations import chosen_places
+from wheatstook.steps import bag, hands, reserves, waiting, walking
+from wheatstook.steps.chores import Chore, chore
 
 Extent = Annotated[int, Field(ge=1, le=100)]
 # The game itself knows these by id alone (Object.placementAction).
@@ -22,34 +22,35 @@ SEARCH_RADIUS = 12
 LISTED_TILES = 12
 
 
-@action(chore=True)
+@chore()
 def place(
-    session: Session,
+    work: Chore,
     item: Name,
     x: Coordinate | None = None,
     y: Coordinate | None = None,
     width: Extent = 1,
     height: Extent = 1,
     location: Annotated[Name | None, Field(description="Default: here")] = None,
-) -> Job:
+) -> Task[str]:
     """Place a carried chest, machine, sprinkler, fence, path or sapling on each tile of an area. Without x and y, place
     one nearby, out of the way.
 
     It never covers a crop, and the farmer keeps to the open side of what it builds.
     """
+    session = work.session
     if (x is None) != (y is None) or (x is None and width * height > 1):
         raise BadRequest("Give both x and y: the area's top left tile.")
     chosen = bag.carried(session, item)
     yield from waiting.settle(session)
     _check_placeable(session, chosen)
     if location is not None:
-        yield from travel.travel_to(session, chosen_places(session, location, at_home=False)[0].name)
+        yield from work.go(location)
     if x is None or y is None:
-        return (yield from _fill(session, chosen, [(yield from _spare_tile(session, chosen))]))
+        return (yield from _fill(work, chosen, [(yield from _spare_tile(session, chosen))]))
     area, here = Area.sized(Tile(x, y), width, height), session.game.world.location()
     if area != area.clipped(here.width, here.height):
         raise Refusal(f"That goes off the map: {here.name} is {here.width} by {here.height} tiles.")
-    return (yield from _fill(session, chosen, _back_and_forth(area)))
+    return (yield from _fill(work, chosen, _back_and_forth(area)))
 
 
 @action()
@@ -89,39 +90,40 @@ def _put_down(session: Session, stack: Item, tile: Tile) -> bool:
     return inventory.count(stack.id) < before
 
 
-def _fill(session: Session, item: Item, tiles: list[Tile]) -> Job:
-    game, placed = session.game, list[Tile]()
-    present = occupied = unsuitable = out_of_reach = 0
+def _fill(work: Chore, item: Item, tiles: list[Tile]) -> Task[str]:
+    session, game = work.session, work.game
+    placed = list[Tile]()
     for tile in tiles:
         yield from session.budget.pause()
         things = game.things.at(tile)
         if any(thing.id == item.id for thing in things):
-            present += 1
+            work.found_done += 1
             continue
         if (stack := _stack_of(session, item)) is None:
-            raise Refusal(f"The bag holds no more {item.name}.", "Craft more, then call this again.", stopped="items")
+            raise Refusal(
+                f"The bag holds no more {item.name}.", "Craft more, then call this again.", stopped=Stop.ITEMS
+            )
         # The farmer's own body, which may overlap the next tiles too, is no obstacle: it steps aside.
         is_free = Area.around(game.farmer.tile(), 1).holds(tile) or game.crafting.can_place(stack.slot, tile)
         if not is_free or any(thing.crop for thing in things):
-            occupied, unsuitable = occupied + bool(things), unsuitable + (not things)
+            work.left["occupied" if things else "where_the_game_forbids_it"] += 1
             continue
         yield from reserves.check_time(session)
         try:
             yield from walking.walk_to_any(session, (yield from _open_side(session, tile)))
         except walking.Unreachable:
-            out_of_reach += 1
+            work.left["out_of_reach"] += 1
             continue
         hands.face(session, tile)
         if (stack := _stack_of(session, item)) and _put_down(session, stack, tile):
             placed.append(tile)
             yield Progress("placed")
         else:
-            occupied, unsuitable = occupied + bool(things), unsuitable + (not things)
+            work.left["occupied" if things else "where_the_game_forbids_it"] += 1
     where = f" at {game.world.here()} {placed[0]}" if len(placed) == 1 else ""
-    summary = f"Placed {len(placed)} {item.name}{where}." + (f" {present} stood there already." if present else "")
-    left = {"occupied": occupied, "where_the_game_forbids_it": unsuitable, "out_of_reach": out_of_reach}
-    outcome = chores.ending(summary, len(placed) + present, **left)
-    return outcome.adding(tiles=[list(tile) for tile in placed[:LISTED_TILES]])
+    already = f" {work.found_done} stood there already." if work.found_done else ""
+    work.facts["tiles"] = [list(tile) for tile in placed[:LISTED_TILES]]
+    return f"Placed {len(placed)} {item.name}{where}.{already}"
 
 
 def _open_side(session: Session, tile: Tile) -> Task[list[Tile]]:

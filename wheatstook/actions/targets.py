@@ -14,8 +14,9 @@ from wheatstook.model.items import ToolKind
 from wheatstook.model.outcome import Job, Refusal, Started, Task, done
 from wheatstook.model.things import LITTER, CharacterKind, Kind, Thing
 from wheatstook.navigation import regions
-from wheatstook.steps import chores, reserves, waiting, walking
+from wheatstook.steps import reserves, waiting, walking
 from wheatstook.steps.things import IS_CLUTTER, breakable, level_of, pick, remove
+from wheatstook.steps.visits import collect_drops
 
 TargetType = Annotated[Name, Field(description="debris, tree, crop, forage, npc, door or any")]
 SYNONYMS = {
@@ -47,6 +48,7 @@ class Target(NamedTuple):
     tile: Tile
     name: str
     thing: Thing | None = None
+    is_exit: bool = False
 
 
 @action(Lane.INSTANT, read_only=True)
@@ -57,12 +59,11 @@ def find_best_target(session: Session, target_type: TargetType) -> Job:
     hits = tools.hits_required(target.thing, level_of(session, tool)) if target.thing and tool else 0
     direction = standing.towards(target.tile).word
     use = f"use_tool_repeat count={hits}" if hits > 1 else "use_tool" if hits else "interact"
-    is_exit = target.thing is None and target.name.startswith("Exit")
     steps = [
         f'select_item name="{tool.value}"' if tool else "(no tool needed)",
         f"move_to x={standing.x} y={standing.y}",
         f'face_direction direction="{direction}"',
-        "enter_door" if is_exit else use,
+        "enter_door" if target.is_exit else use,
     ]
     lines = [f"TARGET: {target.name} at {target.tile}, Tool: {tool or 'none'}, Hits: {hits}"]
     lines += [f"Step {number}: {step}" for number, step in enumerate(steps, 1)]
@@ -94,7 +95,7 @@ def clear_target(session: Session, target_type: TargetType) -> Job:
         is_gone = yield from remove(session, target.thing, tile, reserves.check_energy)
     if not is_gone:
         raise Refusal(f"Failed to clear {target.name} at {tile}: it is still there.")
-    yield from chores.collect_drops(session, [tile])
+    yield from collect_drops(session, [tile])
     return done(f"Cleared {target.name} at ({tile.x},{tile.y}).", name=target.name, **tile._asdict())
 
 
@@ -123,7 +124,7 @@ def _nearest(session: Session, kind: str, *, things_only: bool) -> Task[tuple[Ta
         targets |= {each.tile: Target(each.tile, each.display_name) for each in people}
     if kind in ("door", "any") and not things_only:
         exits = game.surroundings.exits(game.surroundings.buildings())
-        targets |= {each.tile: Target(each.tile, f"Exit to {each.target}") for each in exits}
+        targets |= {each.tile: Target(each.tile, f"Exit to {each.target}", is_exit=True) for each in exits}
     if not targets:
         raise Refusal(f"No {kind} target was found in {game.world.here()}.")
     grid = yield from walking.walkable(session)

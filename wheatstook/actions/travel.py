@@ -16,8 +16,6 @@ from wheatstook.steps.locations import destination
 from wheatstook.steps.menus import Heard
 from wheatstook.steps.travel import Journey, minutes_home, travel_to, walk_indoors
 
-BEDTIME_MARGIN = 30
-
 
 @action(chore=True)
 def travel(
@@ -36,7 +34,7 @@ def travel(
     """
     if (x is None) != (y is None):
         raise BadRequest("Give both x and y, or neither.")
-    goal, journey = (yield from destination(session, to)), Journey()
+    goal, journey = (yield from destination(session, to, or_person=True)), Journey()
     if goal.person is None:
         if follow_minutes:
             raise BadRequest(f"follow_minutes needs a person, and {goal.names[0]} is a place.")
@@ -73,7 +71,7 @@ def _follow_for(session: Session, person: Person, minutes: int) -> Task[None]:
     world = session.game.world
     end = to_minutes(world.clock().time) + minutes
     while to_minutes(world.clock().time) < end:
-        if world.clock().minutes_left <= (yield from minutes_home(session)) + BEDTIME_MARGIN:
+        if world.clock().is_bedtime((yield from minutes_home(session))):
             raise Refusal(f"Stopped following {person.display_name}, to reach bed in time.", "Call sleep.")
         began = world.clock().time
         yield from people.stay_beside(session, person, lambda: world.clock().time != began)  # noqa: B023

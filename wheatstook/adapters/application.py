@@ -7,7 +7,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wheatstook.adapters.legacy.http import replies
-from wheatstook.adapters.legacy.http.table import RouteCall, all_routes
+from wheatstook.adapters.legacy.http.table import ROUTES, RouteCall
 from wheatstook.adapters.server import guard, limits, responses
 from wheatstook.adapters.server.call import Call
 from wheatstook.adapters.server.decoding import decode, decode_object
@@ -79,7 +79,7 @@ class Application:
 
     async def _route(self, call: RouteCall, method: str, path: str, body: bytes) -> Response:
         parent, _, last = path.rpartition("/")
-        routes = all_routes()
+        routes = ROUTES
         route = routes.get((method, path)) or routes.get((method, f"{parent}/{{id}}"))
         if route is None:
             return self._refuse(f"Unknown endpoint: {path[:200]}", HTTPStatus.OK)

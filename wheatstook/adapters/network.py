@@ -10,14 +10,16 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wheatstook.adapters.application import Application
-from wheatstook.adapters.legacy.http.table import all_routes
+from wheatstook.adapters.legacy.http.table import ROUTES
 from wheatstook.adapters.legacy.websocket import server as websocket
-from wheatstook.adapters.legacy.websocket.table import all_commands
+from wheatstook.adapters.legacy.websocket.table import COMMANDS
 from wheatstook.adapters.server import listener, sockets
 from wheatstook.adapters.server.call import in_time
+from wheatstook.adapters.server.ports import Ports
 from wheatstook.adapters.tools.mcp_server import mcp_application
 from wheatstook.config import KEYS
 from wheatstook.engine.dispatcher import Dispatcher
+from wheatstook.engine.reads import Reads
 from wheatstook.engine.registry import Lane
 from wheatstook.engine.session import Session
 from wheatstook.model.outcome import Outcome, Refusal, Status
@@ -29,8 +31,8 @@ HANDOVER = "This game now hosts co-op, so the farmer is the player's alone."
 Serving = Callable[[list[socket.socket]], AbstractAsyncContextManager[None]]
 
 # Here, so that the tables are built during the slow start and not in a client's first request.
-all_routes()
-all_commands()
+ROUTES.load()
+COMMANDS.load()
 
 
 class Binding(NamedTuple):
@@ -55,15 +57,15 @@ class Port:
         while True:
             binding = self._wanted()
             if binding is None:
-                self.session.ports.pop(self.setting, None)
+                Ports.of(self.session).problems.pop(self.setting, None)
             if binding and (bound := self._bind(binding)):
                 async with self.serving(bound):
                     logger.info(self.announcement, binding.port)
-                    self.session.ports[self.setting] = None
+                    Ports.of(self.session).problems[self.setting] = None
                     # On Windows, asyncio closes a listener whose client resets during the accept.
                     while self._wanted() == binding and all(each.fileno() >= 0 for each in bound):
                         await asyncio.sleep(POLL_SECONDS)
-                    if self.setting != "host_port" and _is_players_own(self.session):
+                    if self.setting != "host_port" and self.session.is_humans_farmer:
                         await self._hand_over(binding)
             else:
                 await asyncio.sleep(POLL_SECONDS)
@@ -74,7 +76,7 @@ class Port:
             # The title screen may yet lead to joining a game, whose host needs this port.
             wanted = status.world_ready and status.role is not Role.FARMHAND
         else:
-            wanted = not _is_players_own(self.session)
+            wanted = not self.session.is_humans_farmer
         addresses = sockets.addresses_for(config.bind_address) if config.access_token else sockets.LOOPBACK
         port = getattr(config, self.setting)
         return Binding(port, addresses, config.access_token, config.allowed_hosts) if wanted else None
@@ -100,19 +102,15 @@ class Port:
     def _complain(self, complaint: str) -> None:
         if complaint != self._complaint:
             logger.warning("%s", complaint)
-        self._complaint = self.session.ports[self.setting] = complaint
+        self._complaint = Ports.of(self.session).problems[self.setting] = complaint
 
     async def _hand_over(self, binding: Binding) -> None:
         """End the jobs before closing, so that each caller still hears why."""
         with suppress(Refusal):
-            cancelling = self.session.dispatcher.read(lambda session: session.jobs.cancel(HANDOVER), needs_world=False)
+            cancelling = Reads.of(self.session).read(lambda session: session.jobs.cancel(HANDOVER), needs_world=False)
             await in_time(cancelling)
-        _end_waits(self.session.dispatcher, HANDOVER)
+        _end_waits(Dispatcher.of(self.session), HANDOVER)
         logger.info("Port %d is left to a farmhand, as this game hosts co-op. hostControl keeps it.", binding.port)
-
-
-def _is_players_own(session: Session) -> bool:
-    return session.status.role is Role.HOST and not session.config.host_control
 
 
 def _end_waits(dispatcher: Dispatcher, reason: str) -> None:

@@ -15,12 +15,12 @@ from wheatstook.companion.layout import Tone
 from wheatstook.companion.memory import ENTRY_LIMIT, Memory
 from wheatstook.companion.reactions import Reaction, Reactions, match
 from wheatstook.companion.text import shortened
+from wheatstook.executor.driving import is_humans_farmer
 from wheatstook.executor.threads import Threads
 from wheatstook.files import FileError
 from wheatstook.game import moments
 from wheatstook.languages import Phrase
 from wheatstook.model.chat import Emote, Received
-from wheatstook.model.snapshot import Role
 
 if TYPE_CHECKING:
     from StardewModdingAPI import IModHelper
@@ -65,7 +65,7 @@ class Remarks:
     def tick(self) -> None:
         config, status = self._shared.config, self._shared.status
         # A co-op host is a human, in whose name nothing is said.
-        is_ai_farmer = status.role is not Role.HOST or config.host_control
+        is_ai_farmer = not is_humans_farmer(status, config)
         self._items.listen(config.gift_reactions_enabled and is_ai_farmer)
         if self._morning_since is not None and self._knows_peers(self._morning_since):
             self._morning_since = None

@@ -3,44 +3,36 @@
 import asyncio
 import difflib
 from collections import OrderedDict
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Mapping
 from concurrent.futures import Future
 from contextvars import ContextVar
-from dataclasses import replace
 from functools import partial
-from typing import TypeVar, cast, overload
+from typing import TypeVar
 
 from wheatstook.engine import ledger
+from wheatstook.engine.policy import Policy
 from wheatstook.engine.registry import BASIC_SECONDS, Action, Lane, all_actions
-from wheatstook.engine.session import Session
+from wheatstook.engine.session import Feature, Session
 from wheatstook.executor import faults
 from wheatstook.executor.run import Run
-from wheatstook.executor.sharing import SharedRead
 from wheatstook.executor.ticket import Ticket
-from wheatstook.model.geometry import Area
-from wheatstook.model.outcome import Job, NoWorld, Outcome, Refusal, Status, Task, UnknownAction, done
-from wheatstook.model.snapshot import Role, Snapshot
+from wheatstook.model.outcome import Job, Outcome, Refusal, Status, UnknownAction, done
 
-Value = TypeVar("Value")
 KEPT_TICKETS = 500
 caller: ContextVar[str] = ContextVar("caller")
 """The client on whose behalf a NETWORK action runs."""
 
 
-class Dispatcher:
+class Dispatcher(Feature):
     def __init__(self, session: Session) -> None:
-        self.session = session
+        super().__init__(session)
         self.actions = all_actions()
-        self.disabled: dict[str, str] = {}
-        """Why an action is off, by its name."""
+        self.policy = Policy.of(session)
         self.tickets: OrderedDict[int, Ticket] = OrderedDict()
         """The latest, oldest first."""
         self.calls = self.bytes = 0
         """How many actions clients have called for, and the size of their outcomes' text."""
         self._requests: OrderedDict[tuple[str, str], Ticket] = OrderedDict()
-        self._plain_snapshots: SharedRead[Snapshot] = SharedRead()
-        self._tiled_snapshots: SharedRead[tuple[int, Snapshot]] = SharedRead()
-        self._widest = 0
         self._tasks: set[asyncio.Task[None]] = set()
 
     def lookup(self, name: str) -> Action:
@@ -66,7 +58,7 @@ class Dispatcher:
         if request_id is not None:
             _remember(self._requests, (client, request_id), ticket)
         try:
-            self._check(action)
+            self.policy.check_call(action, validated)
             if action.lane is Lane.NETWORK:
                 task = asyncio.create_task(self._run_on_network(action, validated, ticket))
                 self._tasks.add(task)
@@ -92,69 +84,14 @@ class Dispatcher:
 
     def begin(self, action: Action, arguments: Mapping[str, object]) -> Outcome | Job:
         """Start a validated action, on the game thread."""
-        # The save may have closed, or the player objected, while it waited.
-        self._check(action)
+        self.policy.check_start(action, arguments)
         if action.drives:
             self.session.jobs.driving = True
         begun: Outcome | Job = action.function(self.session, **arguments)
         return ledger.accounted(self.session, begun) if action.chore and not isinstance(begun, Outcome) else begun
 
-    @overload
-    async def read(self, reader: Callable[[Session], Task[Value]], *, needs_world: bool = True) -> Value: ...
-    @overload
-    async def read(self, reader: Callable[[Session], Value], *, needs_world: bool = True) -> Value: ...
-    async def read(self, reader: Callable[[Session], Task[Value] | Value], *, needs_world: bool = True) -> Value:
-        """Run a function or a task on the game thread. Raises `NoWorld`, or `Refusal` if it fails."""
-
-        def job() -> Job:
-            if needs_world and not self.session.status.world_ready:
-                raise NoWorld
-            value = reader(self.session)
-            return done("", value=(yield from value) if isinstance(value, Generator) else value)
-
-        if needs_world and not self.session.status.world_ready:
-            raise NoWorld
-        ticket = Ticket("Reading the game", "")
-        self.session.jobs.submit(Run(ticket, job, BASIC_SECONDS))
-        outcome = await asyncio.wrap_future(ticket.outcome)
-        if outcome.status is Status.DONE:
-            return cast(Value, outcome.data["value"])
-        if needs_world and not self.session.status.world_ready:
-            raise NoWorld
-        raise Refusal(outcome.message, outcome.hint, **outcome.data)
-
-    async def snapshot(self, radius: int | None = None) -> Snapshot:
-        """The state, read after this call began, with the tiles within a radius of the farmer if one is given."""
-        if radius is None:
-            return await self._plain_snapshots.fresh(partial(self._read_snapshot, None))
-        # Reading tiles takes many ticks, so one read serves everyone who is waiting, at the widest of their radii.
-        self._widest = max(self._widest, radius)
-        radius_read, snapshot = await self._tiled_snapshots.fresh(self._read_widest)
-        if radius == radius_read:
-            return snapshot
-        return replace(snapshot, scene=snapshot.scene.cropped(Area.around(snapshot.farmer.tile, radius)))
-
-    async def _read_widest(self) -> tuple[int, Snapshot]:
-        radius, self._widest = self._widest, 0
-        return radius, await self._read_snapshot(radius)
-
-    async def _read_snapshot(self, radius: int | None) -> Snapshot:
-        capture = await self.read(lambda session: session.game.capture(radius, session.walk))
-        return capture.decode()
-
     def _count(self, outcome: Future[Outcome]) -> None:
         self.bytes += len(outcome.result().text.encode(errors="replace"))
-
-    def _check(self, action: Action) -> None:
-        session = self.session
-        if reason := self.disabled.get(action.name):
-            raise Refusal(f"{action.name} is turned off: {reason}", "Run `wheatstook doctor`.")
-        if action.needs_world and not session.status.world_ready:
-            raise NoWorld
-        if action.drives and session.jobs.held:
-            raise Refusal(session.jobs.held, "Only the player can lift this.")
-        if action.drives and session.status.role is Role.HOST and not session.config.host_control:
-            raise Refusal("This game is a co-op host, played by a human.", "Drive a farmhand, or turn on hostControl.")
 
     async def _run_on_network(self, action: Action, arguments: Mapping[str, object], ticket: Ticket) -> None:
         caller.set(ticket.client)

@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import closing
+from dataclasses import replace
 from typing import NamedTuple
 
 from wheatstook.engine.session import Session
 from wheatstook.model.clock import Clock, spoken, to_minutes
-from wheatstook.model.outcome import BadRequest, Job, Outcome, Progress, Refusal, Task
-from wheatstook.model.screens import ScreenKind
-from wheatstook.steps.menus import hear_out
+from wheatstook.model.outcome import BadRequest, Job, Outcome, Progress, Refusal
 
 LISTED_ITEMS = 12
 
@@ -46,10 +45,6 @@ def accounted(session: Session, job: Job) -> Job:
                 if isinstance(step, Progress):
                     tallies[step.name] += step.amount
                 yield step
-                if step is None and session.workplace and session.workplace != session.game.world.here():
-                    raise Refusal(f"The farmer was taken to {session.game.world.here()}.", "Call this again to go on.")
-                if step is None and session.workplace:
-                    yield from _read_any_message(session)
         except StopIteration as end:
             outcome: Outcome = end.value
         except BadRequest:
@@ -58,19 +53,8 @@ def accounted(session: Session, job: Job) -> Job:
             outcome = refusal.outcome(progressed=any(tallies.values()))
             if counts := ", ".join(f"{name.replace('_', ' ')} {count}" for name, count in tallies.items() if count):
                 message = f"{counts[0].upper()}{counts[1:]}, then stopped: {outcome.message}"
-                outcome = Outcome(outcome.status, message, outcome.data, outcome.hint)
-        finally:
-            session.workplace = None
+                outcome = replace(outcome, message=message)
     return _with_balance(outcome, tallies, before, balance(session))
-
-
-def _read_any_message(session: Session) -> Task[None]:
-    """A message that asks nothing, such as that about a first geode, need not end the work."""
-    menus = session.game.menus
-    screen = menus.screen()
-    if screen and screen.kind is ScreenKind.TEXT and not menus.cutscene():
-        session.game.steering.release()
-        session.events.add("notice", (yield from hear_out(session)).text)
 
 
 def _with_balance(outcome: Outcome, tallies: Counter[str], before: Balance, after: Balance) -> Outcome:
@@ -85,4 +69,4 @@ def _with_balance(outcome: Outcome, tallies: Counter[str], before: Balance, afte
     got = f" Got {listed(gained)}." if gained else ""
     message = f"{outcome.message}{got} Now {spoken(after.clock.time)}, energy {after.energy:.0f}, {after.money}g."
     data = {**tallies, **{name: change for name, change in changes.items() if change}, **outcome.data}
-    return Outcome(outcome.status, message, data, outcome.hint)
+    return replace(outcome, message=message, data=data)

@@ -4,15 +4,15 @@ import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cache, cached_property
-from typing import Any, TypeVar
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import ValidationError, create_model
 
-from wheatstook.discovery import import_modules
 from wheatstook.engine import slips
 from wheatstook.engine.arguments import Arguments
 from wheatstook.model.outcome import BadRequest
+from wheatstook.registry import Registry
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 BASIC_SECONDS = 120
@@ -29,6 +29,11 @@ class Lane(Enum):
     """An `async` function on the network thread, which must not touch `session.game`."""
 
 
+class Cheat(NamedTuple):
+    hosts_own: str = ""
+    """What it changes that only the host controls, if anything."""
+
+
 @dataclass(frozen=True)
 class Action:
     function: Callable[..., Any]
@@ -41,6 +46,7 @@ class Action:
     replaceable: bool
     gives_way: bool
     seconds: int | None
+    cheat: Cheat | None = None
 
     @property
     def name(self) -> str:
@@ -85,7 +91,7 @@ class Action:
             raise BadRequest("; ".join(problems), f"{self.name} takes {takes}.") from None
 
 
-_actions: dict[str, Action] = {}
+ACTIONS = Registry[str, Action]("actions", "wheatstook.actions")
 
 
 def action(
@@ -100,6 +106,7 @@ def action(
     gives_way: bool = False,
     endless: bool = False,
     seconds: int | None = None,
+    cheat: Cheat | None = None,
 ) -> Callable[[Function], Function]:
     """Register `function(session, ...)`, which returns an `Outcome` or is a `Job`. It stays callable as it is.
 
@@ -108,32 +115,29 @@ def action(
     - `replaceable`: the same action, called again, cancels it rather than waiting.
     - `gives_way`: any next job cancels it.
     - `endless`: it has no deadline, and gives way.
+    - `cheat`: it needs cheat mode.
     """
 
     def register(function: Function) -> Function:
-        if function.__name__ in _actions:
-            raise ValueError(f"Two actions are called {function.__name__}.")
-        deadline = None if endless else seconds or (CHORE_SECONDS if chore else BASIC_SECONDS)
-        moves = drives or lane is Lane.BODY
-        _actions[function.__name__] = Action(
-            function,
-            lane,
-            read_only,
-            destructive,
-            moves,
-            chore,
-            needs_world,
-            replaceable,
-            gives_way or endless,
-            deadline,
+        defined = Action(
+            function=function,
+            lane=lane,
+            read_only=read_only,
+            destructive=destructive,
+            drives=drives or lane is Lane.BODY,
+            chore=chore,
+            needs_world=needs_world,
+            replaceable=replaceable,
+            gives_way=gives_way or endless,
+            seconds=None if endless else seconds or (CHORE_SECONDS if chore else BASIC_SECONDS),
+            cheat=cheat,
         )
+        ACTIONS.add(defined.name, defined)
         return function
 
     return register
 
 
-@cache
 def all_actions() -> Mapping[str, Action]:
-    """Every action in the package, by name."""
-    import_modules("wheatstook.actions")
-    return _actions
+    """Every action, by name."""
+    return ACTIONS

@@ -1,23 +1,21 @@
 """Everything that an action may use."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self, cast
 
 from wheatstook.compat.layer import Compat
 from wheatstook.config import Config
+from wheatstook.executor.driving import is_humans_farmer
 from wheatstook.executor.events import EventLog
 from wheatstook.executor.jobs import Jobs
 from wheatstook.frames import FrameBudget
-from wheatstook.model.cheats import CheatSwitches
-from wheatstook.model.night import Vigil
-from wheatstook.model.snapshot import GameStatus, Walk
+from wheatstook.model.snapshot import GameStatus
 
 if TYPE_CHECKING:
     # The tool list is also built outside the game, where .NET cannot be imported.
     from wheatstook.companion.companion import Companion
-    from wheatstook.engine.dispatcher import Dispatcher
     from wheatstook.game.parts import Game
 
 
@@ -33,16 +31,41 @@ class Session:
     budget: FrameBudget
     events: EventLog = field(default_factory=EventLog)
     status: GameStatus = field(default_factory=GameStatus)
-    walk: Walk | None = None
-    workplace: str | None = None
-    """Set by a chore that must stop if the farmer is taken from this location, and cleared when it travels or ends."""
-    vigil: Vigil = field(default_factory=Vigil)
-    services: list[Callable[[], bool | None]] = field(default_factory=list)
-    """Called whenever the game enters Python, at least three times a second. True asks for the very next tick."""
-    on_leaving_save: list[Callable[[], None]] = field(default_factory=list)
-    ports: dict[str, str | None] = field(default_factory=dict)
-    """The ports that this game wants, by their setting: None while listening, or else what is wrong."""
-    companion: "Companion" = field(init=False)
-    cheats: CheatSwitches = field(default_factory=CheatSwitches)
-    compat: Compat = field(init=False)
-    dispatcher: "Dispatcher" = field(init=False)
+    features: dict[type["Feature"], "Feature"] = field(default_factory=dict)
+
+    @cached_property
+    def companion(self) -> "Companion":
+        """Made on first use, which must be on the game thread."""
+        from wheatstook.companion.companion import Companion
+
+        return Companion(self, self.game.host, self.jobs.wake)
+
+    @cached_property
+    def compat(self) -> Compat:
+        return Compat(self.folder, lambda: self.config)
+
+    @property
+    def is_humans_farmer(self) -> bool:
+        return is_humans_farmer(self.status, self.config)
+
+
+class Feature:
+    """A part of the mod that keeps state of its own. `Kind.of(session)` gives the session's one instance."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+
+    @classmethod
+    def of(cls, session: Session) -> Self:
+        return cast(Self, session.features.get(cls) or session.features.setdefault(cls, cls(session)))
+
+    def leave_save(self) -> None:
+        """Forget what belonged to the save that has just closed. Called on the game thread."""
+
+
+class Service(Feature):
+    """A feature that runs whenever the game enters Python, which is at least three times a second."""
+
+    def tick(self) -> bool | None:
+        """True asks for the very next tick."""
+        raise NotImplementedError

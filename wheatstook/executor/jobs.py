@@ -19,7 +19,7 @@ class Jobs:
     """`submit` and the plain attributes are for any thread; the other methods are for the game thread."""
 
     def __init__(self, wake: Callable[[], None], budget: FrameBudget) -> None:
-        self._wake = wake
+        self.wake = wake
         self._budget = budget
         self._arrivals: deque[Run] = deque()
         self._queue: deque[Run] = deque()
@@ -50,7 +50,7 @@ class Jobs:
         if len(self._arrivals) + len(self._side) >= MAXIMUM_SIDE_JOBS:
             raise Refusal(f"Too many requests are waiting for the game: the limit is {MAXIMUM_SIDE_JOBS}.")
         self._arrivals.append(run)
-        self._wake()
+        self.wake()
 
     def tick(self) -> None:
         while self._arrivals:

@@ -9,6 +9,8 @@ PASS_OUT_TIME = 2600
 TICKS_PER_SECOND = 60
 TICKS_PER_MINUTE = 44
 """Ten game minutes take 7 s of 16 ms ticks."""
+BEDTIME_MARGIN = 40
+"""Minutes to spare on reaching bed."""
 
 
 def to_minutes(time: int) -> int:
@@ -46,3 +48,7 @@ class Clock(NamedTuple):
     def minutes_left(self) -> int:
         """Until the farmer passes out."""
         return max(0, to_minutes(PASS_OUT_TIME) - to_minutes(self.time))
+
+    def is_bedtime(self, minutes_from_bed: int) -> bool:
+        """Whether a farmer this far from bed must set out now."""
+        return self.minutes_left <= minutes_from_bed + BEDTIME_MARGIN

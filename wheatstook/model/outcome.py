@@ -18,6 +18,26 @@ class Status(StrEnum):
     FAILED = "failed"
 
 
+class Stop(StrEnum):
+    """Why a chore stopped early, as `stopped` in its data."""
+
+    ENERGY = "energy"
+    BEDTIME = "bedtime"
+    BAG = "bag"
+    NONE_LEFT = "none left"
+    WATER = "water"
+    SUPPLIES = "supplies"
+    ITEMS = "items"
+    CHESTS = "chests"
+    INGREDIENTS = "ingredients"
+    CLOSED = "closed"
+    MONEY = "money"
+    BARTER = "barter"
+    KNOCKED_OUT = "knocked_out"
+    HURT = "hurt"
+    PROTECTED = "protected"
+
+
 @dataclass(frozen=True, slots=True)
 class Outcome:
     """What the game showed afterwards. `message` carries the facts, `data` is plain JSON, `hint` says what to try."""
@@ -26,6 +46,8 @@ class Outcome:
     message: str
     data: Mapping[str, object] = field(default_factory=dict)
     hint: str | None = None
+    cause: "type[Refusal] | None" = field(default=None, compare=False)
+    """The kind of refusal that it came from, so that no code has to compare sentences."""
 
     @property
     def succeeded(self) -> bool:
@@ -67,7 +89,8 @@ class Refusal(WheatStookError):  # noqa: N818 - an ordinary answer, not a fault
         self.data = data
 
     def outcome(self, *, progressed: bool = False) -> Outcome:
-        return Outcome(Status.PARTIAL if progressed else Status.REFUSED, self.message, self.data, self.hint)
+        status = Status.PARTIAL if progressed else Status.REFUSED
+        return Outcome(status, self.message, self.data, self.hint, type(self))
 
 
 class NoWorld(Refusal):

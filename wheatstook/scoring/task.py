@@ -1,18 +1,20 @@
 """What a task is."""
 
-import importlib
 import inspect
-import pkgutil
 import re
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Literal
 
 from wheatstook.agent.player import Player
 from wheatstook.errors import WheatStookError
+from wheatstook.registry import Registry
 from wheatstook.sandbox import Sandbox
-from wheatstook.scoring import tasks
 
 Category = Literal["farming", "crafting", "exploration", "combat", "social"]
+
+
+PACKAGE = "wheatstook.scoring.tasks"
+TASKS = Registry[str, type["ScoredTask"]]("tasks", PACKAGE)
 
 
 class ScoredTask(ABC):
@@ -23,6 +25,10 @@ class ScoredTask(ABC):
     """The most tool calls allowed."""
     empty: ClassVar[bool] = False
     """Whether the farm starts without debris."""
+
+    def __init_subclass__(cls) -> None:
+        if cls.__module__.startswith(PACKAGE):
+            TASKS.add(cls.__name__, cls)
 
     @classmethod
     def name(cls) -> str:
@@ -56,11 +62,5 @@ def plot(sandbox: Sandbox, width: int, height: int) -> dict[str, Any]:
 
 
 def all_tasks() -> list[type[ScoredTask]]:
-    found: list[type[ScoredTask]] = []
-    for entry in pkgutil.iter_modules(tasks.__path__):
-        module = importlib.import_module(f"{tasks.__name__}.{entry.name}")
-        classes = (
-            each for each in vars(module).values() if inspect.isclass(each) and each.__module__ == module.__name__
-        )
-        found += [each for each in classes if issubclass(each, ScoredTask) and not inspect.isabstract(each)]
+    found = [task for task in TASKS.values() if not inspect.isabstract(task)]
     return sorted(found, key=lambda task: task.category)

@@ -5,13 +5,13 @@ import re
 from time import monotonic
 
 from wheatstook.companion import phrases
-from wheatstook.engine.session import Session
+from wheatstook.engine.session import Service, Session
 from wheatstook.languages import Phrase
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.screens import Screen, ScreenKind
 from wheatstook.steps import night
 from wheatstook.steps.menus import ANSWER_HINT
-from wheatstook.steps.night import is_unattended
+from wheatstook.steps.night import Vigil, is_unattended
 
 logger = logging.getLogger(__name__)
 NIGHT_TICKS = 20
@@ -21,9 +21,9 @@ RISKY = re.compile(r"quit|exit|title|delete|overwrit|退出|标题|删除|覆盖
 DAY_END = (ScreenKind.LEVEL, ScreenKind.SHIPPING, ScreenKind.NAMING, ScreenKind.TEXT)
 
 
-class Attendant:
+class Attendant(Service):
     def __init__(self, session: Session) -> None:
-        self._session = session
+        super().__init__(session)
         self._screen: Screen | None = None
         self._since = (0, 0.0)
         """The tick and the moment at which the screen appeared."""
@@ -31,8 +31,8 @@ class Attendant:
         self._answer: int | None = None
 
     def tick(self) -> None:
-        session = self._session
-        menus, vigil = session.game.menus, session.vigil
+        session = self.session
+        menus, vigil = session.game.menus, Vigil.of(session)
         screen = menus.screen() if session.status.world_ready and is_unattended(session) else None
         # A job deals with what it meets. Only the night's menus cannot wait for it to end.
         if screen and not session.jobs.farmer_is_idle and not (menus.is_night() and screen.kind is not ScreenKind.TEXT):
@@ -46,10 +46,10 @@ class Attendant:
             self._attend(screen)
 
     def leave_save(self) -> None:
-        self._session.vigil.evening = self._session.jobs.player_acted = None
+        self.session.jobs.player_acted = None
 
     def _notice(self, screen: Screen) -> None:
-        session = self._session
+        session = self.session
         config = session.config
         if screen.kind is ScreenKind.TEXT and config.dialogue_choice_mode != "off":
             logger.info("Dialogue: %s", screen.line)
@@ -58,7 +58,7 @@ class Attendant:
                 session.companion.announce(Phrase.verbatim(screen.line), forward=False)
         elif self._decides(screen):
             seconds = config.profession_timeout_seconds
-            session.vigil.choice, session.vigil.deadline = screen, monotonic() + seconds
+            Vigil.of(session).choice, Vigil.of(session).deadline = screen, monotonic() + seconds
             self._answer = night.configured_choice(session, screen)
             if self._answer is None:
                 wording = phrases.PROFESSION if screen.kind is ScreenKind.PROFESSION else phrases.QUESTION
@@ -67,13 +67,13 @@ class Attendant:
                 session.companion.announce(question)
 
     def _decides(self, screen: Screen) -> bool:
-        config = self._session.config
+        config = self.session.config
         if screen.kind is ScreenKind.PROFESSION:
             return config.auto_confirm_day_end and config.profession_mode != "off"
         return screen.kind is ScreenKind.QUESTION and bool(screen.options) and config.dialogue_choice_mode != "off"
 
     def _attend(self, screen: Screen) -> None:
-        session = self._session
+        session = self.session
         menus, config = session.game.menus, session.config
         ticks, seconds = menus.ticks() - self._since[0], monotonic() - self._since[1]
         confirms = config.auto_confirm_day_end and ticks >= NIGHT_TICKS
@@ -92,8 +92,8 @@ class Attendant:
             menus.advance()
 
     def _choose(self, screen: Screen) -> None:
-        session = self._session
-        if self._answer is None and monotonic() >= (session.vigil.deadline or 0):
+        session = self.session
+        if self._answer is None and monotonic() >= (Vigil.of(session).deadline or 0):
             self._answer = night.configured_choice(session, screen, timed_out=True)
         if self._answer is not None and session.game.menus.choose(self._answer):
             session.events.add("choice", f"Answered by default: {screen.line} {screen.options[self._answer].text}")

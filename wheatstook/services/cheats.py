@@ -1,15 +1,16 @@
 """Keeps the lasting cheats in force."""
 
-from wheatstook.engine.session import Session
-from wheatstook.model.snapshot import Role
+from wheatstook.engine.cheats import CheatSwitches
+from wheatstook.engine.session import Service
 
 
-def sustain(session: Session) -> None:
-    """Keep the lasting cheats in force. Three times a second is enough: the clock's step takes 7 s."""
-    cheats = session.cheats
-    if not session.config.allow_cheats or (session.status.role is Role.HOST and not session.config.host_control):
-        cheats.reset()
-    if cheats.time_frozen and session.status.world_ready:
-        session.game.cheats.calendar.restart_interval()
-    if cheats.infinite_energy and session.status.world_ready:
-        session.game.cheats.farmer.set_energy(None)
+class LastingCheats(Service):
+    def tick(self) -> None:
+        """Three times a second is enough: the clock's step takes 7 s."""
+        session, switches = self.session, CheatSwitches.of(self.session)
+        if not session.config.allow_cheats or session.is_humans_farmer:
+            switches.reset()
+        if switches.time_frozen and session.status.world_ready:
+            session.game.cheats.calendar.restart_interval()
+        if switches.infinite_energy and session.status.world_ready:
+            session.game.cheats.farmer.set_energy(None)

@@ -1,21 +1,21 @@
 """What the mod does in a solo player's place while a client is driving: hold the clock, and play on unfocused."""
 
-from wheatstook.engine.session import Session
+from wheatstook.engine.session import Service, Session
 from wheatstook.model.snapshot import Role
 
 LATEST_HOLD = 6000
 """Milliseconds into the clock's 7 s step, leaving room for the ticks on which Python is not entered."""
 
 
-class Steward:
+class Steward(Service):
     def __init__(self, session: Session) -> None:
-        self._session = session
+        super().__init__(session)
         self._held_at: int | None = None
         self._overriding: bool | None = None
         """None until a newly loaded save has been looked at."""
 
     def tick(self) -> None:
-        session = self._session
+        session = self.session
         if not session.status.world_ready:
             self._held_at = self._overriding = None
             return

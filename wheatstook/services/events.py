@@ -2,9 +2,10 @@
 
 from time import monotonic
 
-from wheatstook.engine.session import Session
+from wheatstook.engine.dispatcher import Dispatcher
+from wheatstook.engine.session import Service, Session
 from wheatstook.model.clock import spoken
-from wheatstook.model.snapshot import GameStatus, Role
+from wheatstook.model.snapshot import GameStatus
 
 LATE_HOURS = (2200, 2400, 2500)
 LOW_ENERGY = 30
@@ -14,52 +15,53 @@ SECONDS_BETWEEN_UNUSED_LOOKS = 2
 """Until a client first calls an action, the mod costs the player as little as it can."""
 
 
-class Watcher:
+class Watcher(Service):
     def __init__(self, session: Session) -> None:
-        self._session = session
+        super().__init__(session)
         self._is_tired = False
         self._menu: str | None = None
         self._last_look = (0, 0.0)
 
     def tick(self) -> None:
-        session = self._session
+        session = self.session
         before, now = session.status, session.game.world.status()
         session.status = now
         if before.world_ready and not now.world_ready:
             self._leave_save()
-        if now.role is Role.HOST and before.role is not Role.HOST and not session.config.host_control:
+        if session.is_humans_farmer and now.role is not before.role:
             session.jobs.yield_to_player("This game has become a co-op host, played by a human.")
         if before.world_ready and now.world_ready:
             self._notice_time(before, now)
             tick, moment = self._last_look
-            seconds = SECONDS_BETWEEN_LOOKS if session.dispatcher.tickets else SECONDS_BETWEEN_UNUSED_LOOKS
+            seconds = SECONDS_BETWEEN_LOOKS if Dispatcher.of(session).tickets else SECONDS_BETWEEN_UNUSED_LOOKS
             if session.budget.ticks - tick >= TICKS_BETWEEN_LOOKS or monotonic() - moment >= seconds:
                 self._last_look = (session.budget.ticks, monotonic())
                 self._notice_farmer()
 
     def _leave_save(self) -> None:
-        session = self._session
+        session = self.session
         session.jobs.cancel_everything("The player left the save.")
         session.game.walkability.forget_everything()
-        for callback in session.on_leaving_save:
-            callback()
+        session.game.passages.forget_everything()
+        for feature in list(session.features.values()):
+            feature.leave_save()
 
     def _notice_time(self, before: GameStatus, now: GameStatus) -> None:
         if now.clock == before.clock:
             return
         if now.clock.days_played != before.clock.days_played:
-            self._session.events.add("day", f"A new day: {now.clock.weekday} {now.clock.season} {now.clock.day}.")
+            self.session.events.add("day", f"A new day: {now.clock.weekday} {now.clock.season} {now.clock.day}.")
         elif any(before.clock.time < hour <= now.clock.time for hour in LATE_HOURS):
-            self._session.events.add("late", f"It is {spoken(now.clock.time)}. The farmer passes out at 2:00 AM.")
+            self.session.events.add("late", f"It is {spoken(now.clock.time)}. The farmer passes out at 2:00 AM.")
 
     def _notice_farmer(self) -> None:
-        game, events = self._session.game, self._session.events
+        game, events = self.session.game, self.session.events
         energy = game.farmer.energy()
         if energy < LOW_ENERGY and not self._is_tired:
             events.add("energy", f"Energy is low: {energy:.0f}. Eat or sleep.")
         self._is_tired = energy < LOW_ENERGY
         # A job deals with the menus that it meets, or names them when it stops.
-        menu = game.menus.screen() if self._session.jobs.farmer_is_idle else None
+        menu = game.menus.screen() if self.session.jobs.farmer_is_idle else None
         if menu and menu.type != self._menu:
             # By the time a client reads this, the menu may have closed.
             events.add("menu", f"A menu opened ({menu.type}). {(menu.dialogue or '')[:200]}".strip())

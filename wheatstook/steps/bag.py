@@ -3,7 +3,7 @@
 from wheatstook.engine.session import Session
 from wheatstook.model import names
 from wheatstook.model.items import Item, ToolKind
-from wheatstook.model.outcome import Refusal, Task
+from wheatstook.model.outcome import Refusal, Stop, Task
 from wheatstook.steps import waiting
 
 
@@ -69,4 +69,6 @@ def empty_hands(session: Session) -> None:
 
 
 def bag_is_full(what: str) -> Refusal:
-    return Refusal(f"The bag has no room for {what}.", "Ship or store something, then call this again.", stopped="bag")
+    return Refusal(
+        f"The bag has no room for {what}.", "Ship or store something, then call this again.", stopped=Stop.BAG
+    )

@@ -1,123 +1,29 @@
-"""What all chores share: the order of their visits, and picking up after."""
+"""The frame of a chore. Its author says what to work on and how to do one piece, and the frame does the rest."""
 
-import heapq
+from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import Annotated
+from contextlib import closing
+from functools import wraps
+from typing import Annotated, Concatenate, ParamSpec, TypeVar, cast
 
 from pydantic import Field
 
 from wheatstook.engine.arguments import Corners, Name
+from wheatstook.engine.policy import Forbidden
+from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
 from wheatstook.model.geometry import Area, Tile
-from wheatstook.model.outcome import Outcome, Refusal, Task, done, partial
-from wheatstook.navigation import regions
-from wheatstook.steps import waiting, walking
-from wheatstook.steps.locations import destination
-from wheatstook.steps.reserves import check_time
-from wheatstook.steps.travel import travel_to
+from wheatstook.model.outcome import Job, Outcome, Progress, Refusal, Started, Task, done, partial
+from wheatstook.model.things import Kind, Thing
+from wheatstook.steps import reserves, waiting
+from wheatstook.steps.locations import FARM, location_named
+from wheatstook.steps.notices import pass_notice
+from wheatstook.steps.travel import Workplace
+from wheatstook.steps.visits import collect_drops, visit_each
 
-Workplace = Annotated[Name | None, Field(description="Default: the Farm")]
-FARM = "Farm"
-NEAR_RADII = (1, 2, 5)
-FAR_CANDIDATES = 40
-HOMING_TICKS = 70
-"""Drops bounce for about 600 ms before they fly to the farmer (Debris.updateChunks)."""
-DROP_RANGE = 7
-RINGS = [
-    sorted(
-        (offset for offset in Area.around(Tile(0, 0), radius).tiles() if 0 < offset.distance(Tile(0, 0)) <= radius),
-        key=lambda offset: (offset.y, offset.x),
-    )
-    for radius in NEAR_RADII
-]
-
-
-def go_to_work(session: Session, location: str | None, corners: Corners | None = None) -> Task[Area]:
-    """Go to the place named ("here" stays), else stay on any farmland, else go to the Farm. Gives the area to work."""
-    yield from waiting.settle(session)
-    place = session.game.world.location()
-    is_farmland = place.is_greenhouse or (place.is_farm and place.is_outdoors)
-    if (location or "").casefold() != "here" and (location or not is_farmland):
-        goal = (yield from destination(session, location, or_person=False)).location if location else FARM
-        yield from travel_to(session, goal)
-        place = session.game.world.location()
-    session.workplace = place.unique_name
-    whole = Area(0, 0, place.width - 1, place.height - 1)
-    area = corners.area.clipped(place.width, place.height) if corners else whole
-    if area.width <= 0 or area.height <= 0:
-        raise Refusal(f"That area lies off the map: {place.name} is {place.width} by {place.height} tiles.")
-    return area
-
-
-def visit(session: Session, remaining: set[Tile], work: Callable[[Tile], Task[None]]) -> Task[None]:
-    """Do the work from beside each tile, nearest first. `work` may strike out others. The unreachable ones remain."""
-    here, postponed, has_worked = session.game.world.here(), set[Tile](), False
-    while remaining or (postponed and has_worked):
-        if not remaining:
-            # The work may have opened a way.
-            remaining |= postponed
-            postponed, has_worked = set(), False
-        yield from check_time(session)
-        if session.game.world.here() != here:
-            raise walking.Displaced(f"The farmer was taken to {session.game.world.here()}.")
-        candidates = _closest(session.game.farmer.tile(), remaining)
-        try:
-            tile = yield from walking.approach_on_foot(session, *candidates)
-        except walking.Unreachable:
-            postponed |= {*candidates, *(yield from _out_of_reach(session, remaining))}
-            remaining -= postponed
-            continue
-        remaining.discard(tile)
-        yield from session.budget.pause()
-        yield from work(tile)
-        has_worked = True
-    remaining |= postponed
-
-
-def collect_drops(session: Session, near: Iterable[Tile]) -> Task[int]:
-    """Pick up what lies around these tiles. Gives how many drops were left for want of room."""
-    game = session.game
-    sectors = {(tile.x // DROP_RANGE, tile.y // DROP_RANGE) for tile in near}
-    sectors = {(x + across, y + down) for x, y in sectors for across in (-1, 0, 1) for down in (-1, 0, 1)}
-
-    def lying() -> list[tuple[Tile, str]]:
-        drops = game.surroundings.drops()
-        return [
-            (drop.tile, drop.id) for drop in drops if (drop.tile.x // DROP_RANGE, drop.tile.y // DROP_RANGE) in sectors
-        ]
-
-    tried = set[Tile]()
-    while True:
-        drops = lying()
-        fitting = {item_id for item_id in {item_id for _, item_id in drops} if game.inventory.has_room_for(item_id)}
-        wanted = [tile for tile, item_id in drops if item_id in fitting and tile not in tried]
-        if not wanted:
-            return sum(item_id not in fitting for _, item_id in drops)
-        tile = min(wanted, key=game.farmer.tile().distance)
-        tried.add(tile)
-        yield from check_time(session)
-        try:
-            yield from walking.walk_to_any(session, set(Area.around(tile, 1).tiles()))
-        except walking.Unreachable:
-            continue
-        for _ in range(HOMING_TICKS // 10):
-            if all(other.distance(game.farmer.tile()) > 2 for other, item_id in lying() if item_id in fitting):
-                break
-            yield from waiting.wait_ticks(10)
-
-
-def ending(summary: str, achieved: int, **left_over: int) -> Outcome:
-    """`done`, unless something was left. Each keyword completes "Left 3 ...", such as `out_of_reach=3`."""
-    left = {reason: count for reason, count in left_over.items() if count}
-    if not left:
-        return done(summary)
-    message = f"{summary} Left {', '.join(f'{count} ' + reason.replace('_', ' ') for reason, count in left.items())}."
-    hints = " ".join(HINTS[reason] for reason in left if reason in HINTS) or None
-    if not achieved:
-        return Refusal(message, hints, left=left).outcome()
-    return partial(message, hints, left=left)
-
-
+Value = TypeVar("Value")
+Parameters = ParamSpec("Parameters")
+Farmland = Annotated[Name | None, Field(description="Default: the Farm")]
 HINTS = {
     "out_of_reach": "Clear a way, then call this again.",
     "needing_a_better_tool": "Upgrade the tool.",
@@ -129,24 +35,156 @@ HINTS = {
     "without_hay": "Buy Hay from Marnie, or cut grass once there is a silo.",
     "needing_a_pail_or_shears": "Marnie sells a Milk Pail and Shears.",
     "doors_open": "Animals are still outside.",
+    "protected": "Only the player can lift a limit.",
 }
 
 
-def _closest(standing: Tile, remaining: set[Tile]) -> list[Tile]:
-    for ring in RINGS:
-        if near := [tile for x, y in ring if (tile := Tile(standing.x + x, standing.y + y)) in remaining]:
-            return near
-    x, y = standing
-    return heapq.nsmallest(FAR_CANDIDATES, remaining, key=lambda tile: abs(tile[0] - x) + abs(tile[1] - y))
+class Chore:
+    """One run of a chore."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.game = session.game
+        self.deeds = Counter[str]()
+        """The sum of every `Progress` yielded so far."""
+        self.left = Counter[str]()
+        """What was not done, by a reason that completes "Left 3 ...", such as `out_of_reach`."""
+        self.found_done = 0
+        """How much of what was asked for was so already."""
+        self.facts: dict[str, object] = {}
+        """More data for the outcome."""
+        self.drops_near: list[Tile] = []
+        """Where work may have left something on the ground, which is picked up at the end."""
+
+    def go(self, location: str | None, corners: Corners | None = None) -> Task[Area]:
+        """Go to the place named ("here" stays), else stay on any farmland, else go to the Farm. Gives the area."""
+        session, world = self.session, self.game.world
+        yield from waiting.settle(session)
+        place = world.location()
+        is_farmland = place.is_greenhouse or (place.is_farm and place.is_outdoors)
+        goal = place.unique_name if is_farmland else FARM
+        if location:
+            goal = yield from location_named(session, location)
+        if goal != place.unique_name:
+            yield from reserves.commute(session, goal)
+            place = world.location()
+        self.stay()
+        whole = Area(0, 0, place.width - 1, place.height - 1)
+        area = corners.area.clipped(place.width, place.height) if corners else whole
+        if area.width <= 0 or area.height <= 0:
+            raise Refusal(f"That area lies off the map: {place.name} is {place.width} by {place.height} tiles.")
+        return area
+
+    def stay(self) -> None:
+        """Work here. Until the farmer next travels, messages are read, and being taken elsewhere ends the chore."""
+        Workplace.of(self.session).location = self.game.world.here()
+
+    def survey(
+        self, location: str | None, corners: Corners | None = None, kinds: tuple[Kind, ...] | None = None
+    ) -> Task[list[Thing]]:
+        """Go as `go` does, and give the things in the area."""
+        area = yield from self.go(location, corners)
+        return (yield from self.game.things.scan(kinds, area))
+
+    def visit(self, tiles: set[Tile], work: Callable[[Tile], Task[None]], *, energy: int = 0) -> Task[None]:
+        """Do the work from beside each tile, nearest first, while time and energy last.
+
+        `work` may add to `tiles` or strike some out. Those that stay in it could not be reached, and count as left.
+        """
+
+        def checked(tile: Tile) -> Task[None]:
+            reserves.check_energy(self.session, energy)
+            try:
+                yield from work(tile)
+            except Forbidden:
+                self.left["protected"] += 1
+
+        yield Started()
+        yield from visit_each(self.session, tiles, checked)
+        self.left["out_of_reach"] += len(tiles)
+
+    def work_on(
+        self,
+        things: Iterable[Thing],
+        work: Callable[[Session, Thing, Tile], Task[bool]],
+        deed: str,
+        failure: str = "unchanged",
+    ) -> Task[None]:
+        """Visit each thing once. `work` gives whether the game shows it done, which counts a `deed` or a `failure`."""
+        owners = {tile: thing for thing in things for tile in thing.area.tiles()}
+        tiles = set(owners)
+
+        def one(tile: Tile) -> Task[None]:
+            tiles.difference_update(owners[tile].area.tiles())
+            if (yield from work(self.session, owners[tile], tile)):
+                self.drops_near.append(tile)
+                yield Progress(deed)
+            else:
+                self.left[failure] += 1
+
+        yield from self.visit(tiles, one)
+        # A boulder covers four tiles, and is left only once.
+        self.left["out_of_reach"] -= len(tiles) - len({owners[tile] for tile in tiles})
+
+    def run(self, task: Task[str]) -> Job:
+        """Run a chore's function to the end, pick up after it, and give the outcome."""
+        try:
+            try:
+                summary = yield from self._watched(task)
+            except reserves.Spent:
+                yield from self._watched(self._pick_up())
+                raise
+            yield from self._watched(self._pick_up())
+        finally:
+            Workplace.of(self.session).location = None
+        return self._ending(summary).adding(**self.facts)
+
+    def _watched(self, task: Task[Value]) -> Task[Value]:
+        workplace = Workplace.of(self.session)
+        with closing(task):
+            while True:
+                try:
+                    step = next(task)
+                except StopIteration as end:
+                    return cast(Value, end.value)
+                if isinstance(step, Progress):
+                    self.deeds[step.name] += step.amount
+                yield step
+                if step is None and workplace.location:
+                    if (here := self.game.world.here()) != workplace.location:
+                        raise Refusal(f"The farmer was taken to {here}.", "Call this again to go on.")
+                    yield from pass_notice(self.session)
+
+    def _pick_up(self) -> Task[None]:
+        if self.drops_near:
+            self.left["on_the_ground"] += yield from collect_drops(self.session, self.drops_near)
+
+    def _ending(self, summary: str) -> Outcome:
+        """`done`, unless something was left."""
+        left = dict(+self.left)
+        if not left:
+            return done(summary)
+        listing = ", ".join(f"{count} {reason.replace('_', ' ')}" for reason, count in left.items())
+        message = f"{summary} Left {listing}."
+        hints = " ".join(HINTS[reason] for reason in left if reason in HINTS) or None
+        if self.deeds.total() or self.found_done:
+            return partial(message, hints, left=left)
+        return Refusal(message, hints, left=left).outcome()
 
 
-def _out_of_reach(session: Session, tiles: set[Tile]) -> Task[list[Tile]]:
-    grid = yield from walking.walkable(session, through_litter=True)
-    region = regions.reachable(grid, session.game.farmer.tile())
-    within_reach = regions.Region(grid, grid.beside(region.mask))
-    beyond = []
-    for tile in tiles:
-        if tile not in within_reach:
-            beyond.append(tile)
-        yield from session.budget.pause()
-    return beyond
+def chore(
+    *, destructive: bool = False
+) -> Callable[[Callable[Concatenate[Chore, Parameters], Task[str]]], Callable[Concatenate[Session, Parameters], Job]]:
+    """Register `function(work: Chore, ...)` as an action. It yields `Progress` for each deed, and gives a summary."""
+
+    def register(
+        function: Callable[Concatenate[Chore, Parameters], Task[str]],
+    ) -> Callable[Concatenate[Session, Parameters], Job]:
+        @wraps(function)
+        def framed(session: Session, /, *positional: Parameters.args, **named: Parameters.kwargs) -> Job:
+            work = Chore(session)
+            return work.run(function(work, *positional, **named))
+
+        return action(chore=True, destructive=destructive)(framed)
+
+    return register

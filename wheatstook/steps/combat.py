@@ -9,11 +9,12 @@ from wheatstook.model import tools
 from wheatstook.model.combat import Foe, Weapon
 from wheatstook.model.geometry import Tile
 from wheatstook.model.items import ToolKind
-from wheatstook.model.outcome import Progress, Refusal, Task
-from wheatstook.steps import bag, chores, hands, waiting, walking
+from wheatstook.model.outcome import Progress, Refusal, Stop, Task
+from wheatstook.steps import bag, hands, waiting, walking
 from wheatstook.steps.bag import best_tool, take_tool
-from wheatstook.steps.menus import despite_notices
+from wheatstook.steps.notices import despite_notices
 from wheatstook.steps.travel import travel_to
+from wheatstook.steps.visits import collect_drops
 from wheatstook.steps.waiting import until
 
 ALARM_PIXELS = 150
@@ -108,7 +109,7 @@ class Fighter:
     def collect(self) -> Task[None]:
         """Pick up what the work has left lying."""
         if self.battlefield:
-            yield from self.guarded(lambda: chores.collect_drops(self._session, self.battlefield))
+            yield from self.guarded(lambda: collect_drops(self._session, self.battlefield))
         self.battlefield.clear()
 
     def withdraw(self) -> Task[str]:
@@ -159,7 +160,7 @@ class Fighter:
     def _recover(self) -> Task[None]:
         game = self._game
         if game.farmer.health() <= 0:
-            raise Refusal("The farmer was knocked out.", "Call menu to come round.", stopped="knocked_out")
+            raise Refusal("The farmer was knocked out.", "Call menu to come round.", stopped=Stop.KNOCKED_OUT)
         yield from waiting.settle(self._session)
         position, most = game.steering.position(), game.combat.max_health()
         hardest = max((foe.damage for foe in game.combat.foes() if foe.gap(position) < 3 * ALARM_PIXELS), default=0)
@@ -167,6 +168,6 @@ class Fighter:
         while not self._is_retreating and (health := game.farmer.health()) <= limit:
             if (food := bag.cheapest_food(self._session)) is None:
                 hint = "Eat or sleep first, and bring food."
-                raise Hurt(f"Health fell to {health}, with nothing to eat.", hint, stopped="hurt")
+                raise Hurt(f"Health fell to {health}, with nothing to eat.", hint, stopped=Stop.HURT)
             yield from bag.eat(self._session, food)
             yield Progress("eaten")

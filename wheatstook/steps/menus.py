@@ -1,6 +1,5 @@
 """Getting through dialogue and cutscenes."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from wheatstook.engine.session import Session
@@ -16,7 +15,6 @@ CALM_TICKS = 4
 """One dialogue may open a tick after another has closed."""
 LONGEST_SILENCE = 90 * TICKS_PER_SECOND
 LONGEST_TRANSCRIPT = 1500
-NOTICES_IN_A_ROW = 3
 ANSWER_HINT = "Answer with menu(option=...)."
 
 
@@ -70,21 +68,6 @@ def hear_out(session: Session, *, skip: bool = False, overnight: bool = False) -
         if silence > LONGEST_SILENCE and not menus.is_night():
             raise Refusal("The game has not let the farmer go for 90 s.", "Try menu(skip=true), or ask the player.")
         yield None
-
-
-def despite_notices(session: Session, start: Callable[[], Task[object]]) -> Task[None]:
-    """Run a task, and start it again if a message broke it off, as a first geode's does (Farmer.OnItemReceived)."""
-    menus = session.game.menus
-    for tries_left in reversed(range(NOTICES_IN_A_ROW)):
-        try:
-            yield from start()
-        except Refusal:
-            screen = menus.screen()
-            if not tries_left or screen is None or screen.kind is not ScreenKind.TEXT or menus.cutscene():
-                raise
-            yield from hear_out(session)
-        else:
-            return
 
 
 def answer_question(session: Session, index: int) -> Task[None]:

@@ -5,7 +5,7 @@ from collections import Counter
 from time import monotonic
 
 from wheatstook.engine.ledger import listed
-from wheatstook.engine.session import Session
+from wheatstook.engine.session import Feature, Session
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.night import Evening
 from wheatstook.model.outcome import Job, Outcome, Refusal, done, partial
@@ -31,6 +31,25 @@ def is_unattended(session: Session) -> bool:
     return session.status.role is Role.FARMHAND and is_absent
 
 
+class Vigil(Feature):
+    """What must be remembered between calls about the night, and about a choice that waits."""
+
+    evening: Evening | None = None
+    """Kept while a night that `sleep` began has not been reported."""
+    choice: Screen | None = None
+    deadline: float | None = None
+    """When the choice is made for the client, in `monotonic` seconds."""
+
+    def seconds_left(self, choice: Screen) -> int | None:
+        """None when nobody will answer in the client's place."""
+        if choice != self.choice or self.deadline is None:
+            return None
+        return max(0, round(self.deadline - monotonic()))
+
+    def leave_save(self) -> None:
+        self.evening = None
+
+
 def is_asleep(session: Session) -> bool:
     menus = session.game.menus
     screen = menus.screen()
@@ -49,7 +68,7 @@ def configured_choice(session: Session, screen: Screen, *, timed_out: bool = Fal
 
 def until_morning(session: Session, evening: Evening | None = None) -> Job:
     """Get through whatever is left of the night, and sum it up."""
-    game, vigil = session.game, session.vigil
+    game, vigil = session.game, Vigil.of(session)
     if evening is None:
         now = evening_now(session)
         evening = vigil.evening if vigil.evening and vigil.evening.day == now.day else now

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from wheatstook.engine.session import Session
+from wheatstook.engine.session import Feature, Session
 from wheatstook.model import names
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.outcome import Refusal, Task
@@ -14,6 +14,11 @@ MAXIMUM_CHASES = 80
 TICKS_BETWEEN_LOOKS = 6
 LOST_TICKS = 30 * TICKS_PER_SECOND
 FOLLOWING_GAP = 2
+
+
+class Following(Feature):
+    tag: str | None = None
+    """Of whom the farmer is staying beside."""
 
 
 class Lost(Refusal):
@@ -69,7 +74,7 @@ def catch_up(session: Session, person: Person, journey: travel.Journey, *, wait:
 
 def stay_beside(session: Session, person: Person, should_stop: Callable[[], bool]) -> Task[None]:
     """Follow someone from place to place. One who cannot be found or reached for 30 s is given up."""
-    session.vigil.following = person.tag
+    Following.of(session).tag = person.tag
     journey, lost_since = travel.Journey(), None
     try:
         while not should_stop():
@@ -90,7 +95,7 @@ def stay_beside(session: Session, person: Person, should_stop: Callable[[], bool
             if (screen := session.game.menus.screen()) and (screen.options or screen.kind in SELF_CLOSING):
                 yield from travel.get_free(session, journey)
     finally:
-        session.vigil.following = None
+        Following.of(session).tag = None
 
 
 def _is_outdated(session: Session, person: Person, planned: Whereabouts) -> Callable[[], bool]:

@@ -4,7 +4,7 @@ from wheatstook.engine.session import Session
 from wheatstook.model import names
 from wheatstook.model.clock import TICKS_PER_MINUTE
 from wheatstook.model.geometry import Direction, Tile
-from wheatstook.model.outcome import Refusal, Task
+from wheatstook.model.outcome import Refusal, Stop, Task
 from wheatstook.model.things import CharacterKind
 from wheatstook.model.trade import Shop
 from wheatstook.steps import bag, hands, reserves, travel, waiting, walking
@@ -38,12 +38,10 @@ def known_shops(session: Session, at: str | None) -> Task[list[Shop]]:
 
 def go_to_counter(session: Session, shop: Shop, *, wait: bool) -> Task[list[Tile]]:
     """Walk into the shop, and give its counter's tiles: those with somebody beside them first."""
-    yield from reserves.check_time(session)
     try:
-        yield from travel.travel_to(session, shop.location, wait=wait)
-    except travel.NoRoute as shut:
-        if "wait=true" in (shut.hint or ""):
-            shut.hint = "Come back later, or pass wait=true to wait at the door."
+        yield from reserves.commute(session, shop.location, wait=wait)
+    except travel.NotOpenYet as shut:
+        shut.hint = "Come back later, or pass wait=true to wait at the door."
         raise
     # A mod that redraws a shop often gives its counter the general action.
     starts = (shop.action.split(), ["OpenShop", shop.id])
@@ -96,9 +94,11 @@ def open_shop(session: Session, shop: Shop, *, wait: bool) -> Task[None]:
                 raise interruption(heard, heard.question)
             said = heard.text
     if said:
-        raise Refusal(f"{shop} did not open: {said}", stopped="closed")
+        raise Refusal(f"{shop} did not open: {said}", stopped=Stop.CLOSED)
     hint = "Come back when they are." + ("" if wait else " With wait=true the farmer waits up to two hours.")
-    raise Refusal(f"{shop.keeper or 'The keeper'} is not serving at the counter of {shop.id}.", hint, stopped="closed")
+    raise Refusal(
+        f"{shop.keeper or 'The keeper'} is not serving at the counter of {shop.id}.", hint, stopped=Stop.CLOSED
+    )
 
 
 def _ask(session: Session, shop: Shop, tile: Tile) -> Task[Heard]:

@@ -3,7 +3,7 @@
 from wheatstook.engine.session import Session
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.items import Item
-from wheatstook.model.outcome import Progress, Refusal, Task
+from wheatstook.model.outcome import Progress, Refusal, Stop, Task
 from wheatstook.model.trade import UPGRADE_SHOP, Offer, amount
 from wheatstook.steps import bag, waiting
 
@@ -19,7 +19,7 @@ def check_affordable(session: Session, offer: Offer, count: int = 1) -> None:
     if balance < offer.price * count:
         has = amount(balance, offer.currency)
         message = f"{count} {offer.name} would cost {offer.cost(count)}, and the farmer has {has}."
-        raise Refusal(message, "Sell or ship something first.", stopped="money", can_afford=False)
+        raise Refusal(message, "Sell or ship something first.", stopped=Stop.MONEY, can_afford=False)
 
 
 def buy(session: Session, offer: Offer, count: int) -> Task[int]:
@@ -76,4 +76,4 @@ def _between_clicks(session: Session, clicks: int) -> Task[None]:
 
 def _check_barter(session: Session, offer: Offer, count: int) -> None:
     if offer.barter and not session.game.shops.has_barter(offer.barter, count):
-        raise Refusal(f"{count} {offer.name} would cost {offer.cost(count)}, which the bag lacks.", stopped="barter")
+        raise Refusal(f"{count} {offer.name} would cost {offer.cost(count)}, which the bag lacks.", stopped=Stop.BARTER)

@@ -6,10 +6,10 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from typing import cast
 
-from wheatstook.engine.session import Session
+from wheatstook.engine.session import Feature, Session
 from wheatstook.model.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND, spoken, to_time
 from wheatstook.model.geometry import Tile
-from wheatstook.model.outcome import Progress, Refusal, Started, Task
+from wheatstook.model.outcome import Progress, Refusal, Started, Stop, Task
 from wheatstook.model.passages import Passage, Way
 from wheatstook.navigation import astar, regions, routes
 from wheatstook.navigation.grid import Grid
@@ -23,13 +23,21 @@ SHORT_WAIT = 20
 """Minutes that the farmer will stand at a door without being told to."""
 UNKNOWN_WAY_HOME = 120
 EVENING = 2000
-SPARE_MINUTES = 20
 DOOR_TRIES = 3
 DOOR_SWING = TICKS_PER_SECOND
 
 
 class NoRoute(Refusal):
     """No way leads there, or none that is open."""
+
+
+class NotOpenYet(NoRoute):
+    """A door on the way opens later today."""
+
+
+class Workplace(Feature):
+    location: str | None = None
+    """Set by a chore that must stop if the farmer is taken from here, and cleared when it travels or ends."""
 
 
 @dataclass
@@ -91,7 +99,7 @@ def travel_to(
     `wait` stands at a door until it opens. A question on the way refuses, and calling again goes on from there.
     """
     game = session.game
-    session.workplace = None
+    Workplace.of(session).location = None
     journey = journey or Journey()
     failed: dict[Spot, Refusal] = {}
     legs: list[Leg] = []
@@ -227,9 +235,9 @@ def _check_bedtime(session: Session, location: str, route: Route) -> Task[None]:
     walk = route.minutes - sum(leg.wait for leg in route.legs)
     # The way back is at least this long, whether the outing leads towards home or away from it.
     back = abs(walk - (yield from minutes_home(session)))
-    if route.minutes + back + SPARE_MINUTES >= clock.minutes_left:
+    if clock.is_bedtime(route.minutes + back):
         raise Refusal(
-            f"It is too late to reach {location} and then bed.", "Call sleep, and go tomorrow.", stopped="bedtime"
+            f"It is too late to reach {location} and then bed.", "Call sleep, and go tomorrow.", stopped=Stop.BEDTIME
         )
 
 
@@ -247,7 +255,7 @@ def _check_doors(route: Route, *, wait: bool) -> None:
             lock, target = leg.passage.lock, leg.passage.target
             goal = route.end.location if lock.for_festival else target
             hint = f"Come back later, or travel(to={goal!r}, wait=true) to wait at the door."
-            raise NoRoute(f"{target} is open from {lock.hours}.", hint, opens=lock.opens, closes=lock.closes)
+            raise NotOpenYet(f"{target} is open from {lock.hours}.", hint, opens=lock.opens, closes=lock.closes)
 
 
 def _pass(session: Session, passage: Passage) -> Task[None]:

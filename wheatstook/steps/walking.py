@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from itertools import count
 
+from wheatstook.engine.reads import Walking
 from wheatstook.engine.session import Session
 from wheatstook.model.geometry import TILE_PIXELS, Direction, Tile
 from wheatstook.model.outcome import Refusal, Started, Task
@@ -120,7 +121,7 @@ def _walk(session: Session, goals: Collection[Tile], *, enter_traps: bool) -> Ta
                 # A mod's obstacles leave no stamp, so the grid itself may be wrong.
                 game.walkability.forget_if_stale()
     finally:
-        session.walk = None
+        Walking.of(session).walk = None
         game.steering.release()
     standing = game.farmer.tile()
     message = f"Stuck at {standing}: the way was blocked {MAXIMUM_REPLANS + 1} times."
@@ -193,7 +194,7 @@ def _follow(session: Session, path: list[Tile], here: str, *, may_cut: bool) -> 
     game = session.game
     route, opened_gates = tuple(path), list[Tile]()
     for index, tile in enumerate(route or (game.farmer.tile(),)):
-        session.walk = Walk(route, index)
+        Walking.of(session).walk = Walk(route, index)
         if route and not game.walkability.is_open(tile):
             game.steering.release()
             obstacle = next((thing for thing in game.things.at(tile) if not thing.passable), None)

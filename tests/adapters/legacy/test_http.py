@@ -9,7 +9,7 @@ from wheatstook.client import Client, ClientError
 
 
 @pytest.fixture(autouse=True)
-def routes(monkeypatch):
+def routes(request):
     async def loose(call, number: int, text: str = "", flag: bool = False):
         return {"values": [number, text, flag]}
 
@@ -21,7 +21,8 @@ def routes(monkeypatch):
 
     for handler in (loose, toil, broken):
         path = f"/{handler.__name__}"
-        monkeypatch.setitem(table.all_routes(), ("POST", path), table.Route("POST", path, handler, 400))
+        table.post(path)(handler)
+        request.addfinalizer(lambda path=path: table.ROUTES.remove(("POST", path)))
 
 
 def test_values_are_as_loose_as_the_original_whatever_the_content_type(rig):

@@ -4,16 +4,17 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wheatstook.actions.cheats.mode import cheat, require_allowed
+from wheatstook.actions.cheats.mode import cheat
 from wheatstook.engine.arguments import Coordinate, Name
+from wheatstook.engine.policy import require_cheats_allowed
 from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
-from wheatstook.model import names
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Job, Refusal, Started, Task, done, partial
 from wheatstook.navigation.regions import Region, reachable
 from wheatstook.steps import waiting
+from wheatstook.steps.locations import location_named
 from wheatstook.steps.walking import walkable
 
 LAST_MINE_LEVEL = 120
@@ -26,7 +27,7 @@ ROUTE_DEFAULT = Tile(10, 10)
 @action()
 def warp(session: Session, location: Name, x: Coordinate | None = None, y: Coordinate | None = None) -> Job:
     """Teleport to a location, or `home`. It needs no cheat mode, but `allowCheats` can forbid it. Prefer travel."""
-    require_allowed(session)
+    require_cheats_allowed(session)
     return (yield from _teleport(session, location, _given(x, y), ROUTE_DEFAULT))
 
 
@@ -53,13 +54,14 @@ def _given(x: int | None, y: int | None) -> Tile | None:
     return None if x is None or y is None or (x, y) == (0, 0) else Tile(x, y)
 
 
-def location_called(session: Session, wanted: str) -> str:
-    teleports = session.game.cheats.teleports
-    return teleports.exact(wanted.strip()) or names.find(wanted, teleports.names(), lambda pair: pair, "location")[0]
+def location_called(session: Session, wanted: str) -> Task[str]:
+    """A teleport may also name a level of the mines, which the game makes when asked for it."""
+    return session.game.cheats.teleports.exact(wanted.strip()) or (yield from location_named(session, wanted))
 
 
 def _teleport(session: Session, wanted: str, tile: Tile | None, preferred: Tile | None) -> Job:
-    game, name = session.game, location_called(session, wanted)
+    game = session.game
+    name = yield from location_called(session, wanted)
     landing = yield from _landing(session, name, tile, preferred)
     yield from waiting.settle(session)
     origin = game.world.here()

@@ -6,15 +6,16 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from wheatstook.engine.arguments import Count, Name
-from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
 from wheatstook.model import names, tools
 from wheatstook.model.geometry import Tile
 from wheatstook.model.items import ToolKind
-from wheatstook.model.outcome import Job, Progress, Refusal, Started, Task, done
+from wheatstook.model.outcome import Progress, Refusal, Stop, Task
 from wheatstook.model.things import Kind, Thing
-from wheatstook.steps import bag, chores, reserves, waiting
+from wheatstook.steps import bag, reserves, waiting
+from wheatstook.steps.chores import Chore, chore
 from wheatstook.steps.things import breakable, pick, remove
+from wheatstook.steps.visits import collect_drops
 
 FALLING_TICKS = 60
 
@@ -49,22 +50,20 @@ GROUPS = (
 )
 
 
-@action(chore=True, destructive=True)
+@chore(destructive=True)
 def gather(
-    session: Session,
+    work: Chore,
     item: Annotated[Name, Field(description="Wood, Stone, Fiber, an ore, forage, artifact spots, or a forage item")],
     amount: Count | None = None,
     location: Annotated[Name | None, Field(description="Default: here, or the Farm if indoors")] = None,
-) -> Job:
+) -> Task[str]:
     """Chop, mine or forage until this many more are in the bag, or none are left."""
-    game = session.game
+    session, game = work.session, work.game
     place = game.world.location()
-    yield from chores.go_to_work(session, location or ("here" if place.is_outdoors or place.mine_level else None))
-    things = yield from game.things.scan()
+    things = yield from work.survey(location or ("here" if place.is_outdoors or place.mine_level else None))
     resource = _resource(session, item, things)
     sources = breakable(session, filter(resource.comes_from, things))
     owners = {tile: thing for thing in sources for tile in thing.area.tiles()}
-    yield Started()
     remaining, worked = set(owners), list[Tile]()
     at_first = game.inventory.count(resource.item_id) if resource.item_id else 0
 
@@ -76,27 +75,26 @@ def gather(
         remaining.difference_update(thing.area.tiles())
         if resource.item_id and not game.inventory.has_room_for(resource.item_id):
             raise bag.bag_is_full(resource.names[0])
+        work.drops_near[:] = [tile]
         if thing.is_collectible:
             worked.extend([tile] if (yield from pick(session, thing, tile)) else [])
         elif (yield from remove(session, thing, tile, reserves.check_energy)):
             worked.append(tile)
             yield from waiting.wait_ticks(FALLING_TICKS if thing.kind is Kind.TREE else 0)
-        yield from chores.collect_drops(session, [tile])
+        yield from collect_drops(session, [tile])
         yield Progress("gathered", gained() - before)
         if amount and gained() >= amount:
             remaining.clear()
 
-    try:
-        yield from chores.visit(session, remaining, take)
-    except reserves.Spent:
-        yield from chores.collect_drops(session, [game.farmer.tile()])
-        raise
+    yield from work.visit(remaining, take)
     if gained() < (amount or 1):
         where = game.world.here()
         is_mined = resource.comes_from is _is_rock and not game.world.location().mine_level
         hint = "descend_mines finds stone, coal and ore." if is_mined else "Try another location."
-        raise Refusal(f"{where} has no more {resource.names[0]} within reach.", hint, stopped="none left")
-    return done(f"Gathered {gained()} {resource.names[0]}.")
+        raise Refusal(f"{where} has no more {resource.names[0]} within reach.", hint, stopped=Stop.NONE_LEFT)
+    work.left.clear()
+    work.drops_near.clear()
+    return f"Gathered {gained()} {resource.names[0]}."
 
 
 def _resource(session: Session, name: str, things: list[Thing]) -> Resource:

@@ -3,38 +3,39 @@
 from collections.abc import Callable
 
 from wheatstook.engine.arguments import Corners, Count, Name
-from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
 from wheatstook.model import names
 from wheatstook.model.geometry import Tile
 from wheatstook.model.items import FERTILIZER_CATEGORY, CropFacts, Item
-from wheatstook.model.outcome import BadRequest, Job, Progress, Refusal, Started, Task
+from wheatstook.model.outcome import BadRequest, Progress, Refusal, Started, Stop, Task
 from wheatstook.model.things import Kind, Thing
 from wheatstook.navigation import plots
-from wheatstook.steps import chores, waiting, walking
+from wheatstook.steps import waiting, walking
+from wheatstook.steps.chores import Chore, Farmland, chore
 
 PLACING_TICKS = 8
 
 
-@action(chore=True)
+@chore()
 def plant(
-    session: Session,
+    work: Chore,
     seed: Name | None = None,
     fertilizer: Name | None = None,
     area: Corners | None = None,
     count: Count | None = None,
-    location: chores.Workplace = None,
-) -> Job:
+    location: Farmland = None,
+) -> Task[str]:
     """Sow carried seeds on empty soil, and/or fertilise.
 
     It sows until the seeds, the soil or `count` run out. Between trellises it leaves the paths that the farmer needs.
     """
+    session = work.session
     if seed is None and fertilizer is None:
         raise BadRequest("Give a seed, a fertilizer or both.")
     game = session.game
     seeds = _find_seeds(session, seed) if seed else None
     food = _find_fertilizer(session, fertilizer) if fertilizer else None
-    bounds = yield from chores.go_to_work(session, location, area)
+    bounds = yield from work.go(location, area)
     facts = game.crops.facts(seeds.id) if seeds else None
     warning = _check_season(session, facts) if facts else ""
     soil = yield from game.things.scan((Kind.SOIL,), bounds)
@@ -46,44 +47,41 @@ def plant(
     main = seeds or food
     assert main is not None
     goal = min(count or len(remaining), game.inventory.count(main.id))
-    sown = fed = paths = refused = 0
+    deed = "planted" if seeds else "fertilized"
+    paths = refused = 0
 
     def tend(tile: Tile) -> Task[None]:
-        nonlocal sown, fed, paths, refused
+        nonlocal paths, refused
         if facts and facts.is_trellis:
             grid = yield from walking.walkable(session)
             if plots.walls_in(grid, game.farmer.tile(), tile, trellises):
                 paths += 1
                 return
         if food and (yield from _apply(session, food, tile, lambda soil: soil.fertilized)):
-            fed += 1
             yield Progress("fertilized")
         elif not seeds:
             refused += 1
         if seeds and (yield from _apply(session, seeds, tile, lambda soil: soil.crop is not None)):
-            sown += 1
             trellises.update([tile] if facts and facts.is_trellis else [])
             yield Progress("planted")
         elif seeds:
             refused += 1
-        if (sown if seeds else fed) >= goal:
+        if work.deeds[deed] >= goal:
             remaining.clear()
 
-    yield from chores.visit(session, remaining, tend)
-    achieved, in_bag = sown if seeds else fed, game.inventory.count(main.id)
+    yield from work.visit(remaining, tend)
+    achieved, fed = work.deeds[deed], work.deeds["fertilized"]
+    in_bag = game.inventory.count(main.id)
     if count and achieved < count and not in_bag:
-        raise Refusal(f"The {main.name} ran out.", "Buy more.", stopped="supplies")
-    summary = f"Planted {sown} {main.name}" if seeds else f"Fertilised {fed} tiles"
+        raise Refusal(f"The {main.name} ran out.", "Buy more.", stopped=Stop.SUPPLIES)
+    summary = f"Planted {achieved} {main.name}" if seeds else f"Fertilised {fed} tiles"
     summary += f" and fertilised {fed}" if seeds and food else ""
     summary += f", leaving {paths} tiles as paths" if paths else ""
-    short = achieved < goal
-    return chores.ending(
-        f"{summary}; {in_bag} remain in the bag.{warning}",
-        achieved,
-        out_of_reach=len(remaining) if short else 0,
-        that_would_not_take_it=refused if short else 0,
-        without_soil=max(0, count - achieved - len(remaining) - refused - paths) if count else 0,
-    )
+    if achieved < goal:
+        work.left["that_would_not_take_it"] = refused
+    if count:
+        work.left["without_soil"] = count - achieved - paths - work.left.total()
+    return f"{summary}; {in_bag} remain in the bag.{warning}"
 
 
 def _find_seeds(session: Session, name: str) -> Item:

@@ -12,7 +12,8 @@ from wheatstook.engine.session import Session
 from wheatstook.model import names
 from wheatstook.model.items import Item
 from wheatstook.model.outcome import Job, Progress, Refusal, Started, Task, done
-from wheatstook.steps import bag, chores, walking
+from wheatstook.steps import bag, walking
+from wheatstook.steps.locations import FARM
 from wheatstook.steps.travel import travel_to
 
 BIN = "Shipping Bin"
@@ -82,7 +83,7 @@ def _check_shippable(item: Item) -> None:
 
 
 def _go_to_bin(session: Session) -> Task[None]:
-    yield from travel_to(session, chores.FARM)
+    yield from travel_to(session, FARM)
     bins = [building for building in session.game.surroundings.buildings() if building.type == BIN]
     if not bins:
         raise Refusal("The Farm has no shipping bin.", "Sell at a shop instead.")

@@ -5,31 +5,31 @@ from typing import Annotated
 from pydantic import Field
 
 from wheatstook.engine.arguments import Corners, Count
-from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
 from wheatstook.model import tools
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.items import ToolKind
-from wheatstook.model.outcome import Job, Progress, Refusal, Started, Task
+from wheatstook.model.outcome import Progress, Refusal, Started, Task
 from wheatstook.model.snapshot import Ground
 from wheatstook.model.things import Kind
 from wheatstook.navigation import plots, regions
-from wheatstook.steps import bag, chores, hands, reserves, walking
+from wheatstook.steps import bag, hands, walking
+from wheatstook.steps.chores import Chore, Farmland, chore
 
 
-@action(chore=True)
+@chore()
 def till(
-    session: Session,
+    work: Chore,
     area: Corners | None = None,
     count: Annotated[Count | None, Field(description="Empty soil tiles wanted")] = None,
-    location: chores.Workplace = None,
-) -> Job:
+    location: Farmland = None,
+) -> Task[str]:
     """Hoe the free tiles of an area. With only a count, it picks a plot; with neither, the whole farm.
 
     Empty soil that is already there counts towards `count`, and a new plot adjoins the existing field.
     """
-    game = session.game
-    bounds = yield from chores.go_to_work(session, location, area)
+    session, game = work.session, work.game
+    bounds = yield from work.go(location, area)
     bag.take_tool(session, ToolKind.HOE)
     yield Started()
     things = yield from game.things.scan(None, bounds)
@@ -45,41 +45,31 @@ def till(
         occupied, missing = set(), wanted - len(free)
     elif not (free or soil or occupied):
         raise Refusal("No tile there can be tilled.", "Choose farmland.")
-    tilled = failed = 0
 
     def hoe(tile: Tile) -> Task[None]:
-        nonlocal tilled, failed
         # A hoe also knocks down objects, so it strikes only where there is still nothing.
         if game.things.at(tile):
             occupied.add(tile)
             return
-        reserves.check_energy(session, tools.energy_cost(ToolKind.HOE))
         level, standing = bag.take_tool(session, ToolKind.HOE).level, game.farmer.tile()
         power = plots.best_charge(standing, standing.towards(tile), level, free, exact=True)
         yield from hands.swing(session, tile, power)
         for struck in tools.tiles_affected(standing, standing.towards(tile), power):
             free.discard(struck)
             if any(thing.kind is Kind.SOIL for thing in game.things.at(struck)):
-                tilled += 1
                 yield Progress("tilled")
             else:
-                failed += 1
+                work.left["that_would_not_till"] += 1
             yield from session.budget.pause()
 
-    plot = list(free)
-    yield from chores.visit(session, free, hoe)
-    outcome = chores.ending(
-        f"Tilled {tilled} tiles." + (f" {empty} were empty soil already, and count too." if empty else ""),
-        tilled or len(soil),
-        out_of_reach=len(free),
-        occupied=len(occupied) if area else 0,
-        that_would_not_till=failed,
-        for_want_of_free_ground=missing,
-    )
-    if count is None or not plot:
-        return outcome
-    columns, rows = [tile.x for tile in plot], [tile.y for tile in plot]
-    return outcome.adding(area={"x1": min(columns), "y1": min(rows), "x2": max(columns), "y2": max(rows)})
+    if count is not None and free:
+        columns, rows = [tile.x for tile in free], [tile.y for tile in free]
+        work.facts["area"] = {"x1": min(columns), "y1": min(rows), "x2": max(columns), "y2": max(rows)}
+    yield from work.visit(free, hoe, energy=tools.energy_cost(ToolKind.HOE))
+    work.found_done = len(soil)
+    work.left.update(occupied=len(occupied) if area else 0, for_want_of_free_ground=missing)
+    already = f" {empty} were empty soil already, and count too." if empty else ""
+    return f"Tilled {work.deeds['tilled']} tiles.{already}"
 
 
 def _tillable(session: Session, bounds: Area, taken: set[Tile]) -> Task[tuple[set[Tile], set[Tile]]]:

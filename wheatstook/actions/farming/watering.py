@@ -5,41 +5,38 @@ from typing import Annotated
 from pydantic import Field
 
 from wheatstook.engine.arguments import Corners
-from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
 from wheatstook.model import tools
 from wheatstook.model.geometry import Tile
 from wheatstook.model.items import ToolKind
-from wheatstook.model.outcome import Job, Progress, Refusal, Started, Task
+from wheatstook.model.outcome import Progress, Refusal, Stop, Task
 from wheatstook.model.things import PLANTABLE
 from wheatstook.navigation import plots, regions
-from wheatstook.steps import bag, chores, hands, reserves, walking
+from wheatstook.steps import bag, hands, walking
+from wheatstook.steps.chores import Chore, Farmland, chore
+from wheatstook.steps.locations import FARM
 from wheatstook.steps.travel import travel_to
 
 
-@action(chore=True)
+@chore()
 def water(
-    session: Session,
+    work: Chore,
     area: Corners | None = None,
-    location: chores.Workplace = None,
+    location: Farmland = None,
     bare: Annotated[bool, Field(description="Unsown soil too")] = False,
-) -> Job:
+) -> Task[str]:
     """Water every dry crop, refilling the can as needed."""
-    game = session.game
-    bounds = yield from chores.go_to_work(session, location, area)
-    soil = yield from game.things.scan(PLANTABLE, bounds)
+    session, game = work.session, work.game
+    soil = yield from work.survey(location, area, PLANTABLE)
     dry = {thing.tile for thing in soil if thing.is_thirsty or (bare and not thing.watered)}
-    if dry:
-        bag.take_tool(session, ToolKind.CAN)
-    yield Started()
-    watered = failed = 0
+    if not dry:
+        return "No crop needs water."
+    bag.take_tool(session, ToolKind.CAN)
 
     def pour(tile: Tile) -> Task[None]:
-        nonlocal watered, failed
-        reserves.check_energy(session, tools.energy_cost(ToolKind.CAN))
         can, standing = bag.take_tool(session, ToolKind.CAN), game.farmer.tile()
         if can.water <= 0:
-            yield from refill(session)
+            yield from refill(work)
             dry.add(tile)
             return
         affordable = int(game.farmer.energy() - session.config.energy_reserve) // 2 - 1
@@ -50,28 +47,26 @@ def water(
             if wetted == tile or wetted in dry:
                 if any(thing.watered for thing in game.things.at(wetted)):
                     dry.discard(wetted)
-                    watered += 1
                     yield Progress("watered")
                 elif wetted == tile:
-                    failed += 1
+                    work.left["that_stayed_dry"] += 1
                 yield from session.budget.pause()
 
-    yield from chores.visit(session, dry, pour)
-    summary = f"Watered {watered} crops." if watered or dry or failed else "No crop needs water."
-    return chores.ending(summary, watered, out_of_reach=len(dry), that_stayed_dry=failed)
+    yield from work.visit(dry, pour, energy=tools.energy_cost(ToolKind.CAN))
+    return f"Watered {work.deeds['watered']} crops."
 
 
-def refill(session: Session) -> Task[None]:
+def refill(work: Chore) -> Task[None]:
     """At the nearest water here, or else on the Farm, and come back."""
-    here = session.game.world.here()
+    session, here = work.session, work.game.world.here()
     if (yield from _refill_here(session)):
         return
-    if here != chores.FARM:
-        yield from travel_to(session, chores.FARM)
+    if here != FARM:
+        yield from travel_to(session, FARM)
         if (yield from _refill_here(session)):
-            yield from chores.go_to_work(session, here)
+            yield from work.go(here)
             return
-    raise Refusal("The can is empty, and no water is within reach.", "Clear a way to water.", stopped="water")
+    raise Refusal("The can is empty, and no water is within reach.", "Clear a way to water.", stopped=Stop.WATER)
 
 
 def _refill_here(session: Session) -> Task[bool]:

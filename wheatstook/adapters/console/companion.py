@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from wheatstook.adapters.console.table import all_commands, command
+from wheatstook.adapters.console.table import COMMANDS, command
 from wheatstook.adapters.diagnostics.acting import act
 from wheatstook.adapters.diagnostics.selftest import run_checks
 from wheatstook.companion import phrases
@@ -11,6 +11,7 @@ from wheatstook.companion.channels import ChannelError, operit_gaps, operit_text
 from wheatstook.companion.memory import Memory, search
 from wheatstook.companion.operit import Operit
 from wheatstook.companion.reactions import DEFAULT_EMOTE, Reaction, Reactions, match
+from wheatstook.engine.reads import Reads
 from wheatstook.engine.session import Session
 from wheatstook.model.outcome import Refusal
 
@@ -21,9 +22,9 @@ DELETING = ("del", "delete", "remove")
 @command("wheatstook_help")
 async def show_help(session: Session, words: list[str]) -> list[str]:
     """List the keys and these commands."""
-    language = await session.dispatcher.read(lambda session: session.game.chat.language(), needs_world=False)
+    language = await Reads.of(session).read(lambda session: session.game.chat.language(), needs_world=False)
     keys = [line.fill(**session.companion.conversation.key_names).pick(language) for line in phrases.HELP[:-1]]
-    return [*keys, *(f"{each.usage}\n    {each.summary}" for each in all_commands().values())]
+    return [*keys, *(f"{each.usage}\n    {each.summary}" for _, each in sorted(COMMANDS.items()))]
 
 
 @command("wheatstook_selftest")
@@ -75,7 +76,7 @@ async def operit(session: Session, words: list[str]) -> list[str]:
         raise ChannelError(phrases.OPERIT_UNSET.fill(keys=", ".join(gaps)))
     if not words:
         raise _usage("wheatstook_operit")
-    sender = await session.dispatcher.read(_own_name) if session.status.world_ready else ""
+    sender = await Reads.of(session).read(_own_name) if session.status.world_ready else ""
     phone = Operit(session.companion.conversation.outbox.client, config)
     reply = asyncio.create_task(phone.send(operit_text(config, sender, " ".join(words), []), read_reply=True))
     seconds = config.operit_reply_timeout_seconds
@@ -95,7 +96,7 @@ def _operation(words: list[str]) -> str:
 
 
 def _usage(name: str) -> Refusal:
-    return Refusal(f"Usage: {all_commands()[name].usage}")
+    return Refusal(f"Usage: {COMMANDS[name].usage}")
 
 
 def _described(rule: Reaction) -> str:

@@ -6,6 +6,7 @@ from wheatstook.compat import search
 from wheatstook.compat.profiles import profiles
 from wheatstook.compat.rules import FILE_NAME
 from wheatstook.compat.tagging import identity_of
+from wheatstook.engine.reads import Reads
 from wheatstook.engine.session import Session
 from wheatstook.model.mods import Manifest
 
@@ -21,7 +22,7 @@ async def mods(session: Session, words: list[str]) -> list[str]:
 async def compat(session: Session, _: list[str]) -> list[str]:
     """Show the active compat profiles and rules."""
     layer = session.compat
-    await session.dispatcher.read(lambda _: layer.refresh_rules(), needs_world=False)
+    await Reads.of(session).read(lambda _: layer.refresh_rules(), needs_world=False)
     active = layer.active_profiles()
     idle = [each.label for each in profiles().values() if layer.is_installed(each.id) and each not in active]
     lines = [f"{len(active)} of {len(profiles())} profiles are active."]
@@ -36,7 +37,7 @@ async def compat(session: Session, _: list[str]) -> list[str]:
 @command("wheatstook_compat here")
 async def here(session: Session, _: list[str]) -> list[str]:
     """Show the id and name of what the farmer faces, and which rules match it."""
-    return await session.dispatcher.read(_ahead)
+    return await Reads.of(session).read(_ahead)
 
 
 def _ahead(session: Session) -> list[str]:

@@ -2,15 +2,14 @@
 
 import inspect
 import logging
-from collections.abc import Awaitable, Callable, Iterable, Mapping
-from functools import cache
+from collections.abc import Awaitable, Callable, Iterable
 from typing import NamedTuple, TypeVar
 
-from wheatstook.discovery import import_modules
 from wheatstook.engine.session import Session
 from wheatstook.errors import WheatStookError
 from wheatstook.executor import faults
 from wheatstook.model.outcome import Refusal
+from wheatstook.registry import Registry
 
 logger = logging.getLogger(__name__)
 
@@ -24,7 +23,7 @@ class Command(NamedTuple):
     handler: Handler
 
 
-_commands: dict[str, Command] = {}
+COMMANDS = Registry[str, Command]("console commands", "wheatstook.adapters.console")
 
 
 def command(name: str, arguments: str = "") -> Callable[[Registered], Registered]:
@@ -35,23 +34,16 @@ def command(name: str, arguments: str = "") -> Callable[[Registered], Registered
 
     def register(handler: Registered) -> Registered:
         summary = " ".join((inspect.getdoc(handler) or "").split("\n\n")[0].split())
-        _commands[name] = Command(f"{name} {arguments}".strip(), summary, handler)
+        COMMANDS.add(name, Command(f"{name} {arguments}".strip(), summary, handler))
         return handler
 
     return register
 
 
-@cache
-def all_commands() -> Mapping[str, Command]:
-    """Every command in the package, by name."""
-    import_modules("wheatstook.adapters.console")
-    return dict(sorted(_commands.items()))
-
-
 def documentation() -> dict[str, str]:
     """What SMAPI's `help` says of each command that it is given. A subcommand is part of its command."""
     texts: dict[str, str] = {}
-    for name, each in all_commands().items():
+    for name, each in sorted(COMMANDS.items()):
         word = name.split()[0]
         texts[word] = f"{texts.get(word, '')}\n\n{each.summary}\nUsage: {each.usage}".strip()
     return texts
@@ -59,11 +51,10 @@ def documentation() -> dict[str, str]:
 
 async def run(session: Session, name: str, words: list[str]) -> None:
     """Run what the player typed, and print the result."""
-    commands = all_commands()
-    if words and (subcommand := f"{name} {words[0].lower()}") in commands:
+    if words and (subcommand := f"{name} {words[0].lower()}") in COMMANDS:
         name, words = subcommand, words[1:]
     try:
-        logger.info("%s", "\n".join(await commands[name].handler(session, words)))
+        logger.info("%s", "\n".join(await COMMANDS[name].handler(session, words)))
     except Refusal as refusal:
         logger.warning("%s", refusal.outcome().text)
     except WheatStookError as error:

@@ -5,11 +5,13 @@ import tempfile
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from wheatstook.adapters.server.ports import Ports
 from wheatstook.companion.channels import ChannelError, operit_gaps
 from wheatstook.companion.memory import Memory
 from wheatstook.companion.operit import Operit
 from wheatstook.companion.reactions import Reactions
 from wheatstook.config import KEYS, load_config
+from wheatstook.engine.reads import Reads
 from wheatstook.engine.session import Session
 from wheatstook.files import FileError
 from wheatstook.model.outcome import Refusal
@@ -117,8 +119,8 @@ def _stores(session: Session) -> Iterator[Check]:
 def _servers(session: Session) -> Iterator[Check]:
     settings = dict(session.config)
     for name in ("farmhand_port", "websocket_port", "host_port"):
-        if name in session.ports:
-            complaint = session.ports[name]
+        if name in Ports.of(session).problems:
+            complaint = Ports.of(session).problems[name]
             yield Check("server", complaint is None, complaint or f"{KEYS[name]} {settings[name]} is listening.")
         elif name == "host_port":
             yield Check("server", True, "HostPort opens once this game has loaded its own save.")
@@ -128,7 +130,7 @@ def _servers(session: Session) -> Iterator[Check]:
 
 async def _speed(session: Session) -> Check:
     try:
-        reading = session.dispatcher.read(lambda session: session.game.vitals.costs(), needs_world=False)
+        reading = Reads.of(session).read(lambda session: session.game.vitals.costs(), needs_world=False)
         costs = await asyncio.wait_for(reading, PATIENCE_SECONDS)
     except (Refusal, TimeoutError):
         return Check("speed", False, "The game is not answering. Try again once it has finished loading or saving.")

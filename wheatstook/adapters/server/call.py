@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from wheatstook.adapters.server import encoding, limits
 from wheatstook.engine.dispatcher import Dispatcher
+from wheatstook.engine.reads import Reads
 from wheatstook.engine.session import Session
 from wheatstook.executor.ticket import Ticket
 from wheatstook.model.outcome import BadRequest, Refusal
@@ -15,8 +16,6 @@ from wheatstook.model.snapshot import Snapshot
 
 Value = TypeVar("Value")
 Json = dict[str, Any]
-HOST_PORT_ACTIONS = ("chat", "send_ingame", "read_ingame", "memory", "react", "mods", "stop")
-"""What the host's port takes besides reads. None of it plays in the human's place."""
 
 
 @dataclass
@@ -40,10 +39,8 @@ class Call:
     def submit(self, name: str, arguments: Mapping[str, object]) -> Ticket:
         """Queue an action. A null argument counts as absent."""
         action = self.dispatcher.lookup(name)
-        lets_time_pass = name == "wait" and arguments.get("until") is not None
-        if self.on_host_port and (lets_time_pass or not (action.read_only or name in HOST_PORT_ACTIONS)):
-            port = self.session.config.farmhand_port
-            raise Refusal("The host's port takes only chat and reads.", f"Send {name} to port {port}.")
+        if self.on_host_port:
+            self.dispatcher.policy.check_host_port(action, arguments)
         known = action.model.model_fields
         given = {key: value for key, value in arguments.items() if value is not None or key not in known}
         key = None if action.read_only else self._repeat_key(name, given)
@@ -58,7 +55,7 @@ class Call:
             await ticket.wait(self.patience)
 
     async def snapshot(self, radius: int | None = None) -> Snapshot:
-        return await in_time(self.dispatcher.snapshot(radius))
+        return await in_time(Reads.of(self.session).snapshot(radius))
 
     def _repeat_key(self, name: str, arguments: Mapping[str, object]) -> str | None:
         """A client that uses one id for different calls means each of them."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from wheatstook.adapters.legacy.http.table import all_routes
+from wheatstook.adapters.legacy.http.table import ROUTES
 from wheatstook.adapters.legacy.originals import WHEATSTOOK_TOOLS
 from wheatstook.adapters.server import encoding
 from wheatstook.adapters.server.call import Json
@@ -46,7 +46,7 @@ def _lines() -> Iterator[str]:
         yield f"| `{tool.name}` | {_signature(tool.schema)} | `{WHEATSTOOK_TOOLS[tool.name][0]}` |"
     yield "\n## HTTP routes\n"
     yield from ("| Route | Parameters | Does |", "|---|---|---|")
-    for (method, path), route in sorted(all_routes().items()):
+    for (method, path), route in sorted(ROUTES.items()):
         yield f"| `{method} {path}` | {_signature(route.schema)} | {_cell(route.description)} |"
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from wheatstook.adapters.legacy import originals
-from wheatstook.adapters.legacy.http.table import all_routes
+from wheatstook.adapters.legacy.http.table import ROUTES
 from wheatstook.adapters.legacy.websocket.table import find_command
 from wheatstook.adapters.server.call import Call, Json
 from wheatstook.adapters.tools.kinds import Tool, action_tool, command_tool, route_tool
@@ -52,7 +52,7 @@ def _tools(name: str) -> Iterator[Tool]:
     if name == "wheatstook":
         for tool, (request, arguments, presets) in originals.WHEATSTOOK_TOOLS.items():
             method, path = request.split()
-            if route := all_routes().get((method, path)):
+            if route := ROUTES.get((method, path)):
                 yield route_tool(tool, route, arguments, presets)
     elif name == "bridge":
         for tool, arguments in originals.BRIDGE_TOOLS.items():

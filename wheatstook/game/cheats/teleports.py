@@ -1,24 +1,16 @@
 """Starting warps. They take a fade to finish, and the game may send the farmer elsewhere, so look afterwards."""
 
-from StardewValley import Game1, GameLocation, Utility
+from StardewValley import Game1
 
-from wheatstook.game.bulk import Projection
 from wheatstook.game.world import location_named
 from wheatstook.model.geometry import Direction, Tile
-
-NAMES = Projection(GameLocation, lambda location: (location.NameOrUniqueName, location.DisplayName))
 
 
 class Teleports:
     def exact(self, name: str) -> str | None:
-        """The unique name of the location that the game knows by this name. `home` is the farmer's own."""
-        home = name.casefold() == "home"
-        location = Utility.getHomeOfFarmer(Game1.player) if home else Game1.getLocationFromName(name)
+        """The unique name of the location that the game knows by this name."""
+        location = Game1.getLocationFromName(name)
         return None if location is None else location.NameOrUniqueName
-
-    def names(self) -> list[tuple[str, str]]:
-        """Each location's unique name and display name."""
-        return NAMES.read(Game1.locations)
 
     def warp(self, name: str, tile: Tile) -> None:
         request = Game1.getLocationRequest(name, location_named(name).isStructure.Value)

@@ -13,7 +13,7 @@ with `ok: false`, and `BadRequest` for a 400. A Starlette `Response` is sent as 
 import inspect
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
@@ -22,11 +22,12 @@ from starlette.responses import Response
 from wheatstook.adapters.legacy.spelling import camel_keys
 from wheatstook.adapters.server import limits
 from wheatstook.adapters.server.call import Call, Json, in_time, outcome_json, progress_text
-from wheatstook.discovery import import_modules
+from wheatstook.engine.reads import Reads
 from wheatstook.engine.schemas import compact_schema
 from wheatstook.engine.session import Session
 from wheatstook.executor.ticket import Ticket
-from wheatstook.model.outcome import BadRequest, NoWorld, Refusal
+from wheatstook.model.outcome import BadRequest, NoWorld, Refusal, Task
+from wheatstook.registry import Registry
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Json | Response]])
 
@@ -49,12 +50,12 @@ class RouteCall(Call):
         await self.follow(ticket)
         return _reply(ticket)
 
-    async def foresee(self, check: Callable[[Session], Json]) -> Json:
+    async def foresee(self, check: Callable[[Session], Task[Json] | Json]) -> Json:
         """Make a job's checks now if it must wait its turn, since the original refused or gave its facts at once."""
         jobs = self.session.jobs
         if self.patience != 0 or jobs.farmer_is_idle:
             return {}
-        return await in_time(self.dispatcher.read(check))
+        return await in_time(Reads.of(self.session).read(check))
 
     async def run(self, action: str, /, **arguments: object) -> Json:
         """The same, for routes that finish before they answer."""
@@ -68,7 +69,7 @@ def _reply(ticket: Ticket) -> Json:
     if not ticket.outcome.done():
         return {**started, "job": ticket.id, "summary": progress_text(ticket)}
     outcome = ticket.outcome.result()
-    if outcome.message == NoWorld().message:
+    if outcome.cause is NoWorld:
         raise NoWorld
     reply = {**started, **camel_keys(outcome.data), "job": ticket.id, "outcome": outcome_json(ticket)}
     if not outcome.succeeded:
@@ -126,7 +127,8 @@ def _loosened(value: object, wanted: str | None) -> object:
     return value
 
 
-_routes: dict[tuple[str, str], Route] = {}
+ROUTES = Registry[tuple[str, str], Route]("routes", "wheatstook.adapters.legacy.http.routes")
+"""By method and path."""
 
 
 def get(path: str) -> Callable[[Handler], Handler]:
@@ -140,16 +142,7 @@ def post(path: str, *, no_world_status: int = 400) -> Callable[[Handler], Handle
 
 def _registering(method: str, path: str, no_world_status: int) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
-        if (method, path) in _routes:
-            raise ValueError(f"Two routes are {method} {path}.")
-        _routes[method, path] = Route(method, path, handler, no_world_status)
+        ROUTES.add((method, path), Route(method, path, handler, no_world_status))
         return handler
 
     return register
-
-
-@cache
-def all_routes() -> Mapping[tuple[str, str], Route]:
-    """Every route, by method and path."""
-    import_modules("wheatstook.adapters.legacy.http.routes")
-    return _routes

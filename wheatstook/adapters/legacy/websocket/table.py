@@ -9,14 +9,13 @@ data's keys go back the other way. A row, in any module of `commands/`, is for w
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
 
 from wheatstook.adapters.legacy.originals import WEBSOCKET_ACTIONS
 from wheatstook.adapters.legacy.spelling import camel_keys, snake
 from wheatstook.adapters.server.call import Call, Json
-from wheatstook.discovery import import_modules
 from wheatstook.engine.registry import Action
 from wheatstook.executor.ticket import Ticket
+from wheatstook.registry import Registry
 
 
 @dataclass(frozen=True)
@@ -55,7 +54,8 @@ class Command:
         return self.shape(camel_keys(data)) if self.shape and succeeded else camel_keys(data)
 
 
-_commands: dict[str, Command] = {}
+COMMANDS = Registry[str, Command]("commands", "wheatstook.adapters.legacy.websocket.commands")
+"""Those that have a row."""
 
 
 def command(
@@ -78,19 +78,9 @@ def command(
     - `shape`: a change to the camelCase data of a command that has succeeded.
     - `whole`: a partial outcome counts as a failure.
     """
-    if name in _commands:
-        raise ValueError(f"Two commands are called {name}.")
-    _commands[name] = Command(
-        name, action or name, spellings or {}, clamps or {}, prepare, shape, redirects or {}, whole
-    )
-
-
-@cache
-def all_commands() -> Mapping[str, Command]:
-    """The commands that have a row."""
-    import_modules("wheatstook.adapters.legacy.websocket.commands")
-    return _commands
+    row = Command(name, action or name, spellings or {}, clamps or {}, prepare, shape, redirects or {}, whole)
+    COMMANDS.add(name, row)
 
 
 def find_command(name: str) -> Command:
-    return all_commands().get(name) or Command(name, name)
+    return COMMANDS.get(name) or Command(name, name)

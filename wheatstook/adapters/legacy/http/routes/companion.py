@@ -7,6 +7,7 @@ from wheatstook.adapters.server.call import Json, in_time
 from wheatstook.companion.memory import Memory, search
 from wheatstook.companion.reactions import DEFAULT_EMOTE
 from wheatstook.config import KEYS
+from wheatstook.engine.reads import Reads
 from wheatstook.model.outcome import Refusal
 
 LISTED_MODS = 30
@@ -62,7 +63,7 @@ async def react(call: RouteCall, op: str = "list", item: str = "", emote: int = 
 async def selftest(call: RouteCall) -> Json:
     """The server, its settings, compat and mods, and the checks of wheatstook_selftest, each with its fix."""
     session = call.session
-    costs = await in_time(call.dispatcher.read(lambda session: session.game.vitals.costs(), needs_world=False))
+    costs = await in_time(Reads.of(call.session).read(lambda session: session.game.vitals.costs(), needs_world=False))
     settings, installed = dict(session.config), session.compat.installed
     return {
         "server": {

@@ -5,6 +5,7 @@ from wheatstook.adapters.legacy.http.automation import automation_fields
 from wheatstook.adapters.legacy.http.table import RouteCall, get, post
 from wheatstook.adapters.legacy.tags import tag_fields
 from wheatstook.adapters.server.call import Json, in_time
+from wheatstook.engine.reads import Reads
 from wheatstook.model.geometry import Area
 from wheatstook.model.things import Kind, Thing
 from wheatstook.model.trade import Offer
@@ -39,7 +40,7 @@ async def machines(call: RouteCall) -> Json:
 async def shop_stock(call: RouteCall) -> Json | None:
     """The `shop` of /menu. The rows are in the order that /buy counts them in."""
     shops = call.session.game.shops
-    rows = await in_time(call.dispatcher.read(lambda _: shops.rows() if shops.open_id() else None))
+    rows = await in_time(Reads.of(call.session).read(lambda _: shops.rows() if shops.open_id() else None))
     return None if rows is None else {"items": [_row(offer) for offer in rows]}
 
 

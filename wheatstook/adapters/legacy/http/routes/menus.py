@@ -7,8 +7,10 @@ from wheatstook.adapters.legacy.http.routes.economy import shop_stock
 from wheatstook.adapters.legacy.http.table import RouteCall, get, post
 from wheatstook.adapters.server.call import Json, in_time
 from wheatstook.engine.arguments import Name, Text
+from wheatstook.engine.reads import Reads
 from wheatstook.model.outcome import BadRequest, NoWorld, Refusal
 from wheatstook.model.screens import Screen, ScreenKind
+from wheatstook.steps.night import Vigil
 
 # Long enough for a key to be refused, so that the reply does not claim a press that never happened.
 _PRESS_SECONDS = 1.0
@@ -79,14 +81,14 @@ async def dialogue(call: RouteCall, choice: Text = "") -> Json:
 
 async def _screen(call: RouteCall) -> Screen | None:
     try:
-        return await in_time(call.dispatcher.read(lambda session: session.game.menus.screen()))
+        return await in_time(Reads.of(call.session).read(lambda session: session.game.menus.screen()))
     except NoWorld:
         return None
 
 
 def _pending(call: RouteCall, screen: Screen) -> Json:
     """A choice that has only just appeared has its whole time left."""
-    left = call.session.vigil.seconds_left(screen)
+    left = Vigil.of(call.session).seconds_left(screen)
     return {"pending": True, "secondsLeft": call.session.config.profession_timeout_seconds if left is None else left}
 
 

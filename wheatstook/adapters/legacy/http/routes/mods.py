@@ -7,6 +7,7 @@ from wheatstook.adapters.legacy.spelling import camel_keys
 from wheatstook.adapters.legacy.state_parts import state_part
 from wheatstook.adapters.server.call import Call, Json
 from wheatstook.compat import search
+from wheatstook.engine.reads import Reads
 from wheatstook.model.mods import Manifest
 from wheatstook.model.outcome import Refusal
 from wheatstook.model.snapshot import Snapshot
@@ -49,7 +50,7 @@ async def compat_fields(call: Call, _: Snapshot, state: Json) -> None:
 @state_part("/state?full=1")
 async def mod_readouts(call: Call, _: Snapshot, state: Json) -> None:
     state["mods"] = call.session.compat.readouts()
-    placed = await call.dispatcher.read(lambda session: session.game.things.scan((Kind.CRAFTED, Kind.MACHINE)))
+    placed = await Reads.of(call.session).read(lambda session: session.game.things.scan((Kind.CRAFTED, Kind.MACHINE)))
     state["teleports"] = [{**each.tile._asdict(), "name": each.name} for each in placed if "Obelisk" in each.name]
 
 

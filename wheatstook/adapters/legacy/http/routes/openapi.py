@@ -5,7 +5,7 @@ from functools import cache
 from starlette.responses import Response
 
 from wheatstook import __version__
-from wheatstook.adapters.legacy.http.table import Route, RouteCall, all_routes, get
+from wheatstook.adapters.legacy.http.table import ROUTES, Route, RouteCall, get
 from wheatstook.adapters.server import limits
 from wheatstook.adapters.server.call import Json
 from wheatstook.adapters.server.responses import json_response
@@ -23,7 +23,7 @@ async def openapi(call: RouteCall) -> Response:
 @cache
 def description() -> Json:
     paths: dict[str, Json] = {}
-    for route in all_routes().values():
+    for route in ROUTES.values():
         paths.setdefault(route.path, {})[route.method.lower()] = _operation(route)
     return {
         "openapi": "3.1.0",

@@ -7,10 +7,12 @@ from wheatstook.adapters.legacy.http.table import RouteCall, get, post
 from wheatstook.adapters.legacy.state_parts import state_part
 from wheatstook.adapters.server.call import Call, Json, in_time
 from wheatstook.engine.arguments import Text
+from wheatstook.engine.reads import Reads
 from wheatstook.engine.session import Session
 from wheatstook.model.outcome import Refusal
 from wheatstook.model.snapshot import Snapshot
 from wheatstook.steps import people
+from wheatstook.steps.people import Following
 
 _TILE = re.compile(r"(-?\d{1,9})\s*,\s*(-?\d{1,9})", re.ASCII)
 
@@ -23,7 +25,7 @@ async def follow(call: RouteCall, target: Text | None = None) -> Json:
     if target is not None and (tile := _TILE.fullmatch(target.strip())):
         walk = await call.queue("move_to", x=int(tile[1]), y=int(tile[2]))
         return {"steps": 0} | walk | {"target": target, "status": "pathing"}
-    tag = await in_time(call.dispatcher.read(lambda session: _tag_of_someone_here(session, target)))
+    tag = await in_time(Reads.of(call.session).read(lambda session: _tag_of_someone_here(session, target)))
     call.patience = 0
     return {"target": tag, "steps": 0} | await call.queue("follow", name=tag) | {"status": "following"}
 
@@ -47,13 +49,13 @@ async def talk(call: RouteCall, target: Text = "") -> Json:
 @get("/bed")
 async def bed(call: RouteCall) -> Json:
     """Where the farmer's bed is, and whether the farmer is in it."""
-    return await in_time(call.dispatcher.read(_bed))
+    return await in_time(Reads.of(call.session).read(_bed))
 
 
 @post("/sleep")
 async def sleep(call: RouteCall, force: bool = False) -> Json:
     """Walk home and go to bed. A farmer who is already in bed needs force."""
-    state = await in_time(call.dispatcher.read(_bed))
+    state = await in_time(Reads.of(call.session).read(_bed))
     if state["inBed"] and not force:
         raise Refusal("The farmer is already in bed.", "Send force to sleep from there, or POST /awake.")
     spot = state["homeBed"]
@@ -70,7 +72,7 @@ async def sleep(call: RouteCall, force: bool = False) -> Json:
 async def awake(call: RouteCall) -> Json:
     """Get out of bed, and stop waiting for the other players."""
     holder = call.session.jobs.current
-    if holder and holder.action == "sleep" and not await in_time(call.dispatcher.read(_is_night)):
+    if holder and holder.action == "sleep" and not await in_time(Reads.of(call.session).read(_is_night)):
         await call.run("stop")
     return {"inBed": False} | await call.queue("wake_up") | {"note": "The farmer steps out of bed."}
 
@@ -83,7 +85,7 @@ async def autoconfirm(call: RouteCall, enabled: bool | None = None) -> Json:
 
 @state_part("/state")
 async def following(call: Call, snapshot: Snapshot, state: Json) -> None:
-    state["player"]["following"] = call.session.vigil.following
+    state["player"]["following"] = Following.of(call.session).tag
 
 
 def _tag_of_someone_here(session: Session, target: str | None) -> str:

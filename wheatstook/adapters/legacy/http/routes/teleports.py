@@ -1,12 +1,12 @@
 """The one cheat among the HTTP routes."""
 
 from wheatstook.actions.cheats import teleports
-from wheatstook.actions.cheats.mode import require_allowed
 from wheatstook.adapters.legacy.http.table import RouteCall, post
 from wheatstook.adapters.server.call import Json
 from wheatstook.engine.arguments import Name
+from wheatstook.engine.policy import require_cheats_allowed
 from wheatstook.engine.session import Session
-from wheatstook.model.outcome import BadRequest, Refusal
+from wheatstook.model.outcome import BadRequest, Refusal, Task
 
 
 @post("/warp")
@@ -15,10 +15,10 @@ async def warp(call: RouteCall, location: Name, x: int | None = None, y: int | N
     if (x is None) != (y is None):
         x, y = (10 if value is None else value for value in (x, y))
 
-    def goal(session: Session) -> Json:
-        require_allowed(session)
+    def goal(session: Session) -> Task[Json]:
+        require_cheats_allowed(session)
         tile = teleports.ROUTE_DEFAULT._asdict() if x is None else {"x": x, "y": y}
-        return {"location": teleports.location_called(session, location), **tile}
+        return {"location": (yield from teleports.location_called(session, location)), **tile}
 
     try:
         return {"method": "forced"} | await call.foresee(goal) | await call.queue("warp", location=location, x=x, y=y)

@@ -3,6 +3,7 @@
 from wheatstook.adapters.legacy.state_parts import state_part
 from wheatstook.adapters.legacy.websocket.table import command
 from wheatstook.adapters.server.call import Call, Json
+from wheatstook.engine.reads import Reads
 from wheatstook.engine.session import Session
 from wheatstook.model.people import Quest, Relationship
 from wheatstook.model.snapshot import Snapshot
@@ -17,7 +18,7 @@ command(
 
 @state_part("websocket")
 async def journal(call: Call, snapshot: Snapshot, state: Json) -> None:
-    quests, relationships = await call.dispatcher.read(_read)
+    quests, relationships = await Reads.of(call.session).read(_read)
     state["quests"] = [
         {
             "id": each.id,

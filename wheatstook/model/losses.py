@@ -1,0 +1,35 @@
+"""What an act is about to cost the player."""
+
+from typing import NamedTuple, TypeAlias
+
+from wheatstook.model.geometry import Area
+from wheatstook.model.items import Item
+
+
+class GoldLoss(NamedTuple):
+    amount: int
+    purpose: str
+    """Such as "3 Parsnip Seeds" or "the bus"."""
+
+
+class ItemLoss(NamedTuple):
+    """Part of a stack in the bag or in a chest. Moving it between the two is no loss."""
+
+    item: Item
+    amount: int
+    deed: str
+    """Such as "sold", "eaten" or "donated"."""
+
+
+class LandLoss(NamedTuple):
+    """A change to what stands on some tiles of a location, given by its unique name."""
+
+    location: str
+    area: Area
+    deed: str
+    """Such as "harvested", "broken", "emptied", "filled" or "built on"."""
+    name: str = ""
+    """Of what stands there."""
+
+
+Loss: TypeAlias = GoldLoss | ItemLoss | LandLoss

@@ -1,0 +1,18 @@
+"""Runs the chat and its panel."""
+
+from wheatstook.engine.session import Service
+
+
+class Chatting(Service):
+    def tick(self) -> None:
+        self.session.companion.tick()
+
+    def leave_save(self) -> None:
+        self.session.companion.leave_save()
+
+
+class Typing(Service):
+    """Kept apart, so that an error in the chat cannot hold the keyboard."""
+
+    def tick(self) -> bool:
+        return self.session.companion.tick_panel()

@@ -1,0 +1,101 @@
+"""Going from tile to tile, nearest first, and picking up what has dropped."""
+
+import heapq
+from collections.abc import Callable, Iterable
+
+from wheatstook.engine.session import Session
+from wheatstook.model.geometry import Area, Tile
+from wheatstook.model.outcome import Task
+from wheatstook.navigation import regions
+from wheatstook.steps import waiting, walking
+from wheatstook.steps.reserves import check_time
+
+NEAR_RADII = (1, 2, 5)
+FAR_CANDIDATES = 40
+HOMING_TICKS = 70
+"""Drops bounce for about 600 ms before they fly to the farmer (Debris.updateChunks)."""
+DROP_RANGE = 7
+RINGS = [
+    sorted(
+        (offset for offset in Area.around(Tile(0, 0), radius).tiles() if 0 < offset.distance(Tile(0, 0)) <= radius),
+        key=lambda offset: (offset.y, offset.x),
+    )
+    for radius in NEAR_RADII
+]
+
+
+def visit_each(session: Session, remaining: set[Tile], work: Callable[[Tile], Task[None]]) -> Task[None]:
+    """Do the work from beside each tile, nearest first. `work` may strike out others. The unreachable ones remain."""
+    here, postponed, has_worked = session.game.world.here(), set[Tile](), False
+    while remaining or (postponed and has_worked):
+        if not remaining:
+            # The work may have opened a way.
+            remaining |= postponed
+            postponed, has_worked = set(), False
+        yield from check_time(session)
+        if session.game.world.here() != here:
+            raise walking.Displaced(f"The farmer was taken to {session.game.world.here()}.")
+        candidates = _closest(session.game.farmer.tile(), remaining)
+        try:
+            tile = yield from walking.approach_on_foot(session, *candidates)
+        except walking.Unreachable:
+            postponed |= {*candidates, *(yield from _out_of_reach(session, remaining))}
+            remaining -= postponed
+            continue
+        remaining.discard(tile)
+        yield from session.budget.pause()
+        yield from work(tile)
+        has_worked = True
+    remaining |= postponed
+
+
+def collect_drops(session: Session, near: Iterable[Tile]) -> Task[int]:
+    """Pick up what lies around these tiles. Gives how many drops were left for want of room."""
+    game = session.game
+    sectors = {(tile.x // DROP_RANGE, tile.y // DROP_RANGE) for tile in near}
+    sectors = {(x + across, y + down) for x, y in sectors for across in (-1, 0, 1) for down in (-1, 0, 1)}
+
+    def lying() -> list[tuple[Tile, str]]:
+        drops = game.surroundings.drops()
+        return [
+            (drop.tile, drop.id) for drop in drops if (drop.tile.x // DROP_RANGE, drop.tile.y // DROP_RANGE) in sectors
+        ]
+
+    tried = set[Tile]()
+    while True:
+        drops = lying()
+        fitting = {item_id for item_id in {item_id for _, item_id in drops} if game.inventory.has_room_for(item_id)}
+        wanted = [tile for tile, item_id in drops if item_id in fitting and tile not in tried]
+        if not wanted:
+            return sum(item_id not in fitting for _, item_id in drops)
+        tile = min(wanted, key=game.farmer.tile().distance)
+        tried.add(tile)
+        yield from check_time(session)
+        try:
+            yield from walking.walk_to_any(session, set(Area.around(tile, 1).tiles()))
+        except walking.Unreachable:
+            continue
+        for _ in range(HOMING_TICKS // 10):
+            if all(other.distance(game.farmer.tile()) > 2 for other, item_id in lying() if item_id in fitting):
+                break
+            yield from waiting.wait_ticks(10)
+
+
+def _closest(standing: Tile, remaining: set[Tile]) -> list[Tile]:
+    for ring in RINGS:
+        if near := [tile for x, y in ring if (tile := Tile(standing.x + x, standing.y + y)) in remaining]:
+            return near
+    x, y = standing
+    return heapq.nsmallest(FAR_CANDIDATES, remaining, key=lambda tile: abs(tile[0] - x) + abs(tile[1] - y))
+
+
+def _out_of_reach(session: Session, tiles: set[Tile]) -> Task[list[Tile]]:
+    grid = yield from walking.walkable(session, through_litter=True)
+    region = regions.reachable(grid, session.game.farmer.tile())
+    within_reach = regions.Region(grid, grid.beside(region.mask))
+    beyond = []
+    for tile in tiles:
+        if tile not in within_reach:
+            beyond.append(tile)
+        yield from session.budget.pause()
+    return beyond
