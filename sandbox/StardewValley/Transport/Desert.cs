@@ -89,6 +89,12 @@ namespace StardewValley
 
     public partial class Farmer
     {
-        public bool hasUnlockedSkullDoor { get; set; }
+        private const string SkullDoorFlag = "HasUnlockedSkullDoor";
+
+        public bool hasUnlockedSkullDoor
+        {
+            get => mailReceived.Contains(SkullDoorFlag);
+            set => _ = value ? mailReceived.Add(SkullDoorFlag) : mailReceived.Remove(SkullDoorFlag);
+        }
     }
 }
