@@ -15,7 +15,7 @@ namespace Sandbox
 {
     using StardewValley;
 
-    /// <summary>Shop counters. Each serves only from below and with its keeper behind it, and otherwise says nothing at all.</summary>
+    /// <summary>Counters that ask a question first. Each serves only from below and with its keeper there, and otherwise says nothing at all.</summary>
     internal static class Counters
     {
         [Setup]
@@ -39,8 +39,10 @@ namespace Sandbox
             Game1.drawObjectDialogue("Come back for it in two days.");
         }
 
+        /// <summary>Clint serves from anywhere in his shop. Marnie must be behind the tile or behind the one to its left.</summary>
         private static bool IsServed(GameLocation location, Farmer who, Point counter, string keeper) =>
-            who.TilePoint.Y > counter.Y && location.characters.Any(npc => npc.Name == keeper && npc.TilePoint == Tiles.Step(counter, 0));
+            who.TilePoint.Y > counter.Y && location.getCharacterFromName(keeper) is { TilePoint: var at }
+            && (keeper == "Clint" || (at.Y == counter.Y - 1 && counter.X - at.X is 0 or 1));
 
         private static bool Open(string shopId)
         {
