@@ -85,3 +85,12 @@ def test_a_saved_villager_comes_out_of_the_bedroom_to_meet_a_stranger(real):
     real.control("give", item="Coconut")
     assert real.act("talk", name="Haley", gift="Coconut").status == "done"
     assert real.read('Game1.player.friendshipData["Haley"].Points') >= 80
+
+
+def test_without_the_maps_people_whose_house_has_no_door_spend_the_day_in_town(real_save):
+    sandbox = real_save("save_new", content=None)
+    jodi = 'Game1.getCharacterFromName("Jodi").currentLocation.Name'
+    assert sandbox.read(jodi) == "SamHouse"
+    sandbox.write("Game1.timeOfDay", 900)
+    sandbox.step(1)
+    assert sandbox.read(jodi) == "Town"

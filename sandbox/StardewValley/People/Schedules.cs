@@ -182,10 +182,14 @@ internal static class Schedules
             if (Game1.getLocationFromName(words[1]) is not { } location)
                 continue;
             string place = string.Join(' ', words[1..]);
+            bool isHome = stops.First().EndsWith($" {place}", StringComparison.Ordinal);
+            // A save without its maps has houses that no door leads to. Their people spend the day in town.
+            if (fitted && !isHome && Game1.getLocationFromName("Town") is { } town && IsRealWorld && NextLocation(town, location) is null)
+                location = town;
             var tile = new Point(int.Parse(words[2]), int.Parse(words[3]));
             bool isAsWritten = !fitted || (!IsRealWorld && location.Map.GetTileSheet("valley") is not null);
             if (!places.ContainsKey(place))
-                places[place] = isAsWritten ? tile : SpotsOf(location).Claim(tile, isBedroom: day.Count == 0 && !location.IsOutdoors && stops.Count() > 1);
+                places[place] = isAsWritten ? tile : SpotsOf(location).Claim(tile, isBedroom: isHome && !location.IsOutdoors && stops.Count() > 1);
             day.Add(new Stop(int.Parse(words[0]), location, places[place]));
         }
         return day.ToArray();
