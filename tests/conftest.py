@@ -6,6 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from wheatstook.engine.save_files import FOLDER
 from wheatstook.sandbox import Sandbox
 from wheatstook.toolchain.sources import SOURCES
 
@@ -36,6 +37,7 @@ def shared_sandbox():
 
         def running():
             if started and started[-1].process.poll() is None:
+                shutil.rmtree(started[-1].home / FOLDER, ignore_errors=True)
                 started[-1].reset()
             else:
                 started.append(stack.enter_context(Sandbox(empty=True)))

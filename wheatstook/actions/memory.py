@@ -1,22 +1,19 @@
 """The AI's memory and its reaction rules. Both are files, so they work at the title screen too."""
 
-import asyncio
-from collections.abc import Callable
 from dataclasses import replace
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wheatstook.companion.memory import ENTRY_LIMIT, EntryError, Memory, search
+from wheatstook.companion.memory import ENTRY_LIMIT, Memory, search
 from wheatstook.companion.reactions import DEFAULT_EMOTE, Reactions, match
 from wheatstook.companion.text import shortened
 from wheatstook.engine.arguments import Text
 from wheatstook.engine.registry import Lane, action
+from wheatstook.engine.save_files import off_thread
 from wheatstook.engine.session import Session
-from wheatstook.files import FileError
 from wheatstook.model.outcome import Outcome, Refusal, Status, done
 
-Value = TypeVar("Value")
 PAGE_BYTES = 4500
 """A result holds each entry three times: in its text, its message and its data."""
 
@@ -91,14 +88,6 @@ async def react(
         return Outcome(Status.DONE, "Saved the rule.", {"count": len(rules)}, hint)
 
     return await off_thread(work)
-
-
-async def off_thread(work: Callable[[], Value]) -> Value:
-    """Do file work without holding up the servers. Trouble with a file is a refusal."""
-    try:
-        return await asyncio.to_thread(work)
-    except (FileError, EntryError) as error:
-        raise Refusal(str(error)) from None
 
 
 def _page(entries: list[str], skip: int) -> Outcome:

@@ -78,6 +78,10 @@ class World:
     def clock(self) -> Clock:
         return Clock(Game1.timeOfDay, Game1.dayOfMonth, Game1.currentSeason, Game1.year)
 
+    def save_ids(self) -> tuple[int, int | None]:
+        """The save's id, which a farmhand is told too (NetWorldState), and on a farmhand its player's."""
+        return Game1.uniqueIDForThisGame, None if Game1.IsMasterGame else Game1.player.UniqueMultiplayerID
+
     def here(self) -> str:
         """The current location's unique name."""
         return location_named(None).NameOrUniqueName

@@ -3,6 +3,7 @@
 from time import monotonic
 
 from wheatstook.engine.dispatcher import Dispatcher
+from wheatstook.engine.save_files import CurrentSave
 from wheatstook.engine.session import Service, Session
 from wheatstook.model.clock import spoken
 from wheatstook.model.snapshot import GameStatus
@@ -25,6 +26,8 @@ class Watcher(Service):
     def tick(self) -> None:
         session = self.session
         before, now = session.status, session.game.world.status()
+        if now.world_ready and not before.world_ready:
+            CurrentSave.of(session).enter()
         session.status = now
         if before.world_ready and not now.world_ready:
             self._leave_save()

@@ -1,6 +1,5 @@
 """The routes for chat, emotes, memory, reactions and the self-test."""
 
-from wheatstook.actions.memory import off_thread
 from wheatstook.adapters.diagnostics.selftest import run_checks
 from wheatstook.adapters.legacy.http.table import RouteCall, get, post
 from wheatstook.adapters.server.call import Json, in_time
@@ -8,6 +7,7 @@ from wheatstook.companion.memory import Memory, search
 from wheatstook.companion.reactions import DEFAULT_EMOTE
 from wheatstook.config import KEYS
 from wheatstook.engine.reads import Reads
+from wheatstook.engine.save_files import off_thread
 from wheatstook.model.outcome import Refusal
 
 LISTED_MODS = 30
