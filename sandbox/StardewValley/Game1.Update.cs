@@ -68,7 +68,7 @@ public partial class Game1
         }
         if (IsMultiplayer || activeClickableMenu is null)
             UpdateClock();
-        player.Update(time, currentLocation);
+        player.Update(time, player.currentLocation);
         UpdateLocations(time);
         UpdateFade();
         player.CanMove &= !dialogueUp;
@@ -87,7 +87,7 @@ public partial class Game1
 
     private static void UpdateLocations(GameTime time)
     {
-        GameLocation here = currentLocation;
+        GameLocation here = player.currentLocation;
         here.UpdateWhenCurrentLocation(time);
         if (!locations.Contains(here) && here.ParentBuilding is null)
             here.updateEvenIfFarmerIsntHere(time);

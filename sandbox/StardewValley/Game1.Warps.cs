@@ -48,7 +48,10 @@ public partial class Game1
         {
             (Game1.locationRequest, isWarping) = (null, false);
             if (locationRequest.Location is { } destination)
+            {
                 Arrive(destination, arrival, facingDirectionAfterWarp);
+                locationRequest.Warped(destination);
+            }
         });
     }
 

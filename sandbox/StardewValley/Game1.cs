@@ -54,7 +54,7 @@ public partial class Game1 : InstanceGame
     public delegate void afterFadeFunction();
 
     public static Farmer player { get { GameThread.Check(); return localPlayer; } }
-    public static GameLocation currentLocation { get => player.currentLocation; set => player.currentLocation = value; }
+    public static GameLocation currentLocation { get => player.Viewed ?? player.currentLocation; set => (player.currentLocation, player.Viewed) = (value, null); }
     public static IList<GameLocation> locations { get; } = new List<GameLocation>();
     public static Options options { get; set; } = new();
     public static Stats stats { get; private set; } = new();
@@ -153,6 +153,7 @@ public partial class Game1 : InstanceGame
         toolData = DataLoader.Tools(content);
         weaponData = DataLoader.Weapons(content);
         buildingData = DataLoader.Buildings(content);
+        farmAnimalData = DataLoader.FarmAnimals(content);
     }
 
     static partial void FindGeneratedLocation(string name, ref GameLocation? location);

@@ -27,8 +27,11 @@ namespace StardewValley
         public InputButton[] moveUpButton = { new(Keys.W) }, moveRightButton = { new(Keys.D) }, moveDownButton = { new(Keys.S) }, moveLeftButton = { new(Keys.A) };
         public InputButton[] menuButton = { new(Keys.E), new(Keys.Escape) }, chatButton = { new(Keys.T) }, cancelButton = { new(Keys.V) }, runButton = { new(Keys.LeftShift) };
 
-        public float zoomLevel => 1;
-        public float uiScale => 1;
+        public float zoomLevel => Zoom;
+        public float uiScale => InterfaceScale;
+
+        internal float Zoom { get; set; } = 1;
+        internal float InterfaceScale { get; set; } = 1;
 
         public bool doesInputListContain(InputButton[] list, Keys key) => list.Any(button => button.key == key);
 

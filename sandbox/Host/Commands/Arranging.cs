@@ -135,7 +135,7 @@ internal static class Arranging
     public static void Clump(int x, int y, int index = 600, string? location = null) => Where(location).resourceClumps.Add(new ResourceClump(index, 2, 2, new Vector2(x, y)));
 
     [Command("building")]
-    public static void Build(string type, int x, int y) => Game1.getFarm().buildings.Add(new Building(type, new Vector2(x, y)));
+    public static void Build(string type, int x, int y) => Game1.getFarm().buildings.Add(Building.CreateInstanceFromId(type, new Vector2(x, y)));
 
     [Command("drop")]
     public static void Drop(string item, int x, int y, int count = 1, string? location = null) => Where(location).Drop(Make(item).QualifiedItemId, new Vector2(x, y), count);

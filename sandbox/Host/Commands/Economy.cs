@@ -32,13 +32,7 @@ internal static class Economy
 
     /// <summary>Gives the farmhouse a stove at (2, 4) and a fridge at (3, 4).</summary>
     [Command("kitchen")]
-    public static void Kitchen()
-    {
-        GameLocation home = Utility.getHomeOfFarmer(Game1.player);
-        Counter("kitchen", 2, 4, home.Name);
-        home.setMapTile(3, 4, 3, "Buildings", "");
-        home.Fridge = new Chest(true, new Vector2(3, 4)) { Location = home, fridge = { Value = true } };
-    }
+    public static void Kitchen() => Utility.getHomeOfFarmer(Game1.player).setMapForUpgradeLevel(1);
 
     [Command("learn")]
     public static void Learn(string recipe) =>

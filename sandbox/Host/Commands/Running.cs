@@ -50,6 +50,7 @@ internal static class Running
             SaveFile.Read(save);
         Simulation.Focused = true;
         ModInput.Instance.Held.Clear();
+        ModInput.Instance.Cursor = default;
         ModHelper.GameLocale = "";
         ReturnToTitle();
         LogMonitor.Smapi.Forget();

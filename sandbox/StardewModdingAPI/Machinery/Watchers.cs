@@ -21,7 +21,7 @@ internal static class Watchers
     public static void Restart()
     {
         Pending.Clear();
-        (location, time, stacks) = (Game1.currentLocation, Game1.timeOfDay, Stacks());
+        (location, time, stacks) = (Game1.player.currentLocation, Game1.timeOfDay, Stacks());
     }
 
     public static void Raise()
@@ -34,8 +34,8 @@ internal static class Watchers
             raise();
         if (time != Game1.timeOfDay)
             ModEvents.Raise(new TimeChangedEventArgs { OldTime = time, NewTime = time = Game1.timeOfDay });
-        if (location != Game1.currentLocation)
-            ModEvents.Raise(new WarpedEventArgs { OldLocation = location, NewLocation = location = Game1.currentLocation });
+        if (location != Game1.player.currentLocation)
+            ModEvents.Raise(new WarpedEventArgs { OldLocation = location, NewLocation = location = Game1.player.currentLocation });
         if (ModEvents.IsHeard<InventoryChangedEventArgs>())
             RaiseInventory();
     }

@@ -2,9 +2,6 @@ namespace StardewValley
 {
     public partial class GameLocation
     {
-        /// <summary>The hay in this location's silos.</summary>
-        public readonly NetInt piecesOfHay = new();
-
         public GameLocation GetRootLocation() => GetParentLocation() ?? this;
     }
 
@@ -16,20 +13,31 @@ namespace StardewValley
         public readonly NetInt animalLimit = new(4);
         public readonly NetLongList animalsThatLiveHere = new();
 
-        public AnimalHouse(string mapPath, string name) : base(mapPath, name)
+        public AnimalHouse(string mapPath, string name) : base(mapPath, name) { }
+
+        public bool isFull() => animalsThatLiveHere.Count >= animalLimit.Value;
+
+        /// <summary>A deluxe building refills its benches from the silos, after the animals have eaten.</summary>
+        public override void DayUpdate(int dayOfMonth)
         {
-            Point trough = Tiles.Of(this).First(tile => IsTrough(this, tile));
-            Vector2 hopper = Tiles.Key(Tiles.Of(this)
-                .Where(tile => !IsTrough(this, tile) && !IsMapSolid(tile) && tile.Y + 1 < Height && !IsMapSolid(Tiles.Step(tile, 2)))
-                .MinBy(tile => Math.Abs(tile.X - trough.X + 2) + Math.Abs(tile.Y - trough.Y)));
-            objects.Add(hopper, new Object(hopper, "99") { Fragility = 2 });
+            base.DayUpdate(dayOfMonth);
+            if (TryGetMapProperty("AutoFeed", out _))
+                feedAllAnimals();
+        }
+
+        public void feedAllAnimals()
+        {
+            NetInt silo = GetRootLocation().piecesOfHay;
+            foreach (Point tile in Tiles.Of(this).Where(tile => IsTrough(this, tile)))
+                if (silo.Value > 0 && objects.TryAdd(Tiles.Key(tile), new Object(Hay, 1)))
+                    silo.Value--;
         }
 
         public void adoptAnimal(FarmAnimal animal)
         {
             animal.home = ParentBuilding;
             animalsThatLiveHere.Add(animal.myID.Value);
-            animal.MoveTo(this, new Point(3 + 2 * animalsThatLiveHere.Count, 6));
+            animal.MoveTo(this, new Point(Math.Min(Width - 2, 3 + 2 * animalsThatLiveHere.Count), 6));
         }
 
         public override bool checkAction(xTile.Dimensions.Location tileLocation, xTile.Dimensions.Rectangle viewport, Farmer who)
@@ -86,7 +94,7 @@ namespace StardewValley.Buildings
         /// <summary>The animal door answers only to a real click.</summary>
         partial void OnAction(Vector2 tile, Farmer who, ref bool handled)
         {
-            handled = animalDoor.X >= 0 && tile == new Vector2(tileX.Value + animalDoor.X, tileY.Value + animalDoor.Y) && Game1.didPlayerJustRightClick(true);
+            handled = !isUnderConstruction() && animalDoor.X >= 0 && tile == new Vector2(tileX.Value + animalDoor.X, tileY.Value + animalDoor.Y) && Game1.didPlayerJustRightClick(true);
             if (handled)
                 ToggleAnimalDoor(who);
         }

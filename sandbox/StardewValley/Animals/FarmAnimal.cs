@@ -20,7 +20,7 @@ namespace StardewValley
         public readonly NetBool wasPet = new(), wasAutoPet = new(), hasEatenAnimalCracker = new();
         public int pauseTimer;
 
-        public FarmAnimal(string type, long id, long ownerID) => (this.type.Value, myID.Value, Name) = (type, id, type);
+        public FarmAnimal(string type, long id, long ownerID) => (this.type.Value, myID.Value, this.ownerID.Value, Name) = (type, id, ownerID, type);
 
         public Building? home { get; set; }
 
@@ -73,7 +73,9 @@ namespace StardewValley
 
         partial void OnUpdate(GameTime time, GameLocation location)
         {
-            if ((pauseTimer = Math.Max(0, pauseTimer - Game1.Elapsed)) > 0)
+            if (health.Value <= 0)
+                location.animals.Remove(myID.Value);
+            if (health.Value <= 0 || (pauseTimer = Math.Max(0, pauseTimer - Game1.Elapsed)) > 0)
                 return;
             if (goal is { } tile)
                 Walk(location, Tiles.Key(tile) * 64);
@@ -120,11 +122,20 @@ namespace StardewValley
             happiness.Value = Math.Max(0, happiness.Value - (wasFed ? 0 : 100) - (wasPet.Value ? 0 : 50));
             (wasPet.Value, fullness.Value, age.Value) = (false, 0, age.Value + (wasFed ? 1 : 0));
             if (++daysSinceLastLay.Value >= Data.DaysToProduce && wasFed && isAdult())
-                (currentProduce.Value, daysSinceLastLay.Value) = (Data.ProduceItemIds[0].ItemId, 0);
+                (currentProduce.Value, daysSinceLastLay.Value) = (ChooseProduce(), 0);
             if (Data.HarvestType != FarmAnimalHarvestType.DigUp && currentProduce.Value is { } id && location is AnimalHouse house && house.Grab(id))
                 currentProduce.Value = null;
             if (Data.HarvestType == FarmAnimalHarvestType.DropOvernight)
                 DropProduce(location);
+        }
+
+        /// <summary>A friendly, happy animal sometimes gives its better produce.</summary>
+        private string ChooseProduce()
+        {
+            bool isEligible = Data.DeluxeProduceItemIds.Count > 0 && friendshipTowardFarmer.Value >= Data.DeluxeProduceMinimumFriendship;
+            float mood = happiness.Value > 200 ? happiness.Value * 1.5f : Math.Min(0, happiness.Value - 100);
+            bool isDeluxe = isEligible && Game1.random.NextDouble() < (friendshipTowardFarmer.Value + mood) / Data.DeluxeProduceCareDivisor;
+            return (isDeluxe ? Data.DeluxeProduceItemIds : Data.ProduceItemIds)[0].ItemId;
         }
 
         private void DropProduce(GameLocation location)
@@ -138,15 +149,5 @@ namespace StardewValley
                     return;
                 }
         }
-    }
-}
-
-namespace StardewValley.Menus
-{
-    public partial class AnimalQueryMenu : IClickableMenu
-    {
-        public FarmAnimal animal;
-
-        public AnimalQueryMenu(FarmAnimal animal) => this.animal = animal;
     }
 }

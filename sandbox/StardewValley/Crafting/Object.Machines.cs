@@ -62,6 +62,8 @@ public partial class Object
             return false;
         if (this is Cask cask && (input.Quality >= 4 || !cask.IsValidCaskLocation()))
             return false;
+        if (data.IsIncubator && FarmAnimal.TypeFromEgg(input, Location) is null)
+            return false;
         if (probe)
             return true;
         lastInputItem.Value = input.getOne();
@@ -85,6 +87,11 @@ public partial class Object
 
     private void Start(MachineOutputRule rule)
     {
+        if (GetMachineData()!.IsIncubator)
+        {
+            Incubate((Object)lastInputItem.Value!.getOne());
+            return;
+        }
         MachineItemOutput output = rule.OutputItem[0];
         readyForHarvest.Value = false;
         if (this is Cask cask)

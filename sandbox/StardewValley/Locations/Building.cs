@@ -4,7 +4,7 @@ namespace StardewValley.Buildings;
 
 public partial class Building
 {
-    private readonly string[]? collisionRows;
+    private string[]? collisionRows;
     private GameLocation? parent;
 
     public readonly NetString buildingType = new(), nonInstancedIndoorsName = new();
@@ -17,15 +17,14 @@ public partial class Building
     {
         (buildingType.Value, tileX.Value, tileY.Value) = (type, (int)tile.X, (int)tile.Y);
         BuildingData data = Game1.buildingData[type];
-        (tilesWide.Value, tilesHigh.Value, humanDoor.Value) = (data.Size.X, data.Size.Y, data.HumanDoor);
-        (animalDoor.Value, nonInstancedIndoorsName.Value) = (new Point(data.AnimalDoor.X, data.AnimalDoor.Y), data.NonInstancedIndoorLocation);
-        collisionRows = data.CollisionMap?.Split('\n');
-        if (data.IndoorMap is not { } map)
-            return;
-        Type kind = (data.IndoorMapType is null ? null : typeof(Building).Assembly.GetType(data.IndoorMapType)) ?? typeof(GameLocation);
-        indoors.Value = (GameLocation)Activator.CreateInstance(kind, $"Maps/{map}", type)!;
-        indoors.Value.isStructure.Value = true;
-        (indoors.Value.uniqueName.Value, indoors.Value.ParentBuilding, indoors.Value.IsFarm) = ($"{map}{id.Value}", this, true);
+        if (data.IndoorMap is { } map)
+        {
+            Type kind = (data.IndoorMapType is null ? null : typeof(Building).Assembly.GetType(data.IndoorMapType)) ?? typeof(GameLocation);
+            indoors.Value = (GameLocation)Activator.CreateInstance(kind, $"Maps/{map}", type)!;
+            indoors.Value.isStructure.Value = true;
+            (indoors.Value.uniqueName.Value, indoors.Value.ParentBuilding, indoors.Value.IsFarm) = ($"{map}{id.Value}", this, true);
+        }
+        ApplyData();
     }
 
     public ModDataDictionary modData { get; } = new();
@@ -35,12 +34,11 @@ public partial class Building
     public GameLocation? GetIndoors() => indoors.Value ?? (nonInstancedIndoorsName.Value is { } name ? Game1.getLocationFromName(name) : null);
     public string? GetIndoorsName() => indoors.Value?.NameOrUniqueName ?? nonInstancedIndoorsName.Value;
     public bool HasIndoors() => GetIndoorsName() is not null;
-    public bool isUnderConstruction(bool ignoreUpgrades = true) => daysOfConstructionLeft.Value > 0;
     public virtual Point getPointForHumanDoor() => new(tileX.Value + humanDoor.X, tileY.Value + humanDoor.Y);
     public Rectangle GetBoundingBox() => new(tileX.Value * 64, tileY.Value * 64, tilesWide.Value * 64, tilesHigh.Value * 64);
     public bool occupiesTile(Vector2 tile, bool applyTilePropertyRadius = false) => occupiesTile((int)tile.X, (int)tile.Y);
     public virtual bool occupiesTile(int x, int y, bool applyTilePropertyRadius = false) => GetBoundingBox().Contains(x * 64 + 32, y * 64 + 32);
-    public virtual void dayUpdate(int dayOfMonth) => daysOfConstructionLeft.Value = Math.Max(0, daysOfConstructionLeft.Value - 1);
+    public virtual bool doesTileHaveProperty(int tile_x, int tile_y, string property_name, string layer_name, ref string? property_value) => false;
 
     public virtual bool isTilePassable(Vector2 tile) =>
         !occupiesTile(tile) || (!isUnderConstruction() && collisionRows?[(int)tile.Y - tileY.Value][(int)tile.X - tileX.Value] == 'O');
@@ -55,6 +53,8 @@ public partial class Building
 
     public virtual bool doAction(Vector2 tileLocation, Farmer who)
     {
+        if (!isUnderConstruction() && !isTilePassable(tileLocation) && GetData().DefaultAction is { } action)
+            return who.currentLocation.performAction(action, who, new xTile.Dimensions.Location((int)tileLocation.X, (int)tileLocation.Y));
         bool handled = false;
         OnAction(tileLocation, who, ref handled);
         if (handled || isUnderConstruction() || Tiles.At(tileLocation) != getPointForHumanDoor() || WayIn() is not { } way)

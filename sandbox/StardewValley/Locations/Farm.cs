@@ -1,5 +1,10 @@
 namespace StardewValley
 {
+    public partial class Shed : DecoratableLocation
+    {
+        public Shed(string m, string name) : base(m, name) { }
+    }
+
     public partial class Farm : GameLocation
     {
         private readonly Inventory bin = new();
@@ -63,5 +68,15 @@ namespace StardewValley.Locations
         public Point GetPlayerBedSpot() => GetPlayerBed()?.GetBedSpot() ?? getEntryLocation();
         public Point getEntryLocation() => new(warps[0].X, warps[0].Y - 1);
         public virtual Point getFrontDoorSpot() => Game1.getFarm().GetMainFarmHouseEntry();
+
+        /// <summary>The house keeps its size. The first upgrade adds a stove at (2, 4) and a fridge at (3, 4).</summary>
+        public virtual void setMapForUpgradeLevel(int level)
+        {
+            if (level < 1 || Fridge is not null)
+                return;
+            setMapTile(2, 4, 3, "Buildings", "", "kitchen");
+            setMapTile(3, 4, 3, "Buildings", "");
+            Fridge = new Chest(true, new Vector2(3, 4)) { Location = this, fridge = { Value = true } };
+        }
     }
 }

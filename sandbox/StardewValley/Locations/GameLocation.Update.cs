@@ -76,6 +76,7 @@ public partial class GameLocation
     public virtual bool performToolAction(Tool t, int tileX, int tileY)
     {
         var tile = new Vector2(tileX, tileY);
+        getBuildingAt(tile)?.performToolAction(t, tileX, tileY);
         if (getLargeTerrainFeatureAt(tileX, tileY) is { } bush && bush.performToolAction(t, 0, tile))
             largeTerrainFeatures.Remove(bush);
         return resourceClumps.RemoveWhere(clump => clump.occupiesTile(tileX, tileY) && clump.performToolAction(t, 1, tile)) > 0;

@@ -61,8 +61,8 @@ public partial class GameLocation
     public NetLongDictionary<FarmAnimal, NetRef<FarmAnimal>> Animals => animals;
     public ModDataDictionary modData { get; } = new();
 
-    internal Layer Back { get; }
-    internal Layer Walls { get; }
+    internal Layer Back { get; private set; }
+    internal Layer Walls { get; private set; }
     internal int Width => Back.LayerWidth;
     internal int Height => Back.LayerHeight;
     internal IEnumerable<Warp> Doorways => doors.Keys.Select(DoorAction).Concat(buildings.Select(building => building.WayIn())).OfType<Warp>();
@@ -111,8 +111,12 @@ public partial class GameLocation
     {
         string? provided = null;
         foreach (Building building in buildings)
-            if (propertyName == "Diggable" && building.occupiesTile(xTile, yTile))
+        {
+            if (building.doesTileHaveProperty(xTile, yTile, propertyName, layerName, ref provided))
+                return provided;
+            if (propertyName == "Diggable" && !building.isMoving && building.occupiesTile(xTile, yTile))
                 return null;
+        }
         foreach (Furniture piece in furniture)
             if (piece.DoesTileHaveProperty(xTile, yTile, propertyName, layerName, ref provided))
                 return provided;
@@ -153,6 +157,14 @@ public partial class GameLocation
     /// <summary>Ignores locks and opening hours.</summary>
     public virtual Warp? getWarpFromDoor(Point door, Character? character = null) =>
         buildings.FirstOrDefault(building => building.HasIndoors() && building.getPointForHumanDoor() == door)?.WayIn() ?? DoorAction(door);
+
+    /// <summary>Keeps everything that stands in the location.</summary>
+    internal void ReplaceMap(Map replacement)
+    {
+        (map, Back, Walls) = (replacement, replacement.GetLayer("Back")!, replacement.GetLayer("Buildings")!);
+        updateWarps();
+        updateDoors();
+    }
 
     internal static Tile? TileAt(Layer? layer, int x, int y) => layer is not null && x >= 0 && y >= 0 && x < layer.LayerWidth && y < layer.LayerHeight ? layer.Tiles[x, y] : null;
 

@@ -6,12 +6,15 @@ public partial class Dialogue
     private readonly List<string[]> pages;
 
     public NPC speaker;
+    public onAnswerQuestion? answerQuestionBehavior;
 
     public Dialogue(NPC speaker, string? translationKey, string dialogueText)
     {
         this.speaker = speaker;
         pages = dialogueText.Split('#').Select(page => page.Split('|')).ToList();
     }
+
+    public delegate bool onAnswerQuestion(int whichResponse);
 
     public static string randomName() => "Pip";
 
@@ -31,6 +34,8 @@ public partial class Dialogue
             festival.answerDialogueQuestion(speaker, response.responseKey);
             return false;
         }
+        if (answerQuestionBehavior is not null)
+            return answerQuestionBehavior(int.Parse(response.responseKey) - 1);
         string[] option = pages[0][int.Parse(response.responseKey)].Split(':');
         Game1.player.changeFriendship(int.Parse(option[1]), speaker);
         pages.Insert(1, new[] { option[2] });

@@ -12,7 +12,7 @@ namespace Sandbox
 
 namespace StardewValley
 {
-    /// <summary>A cutscene. Its commands, split by /, are "skippable", "pause MILLISECONDS" and "speak NAME TEXT". A festival has more.</summary>
+    /// <summary>A cutscene. Its commands, split by /, are "skippable", "pause MILLISECONDS", "speak NAME TEXT", "message TEXT" and "animalNaming". A festival has more.</summary>
     public partial class Event
     {
         private const int FadeMilliseconds = 600;
@@ -105,8 +105,12 @@ namespace StardewValley
             if ((command[0] == "pause" && waited < int.Parse(command[1])) || (isFestival && !RunFestivalCommand(command)))
                 return;
             skippable |= command[0] == "skippable";
-            speaking = command[0] == "speak";
-            if (speaking)
+            speaking = command[0] is "speak" or "message" or "animalNaming";
+            if (command[0] == "message")
+                Game1.drawObjectDialogue(string.Join(' ', command[1..]));
+            else if (command[0] == "animalNaming")
+                NameAnimal();
+            else if (speaking)
                 (getActorByName(command[1]) ?? Game1.getCharacterFromName(command[1]))!.Say(command[2]);
             else
                 CurrentCommand++;

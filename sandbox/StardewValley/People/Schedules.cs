@@ -13,6 +13,7 @@ internal static class Schedules
     private sealed class Walker
     {
         public Stop[] Stops = Array.Empty<Stop>();
+        public Stop[]? UsualStops;
         public Stop? Goal;
         public Queue<Point> Path = new();
         public Way? Exit;
@@ -33,7 +34,11 @@ internal static class Schedules
             if (Simulation.Current.Save is null)
                 MoveIn();
         };
-        Hooks.SaveLoaded += _ => MoveIn();
+        Hooks.SaveLoaded += _ =>
+        {
+            MoveIn();
+            Robin.GoToWork();
+        };
         Hooks.Overnight += Wake;
         Hooks.Tick += _ => Update();
     }
@@ -43,6 +48,23 @@ internal static class Schedules
     {
         Walkers[villager] = new Walker { Stops = Parse(stops) };
         Put(villager, location, tile);
+    }
+
+    /// <summary>Keeps a villager on one tile until <see cref="Recall"/>.</summary>
+    public static void Post(NPC villager, GameLocation location, Point tile)
+    {
+        Walker walker = Walkers[villager];
+        walker.UsualStops ??= walker.Stops;
+        walker.Stops = new[] { new Stop(600, location, tile) };
+        Jump(villager, walker, walker.Stops[0]);
+    }
+
+    public static void Recall(NPC villager)
+    {
+        if (Walkers.GetValueOrDefault(villager) is not { UsualStops: { Length: > 0 } usual } walker)
+            return;
+        (walker.Stops, walker.UsualStops) = (usual, null);
+        Jump(villager, walker, usual[0]);
     }
 
     /// <summary>Takes over those whom a save has placed, and adds the rest who have somewhere to be.</summary>

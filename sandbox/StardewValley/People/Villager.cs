@@ -151,7 +151,7 @@ namespace StardewValley
 
     public partial class Utility
     {
-        public static List<NPC> getAllCharacters() => Game1.locations.SelectMany(location => location.characters).ToList();
+        public static List<NPC> getAllCharacters() => Game1.AllLocations().SelectMany(location => location.characters).ToList();
 
         public static List<NPC> getAllVillagers() => getAllCharacters().FindAll(npc => npc.IsVillager);
     }

@@ -115,6 +115,8 @@ internal static class SavedLocations
         {
             building.indoors.Value ??= OfSavedClass(inside, $"Maps/{type}", inside.Text("name") ?? type);
             building.indoors.Value.ParentBuilding = building;
+            // The save has its own hopper and incubator.
+            building.indoors.Value.objects.Clear();
         }
         location.buildings.Add(building);
         if (inside is not null)

@@ -23,7 +23,7 @@ namespace Sandbox
         {
             Hooks.Actions["AnimalShop"] = (location, _, who, tile) => IsServed(location, who, tile, "Marnie") && Ask(location, "Marnie", "Supplies", "Purchase", "Leave");
             Hooks.Actions["Blacksmith"] = (location, _, who, tile) =>
-                IsServed(location, who, tile, "Clint") && (HandBackTool(who) || Ask(location, "Blacksmith", "Shop", "Upgrade", "Leave"));
+                IsServed(location, who, tile, "Clint") && (HandBackTool(who) || AskClint(location, who));
             Hooks.Answers["Marnie"] = (_, answer) => AnswerMarnie(answer);
             Hooks.Answers["Blacksmith"] = (_, answer) => AnswerClint(answer);
             Hooks.Overnight += () => Game1.player.daysLeftForToolUpgrade.Value = Math.Max(0, Game1.player.daysLeftForToolUpgrade.Value - 1);
@@ -65,12 +65,20 @@ namespace Sandbox
         {
             if (answer == "Supplies")
                 Open("AnimalShop");
+            else if (answer == "Purchase")
+                Game1.activeClickableMenu = new PurchaseAnimalsMenu(Utility.getPurchaseAnimalStock(Game1.getFarm()));
         }
+
+        private static bool AskClint(GameLocation location, Farmer who) => who.Items.Any(item => Utility.IsGeode(item))
+            ? Ask(location, "Blacksmith", "Shop", "Upgrade", "Process", "Leave")
+            : Ask(location, "Blacksmith", "Shop", "Upgrade", "Leave");
 
         private static void AnswerClint(string answer)
         {
             if (answer == "Upgrade" && Game1.player.toolBeingUpgraded.Value is not null)
                 Game1.drawObjectDialogue("One tool at a time. Yours is not finished yet.");
+            else if (answer == "Process")
+                Game1.activeClickableMenu = new GeodeMenu();
             else if (answer != "Leave")
                 Open(answer == "Shop" ? "Blacksmith" : "ClintUpgrade");
         }

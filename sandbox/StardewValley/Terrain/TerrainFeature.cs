@@ -41,7 +41,14 @@ public partial class Grass : TerrainFeature
             farmer.temporarySpeedBuff = -1;
     }
 
-    public override bool performToolAction(Tool t, int damage, Vector2 tileLocation) => t is MeleeWeapon && (numberOfWeeds.Value -= t.ItemId == "47" ? 2 : 4) <= 0;
+    public override bool performToolAction(Tool t, int damage, Vector2 tileLocation)
+    {
+        if (t is not MeleeWeapon || (numberOfWeeds.Value -= t.ItemId == "47" ? 2 : 4) > 0)
+            return false;
+        if (t.isScythe() && grassType.Value == 1)
+            Location.MakeHay(t);
+        return true;
+    }
 }
 
 public partial class Flooring : TerrainFeature
