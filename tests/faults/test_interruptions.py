@@ -62,6 +62,32 @@ def test_every_chore_is_interrupted():
     assert {name for name, action in all_actions().items() if action.chore} - set(JOBS) == SINGLE_ACTS
 
 
+def can_strike(sandbox, fault):
+    """Whether the job still runs. Nothing in the game warps a sleeping farmer, or opens a menu over the night's."""
+    is_night = sandbox.read("Game1.newDay") or sandbox.control("farmer")["day"] > 1
+    return bool(holder(sandbox)) and (not is_night or fault in ("stop", "title", "exception"))
+
+
+def interrupt(sandbox, threads, name, fault, moment):
+    """Strike at that tick of the job, or earlier if it is too late by then. Gives the reply, and how things stood."""
+    while moment:
+        try:
+            pending, before = begin(sandbox, threads, name)
+            logged = sandbox.sync_log()
+            sandbox.step(moment - 1)
+            if has_struck := can_strike(sandbox, fault):
+                if fault == "stop":
+                    sandbox.control("focus", focused=True)
+                FAULTS[fault](sandbox)
+        finally:
+            sandbox.resume()
+        reply = pending.result()
+        if has_struck:
+            return reply, before, logged
+        moment //= 2
+    pytest.skip(f"{name} is over before anything can interrupt it.")
+
+
 @pytest.mark.parametrize("fault", FAULTS)
 @pytest.mark.parametrize("name", JOBS)
 def test_an_interrupted_job_leaves_nothing_behind(sandbox, name, fault):
@@ -69,27 +95,18 @@ def test_an_interrupted_job_leaves_nothing_behind(sandbox, name, fault):
     with ThreadPoolExecutor(1) as threads:
         try:
             ticks = length_of(sandbox, threads, name)
-            pending, before = begin(sandbox, threads, name)
-            logged = sandbox.sync_log()
-            sandbox.step(1 + int(ticks * random.Random(f"{SEED} {name} {fault}").uniform(0, 0.85)))
-            is_night = sandbox.read("Game1.newDay") or sandbox.control("farmer")["day"] > 1
-            if fault == "cutscene" and not is_night:
-                # The game starts none in the middle of a warp.
-                sandbox.step_until("Game1.isWarping", False)
-            if fault == "stop":
-                sandbox.control("focus", focused=True)
-            # Nothing in the game warps a sleeping farmer, or opens a menu over the night's.
-            if not is_night or fault in ("stop", "title", "exception"):
-                FAULTS[fault](sandbox)
         finally:
             sandbox.resume()
-        reply = pending.result()
+        moment = 1 + int(ticks * random.Random(f"{SEED} {name} {fault}").uniform(0, 0.85))
+        reply, before, logged = interrupt(sandbox, threads, name, fault, moment)
     sandbox.control("python", expression="__import__('sys').settrace(None)")
     errors = [line for line in sandbox.log.lines[logged : sandbox.sync_log()] if " ERROR " in line]
 
-    if fault == "exception" and ticks >= 30:
+    if fault == "exception" and ticks < 30 and reply.status != "failed":
+        pytest.skip(f"{name} made no further call into the game, so nothing was raised.")
+    if fault == "exception":
         assert (reply.status, "ZeroDivisionError" in reply.message) == ("failed", True), reply
-    elif fault != "exception":
+    else:
         assert reply.status != "failed" and not errors, reply
     assert sandbox.read("Game1.inputSimulator") is None
     if fault == "title":
@@ -108,6 +125,23 @@ def test_an_interrupted_job_leaves_nothing_behind(sandbox, name, fault):
     if not sandbox.control("farmer")["menu"]:
         assert sandbox.read("Game1.player.UsingTool") is False or name == "fish", reply
         assert_the_clock_runs(sandbox)
+
+
+@pytest.mark.parametrize("delay", [1, 25])
+def test_a_cutscene_in_the_middle_of_a_warp_is_played_and_the_clock_runs_on(sandbox, delay):
+    with ThreadPoolExecutor(1) as threads:
+        try:
+            pending, _ = begin(sandbox, threads, "travel")
+            sandbox.step_until("Game1.isWarping")
+            sandbox.step(delay)
+            assert sandbox.read("Game1.isWarping")
+            FAULTS["cutscene"](sandbox)
+        finally:
+            sandbox.resume()
+        assert pending.result().status == "done" and JOBS["travel"].is_done(sandbox)
+    assert "interruption" in sandbox.read("Game1.player.eventsSeen")
+    sandbox.control("focus", focused=True)
+    assert_the_clock_runs(sandbox)
 
 
 def assert_the_clock_runs(sandbox):

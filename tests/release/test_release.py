@@ -83,6 +83,7 @@ def test_the_member_list_covers_python_reflection_and_the_loader(home):
     assert "move_to" in members["StardewValley.Game1.inputSimulator"]
     assert "cheat_give_gift" in members["StardewValley.NPC.receiveGift"]
     assert "move_to" not in members["StardewValley.NPC.receiveGift"]
+    assert "sleep" in members["StardewValley.Menus.LevelUpMenu.okButtonClicked"]
     assert "StardewModdingAPI.Events.ISpecializedEvents.UnvalidatedUpdateTicked" in members
 
 

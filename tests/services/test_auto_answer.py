@@ -76,6 +76,13 @@ def test_a_confirmation_in_the_night_is_accepted_unless_it_sounds_risky(sandbox,
     assert (night_ends(sandbox), "confirmed" in mail(sandbox)) == (confirmed, confirmed)
 
 
+def test_a_confirmation_in_the_night_that_names_a_price_is_cancelled(sandbox):
+    drive(sandbox)
+    sandbox.control("confirmation", text="Pay 300g for the repairs?", tonight=True)
+    pass_out(sandbox)
+    assert (night_ends(sandbox), "confirmed" in mail(sandbox)) == (True, False)
+
+
 def test_the_settings_choose_at_once_but_never_for_a_human(hasty):
     hasty.reset()
     hasty.control("question", text="Tea?", options=["Yes", "No"])
@@ -114,3 +121,21 @@ def test_plain_dialogue_is_reported_and_clicked_through(sandbox):
     sandbox.read('Game1.drawObjectDialogue("A cold wind blows.")')
     sandbox.until(lambda: sandbox.control("farmer")["free"])
     assert "A cold wind blows." in [event["text"] for event in sandbox.act("menu").events]
+
+
+def test_another_mods_menu_does_not_hold_up_an_unattended_farmhands_night(sandbox):
+    sandbox.reset(role="farmhand")
+    sandbox.control("mod_menu", buttons=["Feed", "Done"], closedBy="Done", tonight=True)
+    pass_out(sandbox)
+    assert (night_ends(sandbox), "clicked Done" in mail(sandbox), "clicked Feed" in mail(sandbox)) == (
+        True,
+        True,
+        False,
+    )
+
+
+def test_an_unanswered_offer_is_declined(start_sandbox):
+    sandbox = start_sandbox(config={"profession_timeout_seconds": 5})
+    drive(sandbox)
+    sandbox.control("question", text="Buy it for 10,000g?", options=["Yes", "No"])
+    assert sandbox.until(lambda: mail(sandbox)) == ["answered 1"]

@@ -5,14 +5,16 @@ from typing import Annotated
 
 from pydantic import Field
 
+from wheatstook.engine import policy
 from wheatstook.engine.arguments import Name
 from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
 from wheatstook.model import names
 from wheatstook.model.clock import TICKS_PER_SECOND
-from wheatstook.model.outcome import BadRequest, Job, Outcome, Progress, Refusal, Started, Task, done
+from wheatstook.model.losses import GoldLoss, UnknownLoss
+from wheatstook.model.outcome import BadRequest, Job, Outcome, Progress, Refusal, Started, Status, Task, done
 from wheatstook.model.screens import Screen, ScreenKind
-from wheatstook.steps import night, waiting
+from wheatstook.steps import controls, night, waiting
 from wheatstook.steps.ahead import interact_ahead
 from wheatstook.steps.menus import (
     ANSWER_HINT,
@@ -33,8 +35,8 @@ PAGE_TICKS = 5 * TICKS_PER_SECOND
 
 @action(seconds=night.NIGHT_SECONDS)
 def menu(session: Session, option: int | Name | None = None, close: bool = False, skip: bool = False) -> Job:
-    """Read the open dialogue, menu or cutscene, going on until something is asked. option: answer, by number or text.
-    close: leave the menu. skip: skip the cutscene.
+    """Read the open dialogue, menu or cutscene, going on until something is asked. option: answer or click, by number
+    or text. close: leave the menu. skip: skip the cutscene.
 
     After a choice in the night, such as a profession, it goes on to the morning and gives the night's summary.
     """
@@ -57,6 +59,10 @@ def menu(session: Session, option: int | Name | None = None, close: bool = False
         morning = yield from night.until_morning(session)
         return Outcome(morning.status, f"{did} {morning.message}".strip(), morning.data, morning.hint)
     heard = yield from hear_out(session, skip=skip)
+    if heard.question and (found := controls.controls_on(session, heard.question)):
+        held = menus.on_cursor()
+        parts = [did, heard.text, describe_screen(heard.question), controls.listing(found), held and f"Holding {held}."]
+        return Outcome(Status.DONE, " ".join(filter(None, parts)), screen_data(heard.question), controls.CLICK_HINT)
     ended = "The cutscene is over." if heard.saw_cutscene else "Nothing is open now."
     parts = [did, heard.text, describe_screen(heard.question) if heard.question else ended]
     return ending_at(" ".join(filter(None, parts)), heard.question)
@@ -74,12 +80,13 @@ def press_key(session: Session, key: Name = "confirm", count: Annotated[int, Fie
             raise Refusal(f"{key!r} is not a key.", "Use confirm, escape, or one key's name, such as Enter or F1.")
         if menus.screen() is None:
             raise Refusal(f"No menu is open to take {key}.", "Outside menus only confirm and escape can be pressed.")
-    did = ""
+    did, has_met_menu = "", False
     for pressed in range(count):
         screen = menus.screen()
-        if pressed and screen is None and did != "Acted.":
+        if pressed and screen is None and (has_met_menu or key not in CONFIRM_KEYS):
             # More presses would fall on the world, and might start the conversation again.
             break
+        has_met_menu = screen is not None
         did = yield from _press(session, key, screen)
         yield Progress("pressed")
     after = menus.screen()
@@ -100,6 +107,8 @@ def _press(session: Session, key: str, screen: Screen | None) -> Task[str]:
             yield from hear_out(session)
         return did or "Closed it."
     if key not in CONFIRM_KEYS:
+        # Y answers a question, and Enter may confirm anything.
+        policy.allow(session, UnknownLoss(f"pressing {key} in a menu"))
         menus.press(key)
         yield None
         return f"Pressed {key}."
@@ -113,7 +122,7 @@ def _press(session: Session, key: str, screen: Screen | None) -> Task[str]:
     yield Started()
     for _ in range(PAGE_TICKS):
         now = menus.screen()
-        if now != screen and not (now and now.kind is ScreenKind.PASSING and now.type == "DialogueBox"):
+        if now != screen and not (now and now.kind is ScreenKind.PASSING and now.dialogue is not None):
             return "Went on."
         menus.advance()
         yield None
@@ -127,17 +136,28 @@ def _pick(session: Session, screen: Screen | None, option: int | str) -> Task[st
         if not PLAIN_NAME.fullmatch(name):
             raise BadRequest("A name takes 1 to 20 letters, digits, spaces, hyphens or apostrophes.")
         return f"Gave the name {session.game.menus.enter(name)}."
+    if screen and (found := controls.controls_on(session, screen)):
+        if not 0 <= (index := _index_among(option, [(each.label, each.text) for each in found])) < len(found):
+            raise Refusal(f"There is no option {index}. {controls.listing(found)}", controls.CLICK_HINT)
+        yield from controls.click(session, screen, found[index])
+        return f"Clicked {found[index].text}."
     if screen is None or not screen.options:
         raise Refusal(f"Nothing is being asked. {describe_screen(screen) if screen else ''}".strip(), "Call menu.")
-    options = screen.options
-    if isinstance(option, str):
-        by_text = names.matching(option, options, lambda each: (each.text,))
-        if option.isdecimal() and not by_text:
-            option = int(option)
-        else:
-            option = options.index(names.find(option, options, lambda each: (each.text, each.key), "option"))
-    yield from answer_question(session, option)
-    return f"Chose {options[option].text}" + ("" if options[option].text[-1:] in ".!?。！？" else ".")
+    index = _index_among(option, [(each.text, each.key) for each in screen.options])
+    if 0 <= index < len(screen.options) and (price := screen.price_of(index)):
+        policy.allow(session, GoldLoss(price, screen.text))
+    yield from answer_question(session, index)
+    text = screen.options[index].text
+    return f"Chose {text}" + ("" if text[-1:] in ".!?。！？" else ".")
+
+
+def _index_among(option: int | str, choices: list[tuple[str, str]]) -> int:
+    """Each choice is its text and another name for it. Digits are a number, unless a choice is called that."""
+    if isinstance(option, int):
+        return option
+    if option.isdecimal() and not names.matching(option, choices, lambda each: each[:1]):
+        return int(option)
+    return choices.index(names.find(option, choices, lambda each: each, "option"))
 
 
 def _close(session: Session, screen: Screen) -> Task[str]:
@@ -148,8 +168,10 @@ def _close(session: Session, screen: Screen) -> Task[str]:
     if screen.options:
         if screen.kind is ScreenKind.PROFESSION or screen.speaker or menus.cutscene():
             raise Refusal(f"This needs an answer. {screen.listing}", ANSWER_HINT)
-        return (yield from _pick(session, screen, len(screen.options) - 1))
+        return (yield from _pick(session, screen, screen.harmless_reply(in_cutscene=False)))
     remark = menus.close()
     if not (yield from waiting.wait_until(lambda: menus.screen() != screen, TICKS_PER_SECOND)):
-        raise Refusal(f"{screen.type} does not close.", "It may hold an item, or need the player.")
+        found = controls.controls_on(session, screen)
+        hint = "Click one with menu(option=...)." if found else "It may hold an item, or need the player."
+        raise Refusal(f"{screen.type} does not close. {controls.listing(found)}".strip(), hint)
     return f"Closed {screen.type}. {remark}".strip()

@@ -95,6 +95,11 @@ class Projection(Generic[Element, Row]):
             raise RuntimeError(f"The game threw an exception while its {type(element).__name__} was being read.")
         return self._recall(line) if self._make else self.row(line)
 
+    def if_wanted(self, element: object) -> Row | None:
+        """As `of`, but None for null, for another type, or for an element that is not wanted or throws."""
+        line = self.one(element)
+        return self.row(line) if is_row(line) else None
+
     def one(self, element: object) -> str:
         """One element as a slice."""
         return self._rows().ReadOne(element)

@@ -32,4 +32,11 @@ class LandLoss(NamedTuple):
     """Of what stands there."""
 
 
-Loss: TypeAlias = GoldLoss | ItemLoss | LandLoss
+class UnknownLoss(NamedTuple):
+    """It may cost anything, so any limit at all stands in its way."""
+
+    purpose: str
+    """Such as "a click on Buy in ShopMenu"."""
+
+
+Loss: TypeAlias = GoldLoss | ItemLoss | LandLoss | UnknownLoss

@@ -12,3 +12,5 @@ class Evening(NamedTuple):
     levels: tuple[tuple[int, int], ...]
     professions: frozenset[int]
     passed_out: bool = False
+    recipes: frozenset[tuple[str, bool]] = frozenset()
+    """Each known recipe's name, and whether it is cooked."""

@@ -1,15 +1,15 @@
 """What the mod answers by itself, so that an AI's night or conversation never stalls."""
 
 import logging
-import re
 from time import monotonic
 
 from wheatstook.companion import phrases
 from wheatstook.engine.session import Service, Session
 from wheatstook.languages import Phrase
 from wheatstook.model.clock import TICKS_PER_SECOND
-from wheatstook.model.screens import Screen, ScreenKind
-from wheatstook.steps import night
+from wheatstook.model.outcome import Task
+from wheatstook.model.screens import RISKY, Screen, ScreenKind
+from wheatstook.steps import controls, night
 from wheatstook.steps.menus import ANSWER_HINT
 from wheatstook.steps.night import Vigil, is_unattended
 
@@ -17,7 +17,6 @@ logger = logging.getLogger(__name__)
 NIGHT_TICKS = 20
 PAGE_TICKS = 90
 CONFIRMATION_TRIES = 3
-RISKY = re.compile(r"quit|exit|title|delete|overwrit|退出|标题|删除|覆盖", re.IGNORECASE)
 DAY_END = (ScreenKind.LEVEL, ScreenKind.SHIPPING, ScreenKind.NAMING, ScreenKind.TEXT)
 
 
@@ -29,16 +28,21 @@ class Attendant(Service):
         """The tick and the moment at which the screen appeared."""
         self._tries = 0
         self._answer: int | None = None
+        self._dismissal: Task[None] | None = None
 
     def tick(self) -> None:
         session = self.session
         menus, vigil = session.game.menus, Vigil.of(session)
         screen = menus.screen() if session.status.world_ready and is_unattended(session) else None
         # A job deals with what it meets. Only the night's menus cannot wait for it to end.
-        if screen and not session.jobs.farmer_is_idle and not (menus.is_night() and screen.kind is not ScreenKind.TEXT):
-            screen = None
+        if screen and not session.jobs.farmer_is_idle:
+            is_urgent = menus.is_night() and screen.kind is not ScreenKind.TEXT and not screen.is_unknown
+            screen = screen if is_urgent else None
         if screen != self._screen:
-            self._screen, self._since, self._tries, self._answer = screen, (menus.ticks(), monotonic()), 0, None
+            self._screen = screen
+            self._since = (menus.ticks(), monotonic())
+            self._tries = 0
+            self._answer = self._dismissal = None
             vigil.choice = vigil.deadline = None
             if screen:
                 self._notice(screen)
@@ -87,9 +91,21 @@ class Attendant(Service):
             is_due = confirms and ticks >= NIGHT_TICKS * (self._tries + 1) and self._tries < CONFIRMATION_TRIES
             if is_due and not RISKY.search(screen.text) and (menus.is_night() or session.game.bed.holds_farmer()):
                 self._tries += 1
-                menus.choose(0)
+                menus.choose(screen.harmless_reply(in_cutscene=False) if screen.price_of(0) else 0)
+        elif screen.is_unknown and confirms and menus.is_night():
+            self._dismissal = self._dismissal or self._dismiss(screen)
+            next(self._dismissal, None)
         elif (confirms and is_day_end) or was_read:
             menus.advance()
+
+    def _dismiss(self, screen: Screen) -> Task[None]:
+        """Get past another mod's menu. If it offers items, a client first has its time to take them."""
+        session = self.session
+        if controls.offers_items(session, screen):
+            deadline = monotonic() + session.config.profession_timeout_seconds
+            while monotonic() < deadline:
+                yield None
+        yield from controls.dismiss(session, screen, even_with_items=True)
 
     def _choose(self, screen: Screen) -> None:
         session = self.session

@@ -4,14 +4,16 @@ import random
 from collections import Counter
 from time import monotonic
 
+from wheatstook.engine import policy
 from wheatstook.engine.ledger import listed
 from wheatstook.engine.session import Feature, Session
 from wheatstook.model.clock import TICKS_PER_SECOND
+from wheatstook.model.losses import GoldLoss
 from wheatstook.model.night import Evening
 from wheatstook.model.outcome import Job, Outcome, Refusal, done, partial
 from wheatstook.model.screens import Screen, ScreenKind
 from wheatstook.model.snapshot import SKILLS, Role
-from wheatstook.steps import waiting
+from wheatstook.steps import controls, waiting
 from wheatstook.steps.menus import ANSWER_HINT, Heard, answer_question, describe_screen, hear_out, screen_data
 
 ABSENT_SECONDS = 300
@@ -62,8 +64,18 @@ def configured_choice(session: Session, screen: Screen, *, timed_out: bool = Fal
     is_profession = screen.kind is ScreenKind.PROFESSION
     mode: str = config.profession_mode if is_profession else config.dialogue_choice_mode
     if mode == "ai" and timed_out:
-        mode = "random" if is_profession else "first"
-    return {"left": 0, "first": 0, "right": 1, "random": random.randrange(len(screen.options))}.get(mode)
+        if not is_profession:
+            return _harmless_reply(session, screen)
+        mode = "random"
+    index = {"left": 0, "first": 0, "right": 1, "random": random.randrange(len(screen.options))}.get(mode)
+    price = 0 if index is None else screen.price_of(index)
+    if price and policy.objection(session, GoldLoss(price, screen.text)):
+        return _harmless_reply(session, screen)
+    return index
+
+
+def _harmless_reply(session: Session, screen: Screen) -> int:
+    return screen.harmless_reply(in_cutscene=session.game.menus.cutscene() is not None)
 
 
 def until_morning(session: Session, evening: Evening | None = None) -> Job:
@@ -87,12 +99,19 @@ def until_morning(session: Session, evening: Evening | None = None) -> Job:
                 raise Refusal("The night did not begin: going to bed was called off.", "Call sleep again.")
         elif screen.options and (index := _choice_at_night(session, screen)) is not None:
             yield from answer_question(session, index)
+        elif screen.is_unknown and (yield from controls.dismiss(session, screen)):
+            lines.append(f"Closed {screen.type}.")
         elif screen.kind is not ScreenKind.WAITING:
             vigil.evening = evening
-            hint = f"{ANSWER_HINT} That goes on to the morning." if screen.options else waiting.MENU_HINT
-            message = " ".join(["The night waits.", *lines, describe_screen(screen)])
-            return partial(message, hint, **screen_data(screen))
+            return _held_up(session, screen, lines)
         yield None
+
+
+def _held_up(session: Session, screen: Screen, lines: list[str]) -> Outcome:
+    found = controls.controls_on(session, screen)
+    message = " ".join(["The night waits.", *lines, describe_screen(screen), controls.listing(found)]).strip()
+    hint = f"{ANSWER_HINT} That goes on to the morning." if screen.options or found else waiting.MENU_HINT
+    return partial(message, hint, **screen_data(screen))
 
 
 def _choice_at_night(session: Session, screen: Screen) -> int | None:
@@ -107,7 +126,7 @@ def evening_now(session: Session) -> Evening:
     clock = game.world.clock()
     day = clock.days_played - game.menus.date_has_turned()
     evening = Evening(day, game.farmer.money(), dict(shipped), game.menus.new_levels(), game.menus.professions())
-    return evening._replace(passed_out=game.menus.has_passed_out())
+    return evening._replace(passed_out=game.menus.has_passed_out(), recipes=frozenset(game.crafting.known()))
 
 
 def night_summary(session: Session, evening: Evening, lines: list[str]) -> Outcome:
@@ -116,6 +135,8 @@ def night_summary(session: Session, evening: Evening, lines: list[str]) -> Outco
     earned, energy, letters = money - evening.money, round(game.farmer.energy()), len(game.mail.letters())
     levels = [f"{SKILLS[skill]} {level}" for skill, level in evening.levels if skill < len(SKILLS)]
     professions = [game.menus.profession_name(each) for each in sorted(game.menus.professions() - evening.professions)]
+    learnt = sorted(set(game.crafting.known()) - evening.recipes)
+    recipes = [game.crafting.recipe(name, is_cooked).display_name for name, is_cooked in learnt]
     parts = [
         "Passed out before reaching bed, which can cost gold." if evening.passed_out else "",
         f"Woke on {clock.weekday} {clock.season} {clock.day}, {weather}, with energy {energy} and {money}g.",
@@ -123,10 +144,17 @@ def night_summary(session: Session, evening: Evening, lines: list[str]) -> Outco
         f"{'Earned' if earned > 0 else 'Lost'} {abs(earned)}g." if earned else "",
         f"Reached {', '.join(levels)}." if levels else "",
         f"New profession: {', '.join(professions)}." if professions else "",
+        f"New recipes: {', '.join(recipes)}." if recipes else "",
         f"Letters waiting: {letters}." if letters else "",
         Heard(tuple(lines)).text,
     ]
-    news = {"shipped": evening.shipped, "levels": levels, "professions": professions, "letters": letters}
+    news = {
+        "shipped": evening.shipped,
+        "levels": levels,
+        "professions": professions,
+        "recipes": recipes,
+        "letters": letters,
+    }
     return done(
         " ".join(filter(None, parts)),
         day=clock.day,

@@ -5,9 +5,37 @@ namespace Sandbox.Commands;
 /// <summary>What interrupts the mod, and a look inside it.</summary>
 internal static class Faults
 {
-    /// <summary>Starts a cutscene here and now, as other mods and co-op weddings do.</summary>
+    private static bool isCutsceneDue;
+
+    [Setup]
+    internal static void SetUp()
+    {
+        Hooks.NewGame += () => isCutsceneDue = false;
+        Hooks.Entered += location =>
+        {
+            if (isCutsceneDue)
+                StartCutscene(location);
+        };
+    }
+
+    /// <summary>
+    /// Starts a cutscene here and now, as other mods and co-op weddings do. During a warp it starts on arrival, behind the fade, as
+    /// the game's do: one left behind in the old location would never end, and would stop the clock for good.
+    /// </summary>
     [Command("interrupt_with_cutscene")]
-    public static void Cutscene() => Game1.currentLocation.startEvent(new Event { id = "interruption", eventCommands = new[] { "skippable", "pause 2000" } });
+    public static void Cutscene()
+    {
+        if (Game1.isWarping)
+            isCutsceneDue = true;
+        else
+            StartCutscene(Game1.currentLocation);
+    }
+
+    private static void StartCutscene(GameLocation location)
+    {
+        isCutsceneDue = false;
+        location.startEvent(new Event { id = "interruption", eventCommands = new[] { "skippable", "pause 2000" } });
+    }
 
     /// <summary>Evaluates an expression in the mod's own interpreter.</summary>
     [Command("python")]

@@ -2,12 +2,12 @@
 
 from Microsoft.Xna.Framework.Input import Keys
 from StardewValley import Game1
-from StardewValley.Menus import LevelUpMenu
+from StardewValley.Menus import LevelUpMenu, MenuWithInventory
 from System import Enum
 
-from wheatstook.game.menus.handler import HANDLERS, handler_of
+from wheatstook.game.menus.handler import HANDLERS, handler_of, opened, topmost
 from wheatstook.game.menus.letter import open_letter
-from wheatstook.model.screens import Cutscene, Letter, Screen
+from wheatstook.model.screens import Control, Cutscene, Letter, Screen
 
 # Now, so that the handlers' bulk reads compile on the network thread.
 HANDLERS.load()
@@ -15,7 +15,7 @@ HANDLERS.load()
 
 class Menus:
     def screen(self) -> Screen | None:
-        menu = Game1.activeClickableMenu
+        menu = topmost()
         return None if menu is None else handler_of(menu).read(menu)
 
     def letter(self) -> Letter | None:
@@ -46,30 +46,50 @@ class Menus:
 
     def advance(self) -> None:
         """Go on from a screen that offers no choice, once it takes input."""
-        if (menu := Game1.activeClickableMenu) is not None:
+        if (menu := topmost()) is not None:
             handler_of(menu).advance(menu)
 
     def choose(self, index: int) -> bool:
         """Pick one of the screen's options. False while the menu takes no input."""
-        menu = Game1.activeClickableMenu
+        menu = topmost()
         return menu is not None and handler_of(menu).choose(menu, index)
 
     def enter(self, text: str) -> str:
         """Type into the menu's box and confirm. Gives what the box took."""
-        menu = Game1.activeClickableMenu
+        menu = topmost()
         return "" if menu is None else handler_of(menu).enter(menu, text)
 
     def close(self) -> str:
         """Leave the menu as Escape would. Gives anything that the player should be told."""
-        menu = Game1.activeClickableMenu
+        menu = topmost()
         return "" if menu is None else handler_of(menu).close(menu)
+
+    def controls(self) -> list[Control]:
+        """The buttons and slots of the open menu. It takes about a millisecond."""
+        menu = topmost()
+        return [] if menu is None else handler_of(menu).controls(menu)
+
+    def click(self, control: Control) -> None:
+        """Point, press and let go, since a menu may act on any of the three."""
+        if (menu := topmost()) is None:
+            return
+        menu.performHoverAction(control.x, control.y)
+        menu.receiveLeftClick(control.x, control.y, True)
+        if topmost() == menu:
+            menu.releaseLeftClick(control.x, control.y)
+
+    def on_cursor(self) -> str:
+        """What a click has picked up, such as `3 Leek`, where the menu tells."""
+        menu = opened(MenuWithInventory)
+        item = None if menu is None else menu.heldItem
+        return "" if item is None else f"{item.Stack} {item.DisplayName}"
 
     def knows_key(self, key: str) -> bool:
         return _key(key) is not None
 
     def press(self, key: str) -> None:
         """Give the open menu a key, by its name in `Keys`."""
-        if (pressed := _key(key)) is not None and (menu := Game1.activeClickableMenu) is not None:
+        if (pressed := _key(key)) is not None and (menu := topmost()) is not None:
             menu.receiveKeyPress(pressed)
 
     def skip_cutscene(self) -> None:

@@ -7,7 +7,8 @@ from Microsoft.Xna.Framework.Input import Keys
 from StardewValley import Game1
 from StardewValley.Menus import ClickableComponent, IClickableMenu
 
-from wheatstook.model.screens import Screen, ScreenKind
+from wheatstook.game.menus.controls import controls_of
+from wheatstook.model.screens import Control, Screen, ScreenKind
 from wheatstook.registry import Registry
 
 Menu = TypeVar("Menu", bound=IClickableMenu)
@@ -21,7 +22,11 @@ class Handler(Generic[Menu]):
 
     def read(self, menu: Menu) -> Screen:
         """It runs on every tick that the menu is open, so keep it cheap."""
-        return Screen(ScreenKind.OTHER, class_name(menu))
+        return Screen(ScreenKind.OTHER, class_name(menu), is_unknown=True)
+
+    def controls(self, menu: Menu) -> list[Control]:
+        """What a client may click while the screen is of the kind OTHER."""
+        return controls_of(menu)
 
     def advance(self, menu: Menu) -> None:
         """Go on from a screen that offers no choice, once it takes input."""
@@ -58,10 +63,20 @@ def handler_of(menu: IClickableMenu) -> Handler[IClickableMenu]:
     return next((HANDLERS[kind] for kind in type(menu).__mro__ if kind in HANDLERS), ANY_MENU)
 
 
-def opened(kind: type[Menu]) -> Menu | None:
-    """The open menu, if it is of this class."""
+def topmost() -> IClickableMenu | None:
+    """The menu that gets the input: the open one, or the innermost of those that it has opened over itself."""
     menu = Game1.activeClickableMenu
-    return menu if isinstance(menu, kind) else None
+    while menu is not None and (child := menu.GetChildMenu()) is not None:
+        menu = child
+    return menu
+
+
+def opened(kind: type[Menu]) -> Menu | None:
+    """The open menu of this class, even if another lies over it."""
+    menu = Game1.activeClickableMenu
+    while menu is not None and not isinstance(menu, kind):
+        menu = menu.GetChildMenu()
+    return menu
 
 
 def class_name(menu: IClickableMenu) -> str:

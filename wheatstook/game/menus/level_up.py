@@ -4,7 +4,7 @@ from StardewValley import Farmer, Game1
 from StardewValley.Menus import LevelUpMenu
 
 from wheatstook.game.menus.handler import Handler, handles, plain
-from wheatstook.model.screens import Option, Screen, ScreenKind
+from wheatstook.model.screens import Control, Option, Screen, ScreenKind
 
 PROFESSIONS_PER_SKILL = 6
 
@@ -27,6 +27,10 @@ class LevelUp(Handler[LevelUpMenu]):
             return Screen(ScreenKind.OTHER, "LevelUpMenu", text)
         text = f"{text} Choose a profession."
         return Screen(ScreenKind.PROFESSION, "LevelUpMenu", text, options=_offered(skill, level), level=(skill, level))
+
+    def controls(self, menu: LevelUpMenu) -> list[Control]:
+        """It ignores clicks."""
+        return []
 
     def advance(self, menu: LevelUpMenu) -> None:
         if menu.CanReceiveInput() and not menu.isProfessionChooser:

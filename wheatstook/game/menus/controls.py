@@ -1,0 +1,98 @@
+"""The buttons and slots of any menu, another mod's too.
+
+They are found by reflection. The game's own list misses private fields, which is where most mods keep their buttons.
+"""
+
+from collections.abc import Iterator
+
+import clr
+from StardewValley import Game1
+from StardewValley.Menus import ClickableComponent, ClickableTextureComponent, IClickableMenu, InventoryMenu
+from System import Type
+from System.Collections.Generic import IEnumerable
+from System.Reflection import BindingFlags, FieldInfo
+
+from wheatstook.game.bulk import Projection
+from wheatstook.game.inventory import read_items
+from wheatstook.game.recording import as_type, given
+from wheatstook.game.records import derived, either, or_else
+from wheatstook.model.screens import Control, ControlKind
+
+LONGEST_LABEL = 40
+NOT_CONTROLS = ("currentlySnappedComponent", "allClickableComponents")
+"""These repeat other fields, and go stale when the page changes."""
+
+
+def _label(*texts: str | None) -> str:
+    """The first that has words in it: slots and rows are usually named by a number."""
+    worded = next((text for text in texts if text and not text.strip().isdecimal()), "")
+    return " ".join(worded.split())[:LONGEST_LABEL]
+
+
+def _control(each: ClickableComponent) -> Control:
+    item = given(each.item)
+    return Control(
+        kind=either(item.Stack > 0, ControlKind.OFFER, ControlKind.BUTTON),
+        label=derived(
+            _label, item.DisplayName, each.label, as_type(each, ClickableTextureComponent).hoverText, each.name
+        ),
+        x=each.bounds.Center.X,
+        y=each.bounds.Center.Y,
+        stack=item.Stack,
+        key=or_else(each.name, ""),
+    )
+
+
+CONTROLS = Projection(ClickableComponent, _control, where=lambda each: each.visible & (each.bounds.Width > 0))
+
+
+def controls_of(menu: IClickableMenu) -> list[Control]:
+    """Buttons first, and the bag last. Of several at one spot, only the first is given."""
+    by_spot: dict[tuple[int, int], Control] = {}
+    for field in _fields(menu.GetType()):
+        for control in _in_field(menu, field):
+            by_spot.setdefault((control.x, control.y), control)
+    return sorted(by_spot.values(), key=lambda control: list(ControlKind).index(control.kind))
+
+
+def _fields(kind: Type | None) -> Iterator[FieldInfo]:
+    flags = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.DeclaredOnly
+    while kind is not None:
+        yield from (field for field in kind.GetFields(flags) if field.Name not in NOT_CONTROLS)
+        kind = kind.BaseType
+
+
+def _in_field(menu: IClickableMenu, field: FieldInfo) -> list[Control]:
+    def holds(kind: type) -> bool:
+        return clr.GetClrType(kind).IsAssignableFrom(field.FieldType)
+
+    # A property's field is called <Name>k__BackingField.
+    name = field.Name.removeprefix("<").partition(">")[0].lstrip("_")
+    if holds(InventoryMenu):
+        grid = field.GetValue(menu)
+        return _slots(grid) if isinstance(grid, InventoryMenu) else []
+    if holds(ClickableComponent):
+        found = CONTROLS.if_wanted(field.GetValue(menu))
+        if found and name == "upperRightCloseButton":
+            return [found._replace(kind=ControlKind.CLOSE, label="Close")]
+        return [found._replace(label=found.label or name, key=name)] if found else []
+    if holds(IEnumerable[ClickableComponent]) and (buttons := field.GetValue(menu)) is not None:
+        rows = CONTROLS.indexed(buttons)
+        return [found._replace(label=found.label or f"{name} {index}") for index, found in rows if found]
+    return []
+
+
+def _slots(grid: InventoryMenu) -> list[Control]:
+    """The slots that hold something, and one empty slot in which to put down what the cursor holds."""
+    items = {item.slot: item for item in read_items(grid.actualInventory)}
+    is_bag = grid.actualInventory == Game1.player.Items
+    slots = [(index, slot) for index, slot in CONTROLS.indexed(grid.inventory) if slot]
+    kind = ControlKind.BAG if is_bag else ControlKind.OFFER
+    filled = [
+        slot._replace(kind=kind, label=items[index].display_name, stack=items[index].stack)
+        for index, slot in slots
+        if index in items
+    ]
+    kind = ControlKind.BAG if is_bag else ControlKind.BUTTON
+    empty = [slot._replace(kind=kind, label="Empty slot") for index, slot in slots if index not in items]
+    return filled + empty[:1]
