@@ -1,6 +1,6 @@
 """Talking to villagers, and giving gifts."""
 
-from wheatstook.engine.arguments import Name
+from wheatstook.engine.arguments import Name, Quality
 from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
 from wheatstook.model.items import Item
@@ -13,7 +13,9 @@ from wheatstook.steps.people import catch_up, locate, person_named
 
 
 @action(chore=True, destructive=True)
-def talk(session: Session, name: Name, gift: Name | None = None, wait: bool = False) -> Job:
+def talk(
+    session: Session, name: Name, gift: Name | None = None, wait: bool = False, quality: Quality | None = None
+) -> Job:
     """Find a villager anywhere, walk up and hear what they say. gift: hand over one of that item, as a present (one a
     day, two a week) or for a quest. wait: stand at a closed door until it opens.
 
@@ -21,13 +23,13 @@ def talk(session: Session, name: Name, gift: Name | None = None, wait: bool = Fa
     """
     person = person_named(session, name, villagers_only=True)
     if gift is not None:
-        _check_giftable(bag.carried(session, gift, by_part=False))
+        _check_giftable(bag.one_to_spend(session, gift, quality))
     before, journey = session.game.people.relationship(person), travel.Journey()
     yield from catch_up(session, person, journey, wait=wait)
     lines, facts = list(journey.lines), dict[str, object]()
     question = None
     if gift is not None:
-        item = bag.carried(session, gift, by_part=False)
+        item = bag.one_to_spend(session, gift, quality)
         heard, facts = yield from _give(session, person, item)
         lines += [_gave(person, item, facts), *heard.lines]
         question = heard.question

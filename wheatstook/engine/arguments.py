@@ -3,9 +3,10 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from wheatstook.model.geometry import Area, Tile
+from wheatstook.model.items import QUALITY_NAMES
 
 MAXIMUM_COORDINATE = 9999
 MAXIMUM_AREA = 250_000
@@ -22,6 +23,11 @@ def printable(text: str) -> str:
     return text
 
 
+def _quality_name(value: object) -> object:
+    """The state views give a quality as the game's number."""
+    return QUALITY_NAMES.get(value, value) if isinstance(value, int) else value
+
+
 Coordinate = Annotated[int, Field(ge=-1, le=MAXIMUM_COORDINATE)]
 """From -1, since a warp may lie just off the map."""
 Count = Annotated[int, Field(ge=1, le=MAXIMUM_COUNT)]
@@ -30,6 +36,7 @@ Name = Annotated[str, Field(min_length=1, max_length=MAXIMUM_NAME), AfterValidat
 Names = Annotated[list[Name], Field(max_length=MAXIMUM_LIST)]
 Text = Annotated[str, Field(max_length=MAXIMUM_TEXT), AfterValidator(printable)]
 Time = Annotated[int, Field(ge=600, le=2600)]
+Quality = Annotated[Literal["normal", "silver", "gold", "iridium"], BeforeValidator(_quality_name)]
 DirectionName = Literal["up", "right", "down", "left"]
 
 

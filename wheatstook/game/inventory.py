@@ -6,7 +6,7 @@ from StardewValley.Tools import Axe, FishingRod, Hoe, MeleeWeapon, MilkPail, Pic
 
 from wheatstook.game.bulk import Projection
 from wheatstook.game.recording import as_type, is_type
-from wheatstook.game.records import either, first_of
+from wheatstook.game.records import either, first_of, or_else
 from wheatstook.model.geometry import TILE_PIXELS, Tile
 from wheatstook.model.items import INEDIBLE, Item, ToolKind
 from wheatstook.model.outcome import Refusal
@@ -43,6 +43,7 @@ def _item(item: StardewValley.Item) -> Item:
         level=tool.UpgradeLevel,
         water=can.WaterLeft,
         water_capacity=can.waterCanMax,
+        flavour=or_else(as_type(item, Object).preservedParentSheetIndex.Value, ""),
     )
 
 
@@ -85,6 +86,10 @@ class Inventory:
 
     def count(self, item_id: str) -> int:
         return sum(item.stack for item in self.items() if item.id == item_id)
+
+    def count_same(self, sample: Item) -> int:
+        """Of this id, flavour and quality alone."""
+        return sum(item.stack for item in self.items() if item.is_same(sample))
 
     def names_of(self, item_id: str) -> tuple[str, str]:
         """Of any item, carried or not: internal and translated."""

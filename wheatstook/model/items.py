@@ -9,6 +9,8 @@ INEDIBLE = -300
 SEED_CATEGORY = -74
 FERTILIZER_CATEGORY = -19
 NORMAL_QUALITY = 0
+QUALITIES = {"normal": NORMAL_QUALITY, "silver": 1, "gold": 2, "iridium": 4}
+QUALITY_NAMES = {number: name for name, number in QUALITIES.items()}
 
 
 class ToolKind(StrEnum):
@@ -24,6 +26,14 @@ class ToolKind(StrEnum):
     PAIL = "Milk Pail"
     SHEARS = "Shears"
     OTHER = "Tool"
+
+
+class Variety(NamedTuple):
+    """Which item a stack is of, at any quality. An id is not enough: all wines share one. Nor is a name: eggs do."""
+
+    id: str
+    name: str
+    flavour: str
 
 
 class Item(NamedTuple):
@@ -45,6 +55,25 @@ class Item(NamedTuple):
     level: int = 0
     water: int = 0
     water_capacity: int = 0
+    flavour: str = ""
+    """The unqualified id of what a wine, jelly, roe or honey was made from."""
+
+    @property
+    def variety(self) -> Variety:
+        return Variety(self.id, self.name, self.flavour)
+
+    @property
+    def quality_name(self) -> str:
+        return QUALITY_NAMES.get(self.quality, f"quality {self.quality}")
+
+    @property
+    def label(self) -> str:
+        """Such as `Parsnip` or `Parsnip (gold)`. Every tool takes it back as a name."""
+        return f"{self.name} ({self.quality_name})" if self.quality else self.name
+
+    def is_same(self, other: "Item") -> bool:
+        """Whether both are one item: the same id, flavour and quality."""
+        return self.variety == other.variety and self.quality == other.quality
 
     @property
     def names(self) -> tuple[str, ...]:

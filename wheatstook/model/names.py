@@ -11,8 +11,10 @@ from wheatstook.model.outcome import Refusal
 
 Candidate = TypeVar("Candidate")
 SUGGESTIONS = 5
+REMEMBERED_NAMES = 16_384
 
 
+@lru_cache(maxsize=REMEMBERED_NAMES)
 def folded(name: str) -> str:
     """Without case, spacing, punctuation or an English plural, so that `parsnip_seed` equals `Parsnip Seeds`."""
     return re.sub(r"(?<=..)(?:ies|ie|y|es|e|s)$", "", _letters(name))
@@ -30,16 +32,23 @@ def _forms(wanted: str) -> set[str]:
     return {part, re.sub(r"(?:(?<=..o)es|(?<=..[^s])s)$", "", re.sub(r"(?<=...)ies$", "y", part))} - {""}
 
 
+@lru_cache(maxsize=REMEMBERED_NAMES)
 def _letters(name: str) -> str:
-    return re.sub(r"^\s*the\s+(?=\w)|[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    # The game has an item called ???.
+    return re.sub(r"^\s*the\s+(?=\w)|[\W_]", "", plain) or plain.strip()
 
 
 def matching(
     wanted: str, candidates: Iterable[Candidate], names: Callable[[Candidate], Iterable[str]]
 ) -> list[Candidate]:
-    """The candidates that have exactly this name, in their given order."""
-    key = folded(wanted)
-    return [each for each in candidates if key and any(folded(name) == key for name in names(each))]
+    """The candidates that have this whole name, in their given order.
+
+    One spelt as it was typed wins over its plural or singular: Ancient Seed and Ancient Seeds are two items.
+    """
+    key, letters = folded(wanted), _letters(wanted)
+    alike = [each for each in candidates if key and any(folded(name) == key for name in names(each))]
+    return [each for each in alike if any(_letters(name) == letters for name in names(each))] or alike
 
 
 def find_all(

@@ -1,10 +1,12 @@
 """Finding, holding and eating what the farmer carries."""
 
 from wheatstook.engine.session import Session
-from wheatstook.model import names
+from wheatstook.model import stacks
 from wheatstook.model.items import Item, ToolKind
 from wheatstook.model.outcome import Refusal, Stop, Task
 from wheatstook.steps import waiting
+
+CARRIED = "carried item"
 
 
 def cheapest_food(session: Session) -> Item | None:
@@ -27,7 +29,29 @@ def eat(session: Session, food: Item) -> Task[None]:
 
 def carried(session: Session, name: str, *, by_part: bool = True) -> Item:
     """The first stack of that name."""
-    return names.find(name, session.game.inventory.items(), lambda item: item.names, "carried item", by_part=by_part)
+    return stacks.named(name, session.game.inventory.items(), CARRIED, by_part=by_part)[0]
+
+
+def all_to_spend(session: Session, name: str, quality: str | None = None) -> list[Item]:
+    """Every stack of that whole name, lowest quality first. For whatever takes items from the player."""
+    found = stacks.named(name, session.game.inventory.items(), CARRIED, quality)
+    return sorted(found, key=lambda item: item.quality)
+
+
+def one_to_spend(session: Session, name: str, quality: str | None = None) -> Item:
+    """The first of `all_to_spend`. An id that several flavours share is refused."""
+    found = all_to_spend(session, name, quality)
+    if len(called := list(dict.fromkeys(item.name for item in found))) > 1:
+        raise Refusal(f"{name!r} could be {' or '.join(called)}.", "Name one of them.", closest=called)
+    return found[0]
+
+
+def still_carried(session: Session, item: Item) -> Item:
+    """A stack as it is now. The player can rearrange the bag between two ticks."""
+    now = in_slot(session, item.slot)
+    if not now.is_same(item):
+        raise Refusal(f"Slot {item.slot} no longer holds {item.label}.")
+    return now
 
 
 def in_slot(session: Session, slot: int) -> Item:

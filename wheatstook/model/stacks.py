@@ -1,0 +1,73 @@
+"""Which stacks a name means, and how stacks are told in a reply."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from wheatstook.model import names
+from wheatstook.model.items import QUALITIES, Item
+from wheatstook.model.outcome import Refusal
+
+LISTED_ITEMS = 12
+WITH_QUALITY = re.compile(rf"(.+)\(({'|'.join(QUALITIES)})\)\s*", re.IGNORECASE)
+
+
+def named(
+    wanted: str, stacks: Iterable[Item], what: str, quality: str | None = None, *, by_part: bool = False
+) -> list[Item]:
+    """The stacks that a name, a translated name or an id means, in their given order. A miss refuses.
+
+    `what` completes "No ... is called". The quality may also be part of the name, as in `Parsnip (gold)`.
+    """
+    everything = list(stacks)
+    labelled = WITH_QUALITY.fullmatch(wanted)
+    if labelled and not names.matching(wanted, everything, lambda item: item.names):
+        wanted, quality = labelled[1].strip(), labelled[2].lower()
+    found = names.find_all(wanted, everything, lambda item: item.names, what, by_part=by_part)
+    if chosen := of_quality(found, quality):
+        return chosen
+    raise Refusal(f"No {what} called {wanted!r} is of {quality} quality.", f"There is {listed(found)}.")
+
+
+def of_quality(stacks: Iterable[Item], quality: str | None) -> list[Item]:
+    """With no quality, all of them."""
+    return [item for item in stacks if quality in (None, item.quality_name)]
+
+
+def total(stacks: Iterable[Item]) -> int:
+    return sum(item.stack for item in stacks)
+
+
+def totals(stacks: Iterable[Item]) -> Counter[str]:
+    """By internal name."""
+    counts = Counter[str]()
+    for item in stacks:
+        counts[item.name] += item.stack
+    return counts
+
+
+def listed(stacks: Iterable[Item], limit: int | None = LISTED_ITEMS) -> str:
+    """Such as `3 Wood, 2 Leek (gold), 5 Parsnip (1 silver, 2 gold)`. Two items of one name also show their ids."""
+    groups: dict[tuple[str, str], list[Item]] = {}
+    for item in stacks:
+        if item.stack:
+            groups.setdefault((item.name, item.id), []).append(item)
+    namesakes = Counter(name for name, _ in groups)
+    parts = [
+        f"{total(group)} {name}{f' [{item_id}]' if namesakes[name] > 1 else ''}{_qualities(group)}"
+        for (name, item_id), group in groups.items()
+    ]
+    shown = parts[:limit]
+    return ", ".join(shown) + (" and more" if len(shown) < len(parts) else "")
+
+
+def _qualities(group: list[Item]) -> str:
+    counts = Counter[str]()
+    for item in sorted(group, key=lambda item: item.quality):
+        if item.quality:
+            counts[item.quality_name] += item.stack
+    if not counts:
+        return ""
+    if len({item.quality for item in group}) == 1:
+        return f" ({group[0].quality_name})"
+    return f" ({', '.join(f'{count} {name}' for name, count in counts.items())})"
