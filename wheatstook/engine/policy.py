@@ -5,11 +5,14 @@ from collections.abc import Mapping
 from wheatstook.engine.cheats import CheatSwitches
 from wheatstook.engine.registry import Action
 from wheatstook.engine.session import Feature, Session
-from wheatstook.model.losses import Loss
+from wheatstook.engine.limits import Limits, Protection
+from wheatstook.errors import WheatStookError
+from wheatstook.model.geometry import Tile
+from wheatstook.model.losses import GoldLoss, ItemLoss, LandLoss, Loss, UnknownLoss
 from wheatstook.model.outcome import NoWorld, Refusal, Stop
 from wheatstook.model.snapshot import Role
 
-HOST_PORT_ACTIONS = ("chat", "send_ingame", "read_ingame", "memory", "react", "mods", "stop")
+HOST_PORT_ACTIONS = ("chat", "send_ingame", "read_ingame", "memory", "react", "mods", "protect", "stop")
 """What the host's port takes besides reads. None of it plays in the human's place."""
 
 
@@ -60,6 +63,47 @@ def require_cheats_allowed(session: Session) -> None:
 
 def objection(session: Session, *losses: Loss) -> str | None:
     """Why these losses may not happen, or None. A chore asks this while planning, to work round a limit."""
+    if not losses:
+        return None
+    try:
+        limits = Protection.of(session).in_force()
+    except WheatStookError as error:
+        return f"Nothing is spent or changed while the limits are not known. {error}"
+    if limits.is_empty:
+        return None
+    reasons = (_objection_to(session, limits, loss) for loss in losses)
+    costs = [loss for loss in losses if isinstance(loss, GoldLoss)]
+    return next(filter(None, reasons), None) or _objection_to_spending(session, limits, costs)
+
+
+def spendable(session: Session) -> int:
+    """The gold above the floor."""
+    try:
+        return max(0, session.game.farmer.money() - Protection.of(session).in_force().gold)
+    except WheatStookError:
+        return 0
+
+
+def _objection_to(session: Session, limits: Limits, loss: Loss) -> str | None:
+    match loss:
+        case ItemLoss(item, _, deed) if limits.items:
+            # "Wine" stands for every wine.
+            if limits.item_among((*item.names, *session.game.inventory.names_of(item.id))):
+                return f"{item.name} is protected, so it may not be {deed}."
+        case LandLoss(location, area, deed, name):
+            if protected := limits.area_over(location, area):
+                what = name or Tile(area.left, area.top)
+                return f"{what} may not be {deed}: the area {protected} is protected."
+        case UnknownLoss(purpose):
+            return f"What {purpose} would cost cannot be told, and limits are set. {' '.join(limits.lines())}"
+    return None
+
+
+def _objection_to_spending(session: Session, limits: Limits, costs: list[GoldLoss]) -> str | None:
+    total = sum(cost.amount for cost in costs)
+    if total > 0 and limits.gold and session.game.farmer.money() - total < limits.gold:
+        purposes = " and ".join(cost.purpose for cost in costs)
+        return f"Paying {total}g for {purposes} would take gold below the protected floor of {limits.gold}g."
     return None
 
 

@@ -85,6 +85,10 @@ class Area(NamedTuple):
     def holds(self, tile: Tile) -> bool:
         return self.left <= tile.x <= self.right and self.top <= tile.y <= self.bottom
 
+    def overlaps(self, other: "Area") -> bool:
+        across = self.left <= other.right and other.left <= self.right
+        return across and self.top <= other.bottom and other.top <= self.bottom
+
     def clipped(self, width: int, height: int) -> "Area":
         """The part that lies on a map of this size. It has no tiles if there is none."""
         return Area(max(self.left, 0), max(self.top, 0), min(self.right, width - 1), min(self.bottom, height - 1))

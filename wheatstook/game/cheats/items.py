@@ -25,6 +25,13 @@ class ItemCheats:
             if data.Type != "Litter":
                 yield f"(O){item_id}", data.Name
 
+    def names(self) -> Iterator[tuple[str, str]]:
+        """The internal and the translated name of every item of every type."""
+        for kind in list(ItemRegistry.ItemTypes):
+            for item_id in list(kind.GetAllIds()):
+                if (data := ItemRegistry.GetData(kind.Identifier + item_id)) is not None:
+                    yield data.InternalName, data.DisplayName
+
     def is_soil_fertilizer(self, item_id: str) -> bool:
         data = ItemRegistry.GetData(item_id)
         return data is not None and data.Category == FERTILIZER_CATEGORY and item_id != TREE_FERTILIZER

@@ -1,0 +1,39 @@
+"""The owner's limits, as a client may see and tighten them."""
+
+from wheatstook.engine.arguments import Corners, Name, Names
+from wheatstook.engine.limits import Gold, Limits, Protection
+from wheatstook.engine.reads import Reads
+from wheatstook.engine.registry import Lane, action
+from wheatstook.engine.save_files import off_thread
+from wheatstook.engine.session import Session
+from wheatstook.model.outcome import Outcome, Refusal, done
+from wheatstook.steps.protecting import limits_meant
+
+
+@action(Lane.NETWORK)
+async def protect(
+    session: Session,
+    area: Corners | None = None,
+    location: Name | None = None,
+    items: Names | None = None,
+    gold: Gold | None = None,
+) -> Outcome:
+    """Add a limit that only the player can lift; gold is a floor. No arguments: list.
+
+    Nothing in a protected area is harvested, broken, emptied, filled or built on. An area lies where the farmer is,
+    unless `location` names another place, and a location alone protects all of it. A protected item is never parted
+    with, though it may be moved between the bag and a chest. See [limits](limits.md).
+    """
+    protection = Protection.of(session)
+    more = await Reads.of(session).read(lambda _: limits_meant(session, area and area.area, location, items))
+
+    def work() -> Limits:
+        if gold is not None and gold < (floor := protection.in_force().gold):
+            raise Refusal(f"Gold already stays at or above {floor}g.", "Only the player can loosen a limit.")
+        if gold or not more.is_empty:
+            protection.tighten(more.joined(Limits(gold=gold or 0)))
+        return protection.in_force()
+
+    limits = await off_thread(work)
+    message = " ".join(limits.lines()) or "Nothing is protected."
+    return done(message, **limits.model_dump(mode="json", exclude={"version"}))
