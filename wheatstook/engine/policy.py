@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from wheatstook.engine.cheats import CheatSwitches
+from wheatstook.engine.limits import Limits, Protection
 from wheatstook.engine.registry import Action
 from wheatstook.engine.session import Feature, Session
-from wheatstook.engine.limits import Limits, Protection
 from wheatstook.errors import WheatStookError
 from wheatstook.model.geometry import Tile
 from wheatstook.model.losses import GoldLoss, ItemLoss, LandLoss, Loss, UnknownLoss
