@@ -70,7 +70,7 @@ internal static class SavedMaps
         bool IsChosenByUser(string name) => !IsOurs(maps[name]) && Simulation.Current.Maps[name] != Tables.Content.Maps.GetValueOrDefault(name);
     }
 
-    private static bool IsOurs(Map map) => map.GetTileSheet("valley") is not null;
+    public static bool IsOurs(Map map) => map.GetTileSheet("valley") is not null;
 
     private static Map? FromContent(string name) => Tables.Content.Maps.TryGetValue(name, out string? file) ? Simulation.Current.LoadMap(file) : null;
 

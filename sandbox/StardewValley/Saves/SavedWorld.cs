@@ -34,6 +34,8 @@ internal static class SavedWorld
             SavedLocations.Load(Game1.RequireLocation(name), element);
         if (Game1.getFarm().buildings.All(building => building.buildingType.Value != "Farmhouse"))
             throw new FormatException("Its farm has no farmhouse.");
+        foreach (GameLocation location in Game1.locations.Where(location => location.IsOutdoors && SavedMaps.IsOurs(location.Map)))
+            ValleyLanes.Clear(location);
         SavedLocations.HouseAnimals();
         foreach (Item item in save.List("shippingBin").Select(SavedItems.Read).OfType<Item>())
             Game1.getFarm().getShippingBin(Game1.player).Add(item);
