@@ -118,7 +118,7 @@ def test_what_is_modelled_works_and_the_rest_is_inert(sandbox, folder):
     assert not sandbox.read(loading)
     assert not sandbox.read(f"{FARM}.terrainFeatures[66, 20].isPassable(null)")
 
-    assert sandbox.act("walk_to", location="Loft1").status == "done"
+    assert sandbox.act("travel", to="Loft1").status == "done"
     assert [thing["name"] for thing in sandbox.control("things")] == ["Keg"]
     assert sandbox.act("sleep").status == "done"
     assert sandbox.read(f"{FARM}.objects[62, 20].readyForHarvest")
@@ -189,5 +189,5 @@ def test_without_content_every_door_leads_somewhere_and_back(real_save):
     for place in ("FarmCave", "Saloon", "Farm"):
         if place == "Saloon":
             sandbox.control("time", time=1200)
-        outcome = sandbox.act("walk_to", location=place)
+        outcome = sandbox.act("travel", to=place)
         assert sandbox.control("farmer")["location"] == place, outcome.message
