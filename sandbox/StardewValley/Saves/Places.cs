@@ -130,7 +130,88 @@ public partial class Woods : GameLocation
     public override bool performAction(string[] action, Farmer who, Location tileLocation) => base.performAction(action, who, tileLocation);
 }
 
+public partial class DesertFestival : Desert
+{
+    public DesertFestival(string mapPath, string name) : base(mapPath, name) { }
+
+    public override bool performAction(string action, Farmer who, Location tile_location) => base.performAction(action, who, tile_location);
+}
+
+public partial class Caldera : IslandLocation
+{
+    public Caldera(string filename, string locationName) : base(filename, locationName) { }
+}
+
+public partial class IslandForestLocation : IslandLocation
+{
+    public IslandForestLocation(string map, string name) : base(map, name) { }
+}
+
+public partial class IslandEast : IslandForestLocation
+{
+    public IslandEast(string map, string name) : base(map, name) { }
+
+    public override bool performAction(string[] action, Farmer who, Location tileLocation) => base.performAction(action, who, tileLocation);
+}
+
+public partial class IslandFarmCave : IslandLocation
+{
+    public IslandFarmCave(string map, string name) : base(map, name) { }
+
+    public override bool performAction(string[] action, Farmer who, Location tileLocation) => base.performAction(action, who, tileLocation);
+}
+
 public partial class IslandFarmHouse : DecoratableLocation
 {
     public IslandFarmHouse(string map, string name) : base(map, name) { }
+}
+
+public partial class IslandFieldOffice : IslandLocation
+{
+    public IslandFieldOffice(string map, string name) : base(map, name) { }
+
+    public override bool performAction(string[] action, Farmer who, Location tileLocation) => base.performAction(action, who, tileLocation);
+}
+
+public partial class IslandHut : IslandLocation
+{
+    public IslandHut(string map, string name) : base(map, name) { }
+
+    public override bool performAction(string[] action, Farmer who, Location tileLocation) => base.performAction(action, who, tileLocation);
+}
+
+public partial class IslandNorth : IslandLocation
+{
+    public IslandNorth(string map, string name) : base(map, name) { }
+}
+
+public partial class IslandShrine : IslandForestLocation
+{
+    public IslandShrine(string map, string name) : base(map, name) { }
+}
+
+public partial class IslandSouthEast : IslandLocation
+{
+    public IslandSouthEast(string map, string name) : base(map, name) { }
+}
+
+public partial class IslandSouthEastCave : IslandLocation
+{
+    public IslandSouthEastCave(string map, string name) : base(map, name) { }
+
+    public override bool performAction(string[] action, Farmer who, Location tileLocation) => base.performAction(action, who, tileLocation);
+}
+
+public partial class IslandWest : IslandLocation
+{
+    public IslandWest(string map, string name) : base(map, name) { }
+
+    public override bool performAction(string[] action, Farmer who, Location tileLocation) => base.performAction(action, who, tileLocation);
+}
+
+public partial class IslandWestCave1 : IslandLocation
+{
+    public IslandWestCave1(string map, string name) : base(map, name) { }
+
+    public override bool performAction(string[] action, Farmer who, Location tileLocation) => base.performAction(action, who, tileLocation);
 }

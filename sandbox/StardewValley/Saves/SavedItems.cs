@@ -83,9 +83,11 @@ internal static class SavedItems
     {
         string kind = Class(element, "Furniture");
         Vector2 tile = element.Vector("tileLocation");
-        XElement box = element.Field("boundingBox") ?? element;
-        var plain = new Furniture(id, tile) { Size = new Point(Math.Max(1, box.Int("Width") / 64), Math.Max(1, box.Int("Height") / 64)) };
-        return kind == "Furniture" ? plain : SavedMembers.Create<Furniture>(kind, id, tile) ?? Inert(plain, element);
+        Furniture piece = SavedMembers.Create<Furniture>(kind, id, tile) ?? Inert(new Furniture(id, tile), element);
+        // The saved box is as the piece is turned.
+        if (element.Field("boundingBox") is { } box)
+            piece.Size = new Point(Math.Max(1, box.Int("Width") / 64), Math.Max(1, box.Int("Height") / 64));
+        return piece;
     }
 
     private static Item MakeTool(XElement element, string id)
@@ -101,6 +103,10 @@ internal static class SavedItems
         Tool tool = known as Tool ?? SavedMembers.Create<Tool>(kind) ?? Inert(new InertTool(), element);
         foreach (XElement enchantment in element.Elements("enchantments"))
             tool.enchantments.Add(new BaseEnchantment { Title = enchantment.Kind().Replace("Enchantment", "").Replace("Tool", "") });
+        var attached = element.List("attachments").Select(Read).ToList();
+        tool.AttachmentSlotsCount = attached.Count;
+        for (int slot = 0; slot < attached.Count; slot++)
+            tool.attachments[slot] = attached[slot] as Object;
         return tool;
     }
 

@@ -85,7 +85,9 @@ internal static class SavedTerrain
                 IsRaised = crop.Bool("raisedSeeds"),
             });
         }
-        soil.crop = SavedMembers.Fill(new Crop(seed ?? "", (int)tile.X, (int)tile.Y, location), crop);
+        var (x, y) = ((int)tile.X, (int)tile.Y);
+        Crop plant = seed is null ? new Crop(crop.Bool("forageCrop"), crop.Text("whichForageCrop") ?? "", x, y, location) : new Crop(seed, x, y, location);
+        soil.crop = SavedMembers.Fill(plant, crop);
         return soil;
     }
 

@@ -39,6 +39,8 @@ internal static class SavedWorld
         SavedLocations.HouseAnimals();
         foreach (Item item in save.List("shippingBin").Select(SavedItems.Read).OfType<Item>())
             Game1.getFarm().getShippingBin(Game1.player).Add(item);
+        foreach (var (cellar, owner) in save.Pairs("cellarAssignments"))
+            Game1.player.team.cellarAssignments[(int)cellar] = Saved.FarmerId((long)owner);
         foreach (XElement farmhand in save.Entries("farmhands").Where(farmhand => farmhand.Text("name") is not null))
             StandIns.Note("Farmhands left out", farmhand.Text("name")!);
         SavedFarmer.Wake(Game1.player, player);
