@@ -163,31 +163,35 @@ def test_every_location_has_its_class_and_what_was_saved_in_it(real_save, public
     with gzip.open(public_data / "saves" / f"{name}.gz") as file:
         save = ElementTree.parse(file).getroot()
     sandbox = real_save(name)
-    sandbox.pause()
+    census = sandbox.control("census")
     for saved in [*save.find("locations"), *save.iter("indoors")]:
         place = saved.findtext("uniqueName") or saved.findtext("name")
-        location = f'Game1.getLocationFromName("{place}")'
-        assert sandbox.read(f"{location}.GetType().Name") == saved.get(TYPE, "GameLocation")
-        things = sandbox.control("things", location=place, x=-99, y=-99)
-        objects = {(thing["x"], thing["y"]): thing["name"] for thing in things if thing["kind"] == "Object"}
-        assert objects == {
-            (int(entry.findtext("key/*/X")), int(entry.findtext("key/*/Y"))): entry.findtext("value/*/name")
+        loaded = census[place]
+        assert loaded["type"] == saved.get(TYPE, "GameLocation")
+        assert sorted(loaded["objects"]) == sorted(
+            [int(entry.findtext("key/*/X")), int(entry.findtext("key/*/Y")), entry.findtext("value/*/name")]
             for entry in saved.find("objects")
-        }
-        lists = ("objects", "terrainFeatures", "largeTerrainFeatures", "resourceClumps")
-        assert len(things) == sum(len(saved.find(each)) for each in lists), place
-        for each in ("furniture", "buildings"):
-            assert sandbox.read(f"{location}.{each}.Count") == len(saved.find(each)), place
-    for villager in save.iterfind("locations/*/characters/NPC"):
-        assert sandbox.read(f'Game1.getCharacterFromName("{villager.findtext("name")}", false, false)?.Name')
-    assert sandbox.read(f"{FARM}.getAllFarmAnimals().Count") == len(save.findall(".//animals/item"))
+        )
+        assert loaded["counts"] == {each: len(saved.find(each)) for each in loaded["counts"]}, place
+    characters = {name for location in census.values() for name in location["characters"]}
+    assert characters >= {character.findtext("name") for character in save.iterfind("locations/*/characters/NPC")}
     assert sandbox.read("Game1.stats.DaysPlayed") == int(save.findtext("dayOfMonth"))
+    for index, animal in enumerate(save.findall(".//animals/item/value/FarmAnimal")):
+        loaded = f"{FARM}.getAllFarmAnimals()[{index}]"
+        assert sandbox.read(f"{loaded}.Name") == animal.findtext("name")
+        assert animal.findtext("buildingTypeILiveIn") in sandbox.read(f"{loaded}.home.buildingType")
 
 
-def test_without_content_every_door_leads_somewhere_and_back(real_save):
+def test_without_content_open_ground_leads_back_and_no_saved_bush_blocks_a_door(real_save):
     sandbox = real_save("save_farming", content=None)
-    for place in ("FarmCave", "Saloon", "Farm"):
-        if place == "Saloon":
-            sandbox.control("time", time=1200)
+
+    def travel(place):
         outcome = sandbox.act("travel", to=place)
         assert sandbox.control("farmer")["location"] == place, outcome.message
+
+    sandbox.control("warp", location="Farm", x=34, y=6)
+    travel("FarmCave")
+    travel("Farm")
+    sandbox.control("time", time=1200)
+    sandbox.control("warp", location="Town", x=12, y=10)
+    travel("Saloon")

@@ -16,10 +16,20 @@ internal static class SavedFarmer
             farmer.experiencePoints[skill] = (int)points;
         foreach (var (name, friendship) in saved.Pairs("friendshipData"))
             farmer.friendshipData[name.Value] = SavedMembers.Fill(new Friendship(), friendship);
+        foreach (var (level, opened) in saved.Pairs("chestConsumedLevels"))
+            farmer.chestConsumedMineLevels[(int)level] = (bool)opened;
         LoadWallet(farmer);
+        if (saved.Field("stats") is { } stats)
+            LoadStats(stats);
+    }
+
+    private static void LoadStats(XElement saved)
+    {
+        foreach (var (monster, kills) in saved.Pairs("specificMonstersKilled"))
+            Game1.stats.specificMonstersKilled[monster.Value] = (int)kills;
         // The game's statistics are saved by key, and the keys are the names of the properties.
-        var statistics = saved.Field("stats")?.Pairs("Values").Where(pair => pair.Key.Value is { Length: > 0 } key && key.All(char.IsLetter));
-        SavedMembers.Fill(Game1.stats, new XElement("stats", statistics?.Select(pair => new XElement(pair.Key.Value, pair.Value.Value))));
+        var statistics = saved.Pairs("Values").Where(pair => pair.Key.Value is { Length: > 0 } key && key.All(char.IsLetter));
+        SavedMembers.Fill(Game1.stats, new XElement("stats", statistics.Select(pair => new XElement(pair.Key.Value, pair.Value.Value))));
     }
 
     /// <summary>Where the farmer last slept, if that was a bed or is allowed without one, and else in bed at home.</summary>
