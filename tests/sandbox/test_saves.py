@@ -88,6 +88,7 @@ def test_the_day_and_the_farmer_are_the_saves(sandbox, folder):
     sandbox.reset(save=folder)
     farmer = sandbox.control("farmer")
     assert (farmer["season"], farmer["day"], farmer["money"], farmer["deepest"]) == ("fall", 12, 1234, 41)
+    assert (farmer["location"], farmer["menu"]) == ("FarmHouse", None)
     assert sandbox.control("inventory") == {"Steel Axe": 1, "Top Hat": 1}
     expected = {
         "Game1.year": 3,
@@ -124,6 +125,23 @@ def test_what_is_modelled_works_and_the_rest_is_inert(sandbox, folder):
     assert sandbox.read(f"{FARM}.objects[62, 20].readyForHarvest")
     assert sandbox.read(f"{FARM}.terrainFeatures[68, 20].readyForHarvest()")
     assert (folder / "小麦_123").read_bytes() == small_save()
+
+
+def test_a_larger_house_and_a_mods_barn_are_open_ground(sandbox, tmp_path):
+    box = fields(Width=192, Height=192)
+    bed = fields(name="Double Bed", itemId=2052, furniture_type=15, tileLocation=fields(X=42, Y=22), boundingBox=box)
+    house = fields(name="FarmHouse", furniture=f'<Furniture xsi:type="BedFurniture">{bed}</Furniture>')
+    save = small_save().decode()
+    save = save.replace("</locations>", f'<GameLocation xsi:type="FarmHouse">{house}</GameLocation></locations>')
+    save = save.replace("</player>", f"{fields(houseUpgradeLevel=2)}</player>")
+    save = save.replace("<indoors>", '<indoors xsi:type="AnimalHouse">')
+    (tmp_path / "later").write_bytes(save.encode())
+    sandbox.reset(save=tmp_path / "later")
+    farmer = sandbox.control("farmer")
+    assert (farmer["location"], farmer["y"]) == ("FarmHouse", 23)
+    assert sandbox.control("census")["Loft1"]["type"] == "AnimalHouse"
+    assert sandbox.act("travel", to="Farm").status == "done"
+    assert sandbox.act("sleep").status == "done"
 
 
 def test_a_save_that_has_changed_is_read_again(sandbox, tmp_path):

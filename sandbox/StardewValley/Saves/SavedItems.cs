@@ -10,7 +10,7 @@ internal static class SavedItems
 {
     private static readonly Dictionary<string, string> TypeIds = new()
     {
-        ["Hat"] = "(H)", ["Boots"] = "(B)", ["Clothing"] = "(S)", ["Ring"] = "(O)", ["CombinedRing"] = "(O)",
+        ["Hat"] = "(H)", ["Boots"] = "(B)", ["Clothing"] = "(S)", ["Wallpaper"] = "(WP)", ["Mannequin"] = "(M)", ["Trinket"] = "(TR)",
     };
 
     /// <summary>Null for an empty slot.</summary>
@@ -58,7 +58,7 @@ internal static class SavedItems
                 ?? SavedMembers.Create<Object>(kind, tile)
                 ?? SavedMembers.Create<Object>(kind, id, isBig)
                 ?? SavedMembers.Create<Object>(kind, id, 1, Colour(element.Field("color")))
-                ?? Inert(new InertObject(), element),
+                ?? Inert(new InertObject { OwnType = TypeIds.GetValueOrDefault(kind) }, element),
         };
     }
 

@@ -14,7 +14,10 @@ internal static class SavedMembers
     private delegate void Setter(object thing, XElement field);
 
     /// <summary>The few fields that the game saves under another name.</summary>
-    private static readonly Dictionary<string, string> Renamed = new() { ["fullGrown"] = "fullyGrown", ["seedIndex"] = "netSeedIndex" };
+    private static readonly Dictionary<string, string> Renamed = new()
+    {
+        ["fullGrown"] = "fullyGrown", ["seedIndex"] = "netSeedIndex", ["guid"] = "petId", ["petGuid"] = "petId",
+    };
 
     private static readonly Dictionary<(Type, XName), Setter?> Setters = new();
 

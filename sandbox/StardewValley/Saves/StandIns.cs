@@ -41,6 +41,12 @@ internal static class StandIns
 /// <summary>Takes up its tile or slot, and answers to nothing.</summary>
 internal sealed class InertObject : Object
 {
+    /// <summary>For wallpaper and the like, whose ids are not those of the Objects table.</summary>
+    public string? OwnType { get; init; }
+
+    public override string TypeDefinitionId => OwnType ?? base.TypeDefinitionId;
+    public override string DisplayName => Name;
+
     public override bool checkForAction(Farmer who, bool justCheckingForActivity = false) => false;
     public override bool performObjectDropInAction(Item dropInItem, bool probe, Farmer who, bool returnFalseIfItemConsumed = false) => false;
     public override bool performToolAction(Tool t) => false;
