@@ -35,6 +35,10 @@ def press(game, x, y, location=None):
     game.step(2)
 
 
+def press_counter(game, action, location):
+    press(game, *game.control("action_tiles", action=action, location=location)[0], location)
+
+
 def click(game, button):
     x, y = (game.read(f"{MENU}.{button}.bounds.Center.{axis}") for axis in "XY")
     game.read(f"{MENU}.receiveLeftClick({x}, {y}, true)")
@@ -83,6 +87,15 @@ def go_to_farm(game, button):
     game.step_until("Game1.IsFading()", False)
 
 
+def order_big_coop(game, x, y):
+    game.control("give", item="Wood", count=400)
+    game.control("give", item="Stone", count=150)
+    open_catalogue(game, "Big Coop")
+    go_to_farm(game, "okButton")
+    click_farm(game, x, y)
+    reply(game)
+
+
 def building(game, kind):
     return next((each for each in game.control("buildings") if each["type"] == kind), None)
 
@@ -125,12 +138,7 @@ def test_a_mouse_at_the_edge_scrolls_the_farm(game):
 
 def test_an_upgrade_keeps_the_animals_and_adds_an_incubator(game):
     inside = game.control("animal_house", type="Coop", x=20, y=20, animals=["White Chicken"])
-    game.control("give", item="Wood", count=400)
-    game.control("give", item="Stone", count=150)
-    open_catalogue(game, "Big Coop")
-    go_to_farm(game, "okButton")
-    click_farm(game, 22, 21)
-    reply(game)
+    order_big_coop(game, 22, 21)
     sleep(game)
     assert game.read(ROBINS_PLACE) == "Coop"
     sleep(game)
@@ -304,3 +312,25 @@ def test_clint_breaks_one_geode_at_a_time(game):
     game.step(170)
     assert game.read(f"{PLAYER}.Items[6].Name") not in ("Geode", "Error Item")
     assert game.read(f"{PLAYER}.Money") == 49_975
+
+
+def test_a_real_save_is_served_at_the_real_maps_counters(real_save):
+    game = real_save("save_new")
+    game.pause()
+    game.control("time", time=1000)
+    game.control("mouse", position=[640, 360])
+    press_counter(game, "BuyBackpack", "SeedShop")
+    reply(game, "Not")
+    for replies in ([None], [None, "1", "Yes", None]):
+        press_counter(game, "JoinJoja", "JojaMart")
+        for key in replies:
+            reply(game, key)
+    press_counter(game, "AnimalShop", "AnimalShop")
+    reply(game, "Purchase")
+    go_to_farm(game, "animalsToPurchase[0]")
+    click_farm(game, 54, 13)
+    click(game, "doneNamingButton")
+    reply(game)
+    order_big_coop(game, 54, 13)
+    assert game.read(f"{PLAYER}.Money") == 50_000 - 5000 - 800 - 10_000
+    assert [building(game, "Coop")[key] for key in ("upgrade", "animals")] == ["Big Coop", 2]
