@@ -164,3 +164,8 @@ def test_clint_teaches_the_furnace_the_morning_after_copper(hands):
     hands.read(f"{HERE}.currentEvent.skipEvent()")
     hands.step(5)
     assert hands.read(f'{PLAYER}.knowsRecipe("Furnace")')
+
+
+def test_a_name_that_two_items_share_means_the_lower_id(hands):
+    hands.hold("Egg")
+    assert hands.read(f"{PLAYER}.CurrentItem.ItemId") == "176"

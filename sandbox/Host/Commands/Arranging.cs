@@ -19,7 +19,9 @@ internal static class Arranging
     public static Item Make(string item, int count = 1, int quality = 0, string? flavour = null)
     {
         var named = ItemRegistry.ItemTypes.SelectMany(type => type.GetAllIds().Select(type.GetData)).Where(data => data!.InternalName == item);
-        var found = ItemRegistry.GetData(item) ?? named.OrderBy(data => data!.Category == -999).FirstOrDefault() ?? throw new ArgumentException($"There is no item {item}.");
+        // Of two that share a name, such as the eggs, the lower id wins.
+        var ranked = named.OrderBy(data => data!.Category == -999).ThenBy(data => ItemRegistry.ItemTypes.IndexOf(data!.ItemType)).ThenBy(data => data!.ItemId.PadLeft(20), StringComparer.Ordinal);
+        var found = ItemRegistry.GetData(item) ?? ranked.FirstOrDefault() ?? throw new ArgumentException($"There is no item {item}.");
         if (flavour is null)
             return ItemRegistry.Create(found.QualifiedItemId, count, quality);
         Object good = Flavours.Make(Flavours.KindOf(found.ItemId) ?? throw new ArgumentException($"{item} has no flavours."), (Object)Make(flavour));
