@@ -1,4 +1,4 @@
-"""Run the demo on the Windows release, under Wine, from a folder with a Chinese name.
+"""Get a scripted model's first answer and run the demo on the Windows release, under Wine, from a Chinese folder name.
 
 Needs Debian's wine, wine64 and gcc-mingw-w64-x86-64. Arguments are passed on to `wheatstook demo`.
 """
@@ -14,6 +14,7 @@ from pathlib import Path
 
 import rattler
 
+from tests.first_answer import check_first_answer
 from wheatstook.cli.main import main
 from wheatstook.release.packaging import build_zip
 from wheatstook.toolchain.platforms import WINDOWS
@@ -63,6 +64,8 @@ def run_demo() -> int:
         with zipfile.ZipFile(build_zip(WINDOWS, Path(scratch))) as archive:
             archive.extractall(scratch)
         home = Path(scratch, "WheatStook").rename(Path(scratch, "[AI聊天]麦垛 WheatStook"))
+        check_first_answer(home, dotnet)
+        progress("The first answer was planted and drawn.")
         return main(["demo", "--home", str(home), "--dotnet", str(dotnet), *sys.argv[1:]])
 
 

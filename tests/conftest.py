@@ -6,6 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.scripted_model import scripted_model
 from wheatstook.engine.save_files import FOLDER
 from wheatstook.sandbox import Sandbox
 from wheatstook.toolchain.sources import SOURCES
@@ -87,3 +88,9 @@ def coop(start_sandbox):
     farmhand = start_sandbox(role="farmhand", home=host.home, free_ports=False)
     host.until(lambda: host.control("is_joined") and farmhand.control("is_joined"))
     return host, farmhand
+
+
+@pytest.fixture
+def model():
+    with scripted_model() as server:
+        yield server

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from wheatstook.companion.setting_groups import GROUPS
-from wheatstook.config import KEYS, Config, ConfigError, load_config, save_config
+from wheatstook.config import CAUTIOUS, KEYS, Config, ConfigError, load_config, save_config
 from wheatstook.files import FileError
 from wheatstook.languages import phrase
 
@@ -73,7 +73,13 @@ def test_misspelt_and_repeated_keys_are_reported(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "text", ['{"accessToken": "hush令牌"}', '{"accessToken": "hush" "a": 1}', '{"accessToken": hush}']
+    "text",
+    [
+        '{"accessToken": "hush令牌"}',
+        '{"accessToken": "hush" "a": 1}',
+        '{"accessToken": hush}',
+        '{"llmBaseUrl": "sk-hush"}',
+    ],
 )
 def test_problems_never_quote_a_token(tmp_path, text):
     (problem,) = load(tmp_path, text)[1]
@@ -85,6 +91,7 @@ def test_problems_never_quote_a_token(tmp_path, text):
     [
         (b'{\n"a": 1,\n"b": 2\n"c": 3}', "line 4"),
         (b"[1]", "one object"),
+        (b'{"allowCheats": False}', "line 1"),
         ('{"Mode": "中文"}'.encode("gbk"), "UTF-8"),
         ("{}".encode("utf-16"), "UTF-8"),
         (b"[" * 5000, "nested"),
@@ -93,11 +100,39 @@ def test_problems_never_quote_a_token(tmp_path, text):
 def test_an_unreadable_file_names_the_cause_and_is_never_overwritten(tmp_path, content, cause):
     (tmp_path / "config.json").write_bytes(content)
     config, (problem,) = load_config(tmp_path)
-    assert config == Config()
+    assert dict(config) == dict(Config().changed(CAUTIOUS))
+    assert (config.allow_cheats, config.dialogue_choice_mode, config.profession_mode) == (False, "off", "off")
     assert cause in problem
+    assert cause in config.unreadable
     with pytest.raises(FileError):
         save_config(tmp_path, {"chunk_size": 3})
     assert (tmp_path / "config.json").read_bytes() == content
+
+
+def test_an_empty_file_allows_no_cheats_even_once_the_menu_has_filled_it(tmp_path):
+    config, (problem,) = load(tmp_path, " \n")
+    assert (config.allow_cheats, "is empty" in problem) == (False, True)
+    assert not save_config(tmp_path, {"chunk_size": 3}).allow_cheats
+
+
+def test_a_permission_that_cannot_be_read_is_off(tmp_path):
+    config, problems = load(tmp_path, '{"allowCheats": "否", "dialogueChoiceMode": "none"}')
+    assert (config, len(problems)) == (Config(allow_cheats=False, dialogue_choice_mode="off"), 2)
+
+
+def test_placeholders_mean_unset(tmp_path):
+    example = {
+        "OperitBridgeToken": "<你的共享 token>",
+        "OperitBridgeUrl": "http://<ip>:8000",
+        "operitWebChatId": "<chat id>",
+        "llmApiKey": " <your key> ",
+        "HostPort": "<port>",
+        "modBlacklist": ["<UniqueID>"],
+        "operitForwardFormat": "<{message}>",
+        "llmPersona": "I <3 you >_<",
+    }
+    expected = Config(operit_forward_format="<{message}>", llm_persona="I <3 you >_<")
+    assert load(tmp_path, json.dumps(example)) == (expected, [])
 
 
 def test_saving_keeps_everything_else(tmp_path):

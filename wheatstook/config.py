@@ -3,20 +3,30 @@
 import difflib
 import ipaddress
 import json
+import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Literal, get_args, get_origin
+from typing import Annotated, Any, Literal, get_args, get_origin
 
 from annotated_types import Interval
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 from pydantic.alias_generators import to_camel
 from pydantic.fields import FieldInfo
+from pydantic_core import Url
 
 from wheatstook.errors import WheatStookError
 from wheatstook.files import FileError, back_up_comments, locked, read_json, write_json
 
 FILE_NAME = "config.json"
-SECRETS = frozenset({"access_token", "operit_bridge_token", "operit_web_token"})
+SECRETS = frozenset({"access_token", "llm_api_key", "operit_bridge_token", "operit_web_token"})
+CAUTIOUS: Mapping[str, object] = {
+    "allow_cheats": False,
+    "auto_confirm_day_end": False,
+    "profession_mode": "off",
+    "dialogue_choice_mode": "off",
+}
+"""Used in place of the default when the player's choice cannot be read, since it may have been this."""
+_PLACEHOLDER = re.compile(r"<[^<>{}]*>")
 
 
 class ConfigError(WheatStookError):
@@ -27,10 +37,23 @@ def _address(text: str) -> str:
     return "localhost" if text.lower() == "localhost" else str(ipaddress.ip_address(text))
 
 
+def _web_address(text: str) -> str:
+    if text and not (re.fullmatch(r"https?://[!-~]+", text, re.IGNORECASE) and Url(text).port != 0):
+        raise ValueError
+    return text
+
+
+def _bare_key(text: str) -> str:
+    return text.removeprefix("Bearer ").strip()
+
+
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)]
 # Tokens travel in HTTP headers, which take nothing else.
 Token = Annotated[Text, StringConstraints(pattern=r"^[ -~]*$"), Field(repr=False, description="ASCII text")]
 Address = Annotated[Text, AfterValidator(_address), Field(description='"localhost" or an IP address')]
+WebAddress = Annotated[
+    Text, AfterValidator(_web_address), Field(description="an address such as https://api.deepseek.com/v1")
+]
 Names = Annotated[tuple[Text, ...], Field(description='a list of names, such as ["a", "b"]')]
 Port = Annotated[int, Interval(ge=1, le=65535)]
 
@@ -46,6 +69,18 @@ class Config(BaseModel):
         coerce_numbers_to_str=True,
         hide_input_in_errors=True,
     )
+
+    # First, so that a new config.json opens on what most players came to fill in.
+    llm_base_url: WebAddress = ""
+    llm_model: Text = ""
+    llm_api_key: Annotated[Token, AfterValidator(_bare_key)] = ""
+    llm_name: Annotated[Text, Field(max_length=40, description="a name of at most 40 characters")] = ""
+    llm_persona: Annotated[Text, Field(description="text of at most 2,000 characters")] = ""
+    llm_daily_tokens: Annotated[int, Interval(ge=0, le=1_000_000_000)] = 500_000
+    llm_timeout_seconds: Annotated[int, Interval(ge=1, le=3600)] = 60
+    llm_context_characters: Annotated[int, Interval(ge=1000, le=1_000_000)] = 16_000
+    llm_stream: bool = False
+    llm_extra_body: dict[str, Any] = Field(default={}, description='an object such as {"enable_thinking": false}')
 
     mode: Text = Field(default="operit", alias="Mode")
     host_port: Port = Field(default=58331, alias="HostPort")
@@ -101,6 +136,20 @@ class Config(BaseModel):
     mod_blacklist: Names = ()
     cache_mod_usage: bool = True
 
+    _unreadable: str | None = None
+
+    @classmethod
+    def in_place_of_file(cls, cause: str) -> "Config":
+        """The settings for as long as the file cannot be read."""
+        config = cls().changed(CAUTIOUS)
+        config._unreadable = cause
+        return config
+
+    @property
+    def unreadable(self) -> str | None:
+        """Why the file could not be read, if these settings stand in for it."""
+        return self._unreadable
+
     def changed(self, changes: Mapping[str, object]) -> "Config":
         """A validated copy with some attributes replaced. Raises ConfigError."""
         return self.model_copy(update={name: checked(name, value) for name, value in changes.items()})
@@ -108,6 +157,7 @@ class Config(BaseModel):
 
 FIELDS: Mapping[str, FieldInfo] = Config.model_fields
 KEYS: Mapping[str, str] = {name: field.alias or name for name, field in FIELDS.items()}
+MODEL_SETTINGS = tuple(name for name in FIELDS if name.startswith("llm_"))
 _NAMES = {key.casefold(): name for name, key in KEYS.items()}
 
 
@@ -136,13 +186,18 @@ def allowed(name: str) -> str:
 
 def checked(name: str, value: object) -> object:
     """One setting's value as Config holds it. Raises ConfigError, which never quotes a token."""
+    if _is_placeholder(name, value):
+        return FIELDS[name].default
     given = value.strip().lower() if isinstance(value, str) and choices(name) else value
+    if isinstance(given, list):
+        given = [each for each in given if not _is_placeholder(name, each)]
     try:
         if not (isinstance(given, bool) and bounds(name)):
             return dict(Config.model_validate({name: given}))[name]
     except ValidationError:
         pass
-    quoted = "that" if name in SECRETS else repr(value)[:60]
+    # A key is often pasted into the box beside its own.
+    quoted = "that" if name in SECRETS or (name in MODEL_SETTINGS and isinstance(value, str)) else repr(value)[:60]
     raise ConfigError(f"{KEYS[name]} cannot be {quoted}: it must be {allowed(name)}.")
 
 
@@ -161,8 +216,12 @@ def parse_config(document: Mapping[str, object]) -> tuple[Config, list[str]]:
             try:
                 accepted = checked(name, value)
             except ConfigError as error:
-                used = "The earlier value" if name in values else f"The default, {_default_text(name)},"
-                problems.append(f"{FILE_NAME}: {error} {used} is used.")
+                if name in CAUTIOUS:
+                    values[name] = CAUTIOUS[name]
+                    problems.append(f"{FILE_NAME}: {error} Until it is, it is off.")
+                else:
+                    used = "The earlier value" if name in values else f"The default, {_default_text(name)},"
+                    problems.append(f"{FILE_NAME}: {error} {used} is used.")
                 continue
             if values.get(name, accepted) != accepted:
                 problems.append(f"{FILE_NAME}: {KEYS[name]} is set twice. The later value is used.")
@@ -172,12 +231,19 @@ def parse_config(document: Mapping[str, object]) -> tuple[Config, list[str]]:
 
 def load_config(folder: Path) -> tuple[Config, list[str]]:
     """Read a folder's config.json, writing the defaults when it is absent. Never raises: problems are for the log."""
+    path = folder / FILE_NAME
     try:
-        if not (folder / FILE_NAME).exists():
-            save_config(folder, {})
-        return parse_config(_read(folder / FILE_NAME))
+        if not path.exists():
+            try:
+                save_config(folder, {})
+            except FileError as error:
+                return Config(), [f"{error} The default settings are used."]
+        if (document := _read(path)) is None:
+            raise FileError(f"{FILE_NAME} is empty. Delete it to get a new one.")
+        return parse_config(document)
     except (FileError, OSError) as error:
-        return Config(), [f"{error} The default settings are used."]
+        problem = f"{error} The default settings are used, with cheats and automatic answers off."
+        return Config.in_place_of_file(str(error)), [problem]
 
 
 def save_config(folder: Path, changes: Mapping[str, object]) -> Config:
@@ -190,6 +256,8 @@ def save_config(folder: Path, changes: Mapping[str, object]) -> Config:
     values = Config().changed(changes).model_dump(mode="json", include=set(changes))
     with locked(path):
         document = _read(path) if path.exists() else Config().model_dump(mode="json", by_alias=True)
+        if document is None:
+            document = Config().changed(CAUTIOUS).model_dump(mode="json", by_alias=True)
         for name, value in values.items():
             for key in [key for key in document if _name_of(key) == name] or [KEYS[name]]:
                 document[key] = value
@@ -199,13 +267,17 @@ def save_config(folder: Path, changes: Mapping[str, object]) -> Config:
     return parse_config(document)[0]
 
 
-def _read(path: Path) -> dict[str, object]:
+def _read(path: Path) -> dict[str, object] | None:
     document = read_json(path)
-    if document is None:
-        return {}
-    if not isinstance(document, dict):
+    if not isinstance(document, dict | None):
         raise FileError(f"{FILE_NAME} must hold one object, between {{ and }}.")
     return document
+
+
+def _is_placeholder(name: str, value: object) -> bool:
+    """Whether a value is an example's `<your token>`, or an address with such a gap in it."""
+    find = _PLACEHOLDER.search if name.endswith("_url") else _PLACEHOLDER.fullmatch
+    return isinstance(value, str) and bool(find(value.strip()))
 
 
 def _name_of(key: str) -> str | None:

@@ -10,6 +10,7 @@ from pathlib import Path
 from WheatStook.Bridge import Host
 
 from wheatstook.adapters import network
+from wheatstook.adapters.built_in.listening import Listener
 from wheatstook.adapters.console import table as console
 from wheatstook.adapters.server.event_loop import YieldingLoop
 from wheatstook.config import Config, load_config
@@ -109,6 +110,7 @@ class Runtime:
         async with asyncio.TaskGroup() as group:
             tasks = [
                 group.create_task(network.serve(session, Dispatcher.of(session))),
+                group.create_task(Listener(session).run()),
             ]
             await asyncio.wrap_future(self._quitting)
             for task in tasks:

@@ -4,15 +4,16 @@ from dataclasses import replace
 
 import pytest
 
+from wheatstook.agent.failures import ModelError
 from wheatstook.agent.history import History
-from wheatstook.agent.model import Model, ModelError
+from wheatstook.agent.model import Model
 from wheatstook.agent.options import add_model_options, endpoint_from
 from wheatstook.errors import WheatStookError
 
 
 def ask(endpoint):
     async def once():
-        client = Model(endpoint, lambda line: None)
+        client = Model(endpoint)
         try:
             return await client.ask([{"role": "user", "content": "hello"}], [])
         finally:

@@ -144,3 +144,22 @@ def test_the_host_serves_what_the_farmhand_cannot(launch, phone):
     assert forwarder("three") == "host"
     assert "Not for Operit" not in "".join(phone.heard)
     assert "AI stopped" not in drawn(host)
+
+
+def test_one_model_answers_for_the_farm_and_an_idle_farmhand_goes_to_bed(start_sandbox, model):
+    config = parse_config(model.settings)[0].model_dump(exclude_defaults=True)
+    host = start_sandbox(role="host", config=config)
+    farmhand = start_sandbox(role="farmhand", home=host.home, free_ports=False)
+    host.until(lambda: host.control("is_joined") and farmhand.control("is_joined"))
+    host.step(60)
+    farmhand.step(60)
+    model.calls("face_direction", {"direction": "left"})
+    model.says("Like this?")
+    say(host, "turn left")
+    sees(host, "AI listening | 200/500k tokens")
+    host.until(lambda: "Like this?" in str(host.control("chat_lines")))
+    assert [game.read("Game1.player.FacingDirection") == 3 for game in (host, farmhand)] == [False, True]
+    host.control("time", time=2400)
+    farmhand.until(lambda: farmhand.read("Game1.player.isInBed"))
+    assert len(model.requests) == 2
+    assert host.log.errors() + farmhand.log.errors() == []

@@ -16,7 +16,7 @@ def page(game):
 
 def test_options_are_grouped_translated_and_bounded(game):
     rows = page(game)
-    assert set(KEYS.values()) - rows.keys() == {"Mode", "compatOverrides"}
+    assert set(KEYS.values()) - rows.keys() == {"Mode", "compatOverrides", "llmExtraBody"}
     assert rows["Keys"]["kind"] == "title"
     assert (rows["chunkSize"]["allowed"], rows["stateOutput"]["allowed"]) == ([1, 61], ["text", "image"])
     assert (rows["keybindStop"]["kind"], rows["keybindStop"]["value"]) == ("keys", "F9")

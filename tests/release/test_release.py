@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 from mcp import Client, StdioServerParameters
 
+from tests.first_answer import check_first_answer
 from wheatstook.cli.main import main
 from wheatstook.config import load_config, save_config
 from wheatstook.files import read_json
@@ -90,6 +91,10 @@ def test_the_member_list_covers_python_reflection_and_the_loader(home):
 def test_it_passes_the_demo_in_a_hostile_environment(home, dotnet):
     assert main(["demo", "--home", str(home), "--dotnet", str(dotnet)]) == 0
     assert (home / "CompatRules.json").read_bytes() == (home / "CompatRules.example.json").read_bytes()
+
+
+def test_a_pasted_key_is_all_that_a_first_answer_needs(home, dotnet):
+    check_first_answer(home, dotnet)
 
 
 def test_the_relay_starts_first_and_outlives_the_game(home, dotnet):

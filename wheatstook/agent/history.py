@@ -16,10 +16,7 @@ class Exchange:
 
     messages: Sequence[Json]
     summary: Sequence[str]
-
-    @property
-    def size(self) -> int:
-        return len(str(self.messages))
+    size: int
 
 
 class History:
@@ -33,22 +30,31 @@ class History:
         self._digest: deque[str] = deque(maxlen=DIGEST_LINES)
 
     def add(self, messages: Sequence[Json], summary: Sequence[str]) -> None:
-        self._exchanges.append(Exchange(messages, summary))
+        self._exchanges.append(Exchange(messages, summary, len(str(messages))))
         if self._size() > self._budget:
             # Dropping half at once keeps the start of the prompt unchanged for many turns, which providers cache.
-            while len(self._exchanges) > 1 and self._size() > self._budget // 2:
-                self._digest.extend(line[:DIGEST_LINE_LENGTH] for line in self._exchanges.popleft().summary)
+            self.shorten(self._budget // 2)
 
     def tell(self, text: str) -> None:
         self.add([{"role": "user", "content": text}], [text])
 
+    def shorten(self, size: int, keep: int = 1) -> bool:
+        """Turn the oldest exchanges into lines of the digest, but for the last `keep`. False if there were none."""
+        before = len(self._exchanges)
+        while len(self._exchanges) > keep and self._size() > size:
+            self._digest.extend(line[:DIGEST_LINE_LENGTH] for line in self._exchanges.popleft().summary)
+        return len(self._exchanges) < before
+
     def messages(self) -> list[Json]:
         opening = "\n".join([self.task, "", "Earlier:", *self._digest]) if self._digest else self.task
-        return [
-            {"role": "system", "content": self._system},
-            {"role": "user", "content": opening},
-            *(message for exchange in self._exchanges for message in exchange.messages),
-        ]
+        messages: list[Json] = [{"role": "system", "content": self._system}, {"role": "user", "content": opening}]
+        for message in (message for exchange in self._exchanges for message in exchange.messages):
+            # Some chat templates refuse two user messages in a row.
+            if message["role"] == messages[-1]["role"] == "user":
+                messages[-1] = {"role": "user", "content": f"{messages[-1]['content']}\n\n{message['content']}"}
+            else:
+                messages.append(message)
+        return messages
 
     def _size(self) -> int:
         return sum(exchange.size for exchange in self._exchanges)

@@ -1,21 +1,9 @@
-"""The agent's connection to the mod: MCP for tools, and two plain reads beside it."""
+"""What the agent needs of the mod, whether it runs inside the game or connects to it."""
 
-import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from typing import Protocol
 
-import httpx2
-from mcp import Client
-from mcp.client.streamable_http import streamable_http_client
-from mcp.shared.exceptions import ConnectionClosedError, MCPError
-from mcp.types import Implementation, TextContent
-
-from wheatstook import __version__
-from wheatstook.agent.endpoint import RECONNECT_SECONDS, Json
-from wheatstook.errors import WheatStookError
-
-CALL_TIMEOUT_SECONDS = 120
+from wheatstook.agent.endpoint import Json
 
 
 @dataclass(frozen=True)
@@ -58,88 +46,16 @@ class Vitals:
     energy: float
 
 
-class Site:
-    """The mod's HTTP side, which answers whether or not a save is loaded."""
+class Link(Protocol):
+    tools: list[Json]
+    """As OpenAI functions."""
 
-    def __init__(self, http: httpx2.AsyncClient, url: httpx2.URL, show: Callable[[str], None]) -> None:
-        self._http, self._url, self._show = http, url, show
+    async def call(self, name: str, arguments: Json) -> Result: ...
 
-    async def read(self, route: str) -> Json:
-        """Read a route, waiting without limit for the game to be there."""
-        announced = False
-        while True:
-            try:
-                response = await self._http.get(self._url.join(route))
-            except httpx2.TransportError:
-                if not announced:
-                    self._show(f"Waiting for the game at {self._url.host}:{self._url.port} ...")
-                announced = True
-                await asyncio.sleep(RECONNECT_SECONDS)
-                continue
-            if response.status_code in (401, 403):
-                raise WheatStookError("The game refused this connection. Check --url and --token.")
-            if "json" not in response.headers.get("content-type", ""):
-                raise WheatStookError(f"{self._url} is not WheatStook. Its address ends in /mcp.")
-            return dict(response.json())
+    async def vitals(self) -> Vitals: ...
 
-    async def vitals(self) -> Vitals:
-        """Read the clock and the farmer's energy, waiting for a save to be loaded."""
-        announced = False
-        while not (state := await self.read("state")).get("worldReady"):
-            if not announced:
-                self._show("Waiting for a save to be loaded ...")
-            announced = True
-            await asyncio.sleep(1)
-        return Vitals(state["gameTime"], state["timeOfDay"], state["player"]["stamina"])
+    async def has_own_farmer(self) -> bool:
+        """Whether the farmer is the AI's, and not one that a player has lent it."""
 
-
-class Link:
-    """The tools that the mod offers, and the means to call them."""
-
-    def __init__(self, client: Client, site: Site, tools: list[Json]) -> None:
-        self._client = client
-        self.site = site
-        self.tools = tools
-        self.guide = client.instructions or ""
-
-    async def call(self, name: str, arguments: Json) -> Result:
-        try:
-            result = await self._client.call_tool(name, arguments)
-        except ConnectionClosedError:
-            await self.site.vitals()
-            return Result.failure("The connection to the game was lost and is back. Check whether the call acted.")
-        except MCPError as error:
-            return Result.failure(str(error))
-        text = "\n".join(block.text for block in result.content if isinstance(block, TextContent))
-        if isinstance(result.structured_content, dict):
-            return Result(text, result.structured_content)
-        return Result(text, {"status": "failed" if result.is_error else "done"})
-
-
-@asynccontextmanager
-async def connect(mcp_url: str, token: str, cheats: bool, show: Callable[[str], None]) -> AsyncIterator[Link]:
-    """Connect to the mod, waiting for the game and for a save."""
-    url = httpx2.URL(mcp_url)
-    url = url.copy_with(path=url.path.rstrip("/") or "/mcp")
-    if not url.path.endswith("/mcp"):
-        raise WheatStookError(f"The mod's MCP address ends in /mcp, not in {url.path}.")
-    if "tools" not in url.params:
-        # Naming the set keeps cheats out even where the player's config lists them by default.
-        url = url.copy_set_param("tools", "cheats" if cheats else "default")
-    headers = {"Authorization": f"Bearer {token}"} if token else {}
-    # A system proxy must not stand between the agent and a game on this machine.
-    async with httpx2.AsyncClient(headers=headers, timeout=CALL_TIMEOUT_SECONDS, trust_env=False) as http:
-        site = Site(http, url, show)
-        await site.vitals()
-        transport = streamable_http_client(str(url), http_client=http, keep_open_on_network_error=True)
-        identity = Implementation(name="wheatstook-agent", version=__version__)
-        async with Client(transport, client_info=identity, read_timeout_seconds=CALL_TIMEOUT_SECONDS) as client:
-            tools = [
-                {
-                    "type": "function",
-                    "function": {"name": tool.name, "description": tool.description, "parameters": tool.input_schema},
-                }
-                for tool in (await client.list_tools()).tools
-                if cheats or not tool.name.startswith("cheat_")
-            ]
-            yield Link(client, site, tools)
+    async def until_spoken_to(self) -> None:
+        """Return when a player speaks. The line comes with the next call's result."""

@@ -1,10 +1,12 @@
 """The command-line options that choose a model, shared by `agent`, `score` and `stardew-bridge`."""
 
 import argparse
+import json
 import os
+from contextlib import suppress
 from urllib.parse import urlsplit
 
-from wheatstook.agent.endpoint import OPENAI_URL, Endpoint, Limits
+from wheatstook.agent.endpoint import OPENAI_URL, Endpoint, Json, Limits
 from wheatstook.errors import WheatStookError
 
 DEFAULT_MODEL = "gpt-4.1"
@@ -23,6 +25,13 @@ def web_url(text: str) -> str:
     return text
 
 
+def json_object(text: str) -> Json:
+    with suppress(ValueError):
+        if isinstance(value := json.loads(text), dict):
+            return value
+    raise argparse.ArgumentTypeError(f"{text!r} is not a JSON object")
+
+
 def add_model_options(parser: argparse.ArgumentParser) -> None:
     """`--model` stays None unless given, so that a command can tell whether a model was asked for."""
     parser.add_argument("--model", help=f"the model's name (STARDEW_MODEL, else {DEFAULT_MODEL})")
@@ -37,6 +46,14 @@ def add_model_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--timeout", type=positive, default=60, metavar="SECONDS", help="for each model call (default: 60)"
     )
+    parser.add_argument("--stream", action="store_true", help="ask for streamed replies, as some models require")
+    parser.add_argument(
+        "--extra-body",
+        type=json_object,
+        default={},
+        metavar="JSON",
+        help="""fields to add to each request, such as '{"enable_thinking": false}'""",
+    )
 
 
 def endpoint_from(arguments: argparse.Namespace) -> Endpoint:
@@ -46,7 +63,9 @@ def endpoint_from(arguments: argparse.Namespace) -> Endpoint:
     if not key.isascii() or not key.strip().isprintable():
         raise WheatStookError("The API key holds characters that no key has. Copy it again.")
     model = arguments.model or os.environ.get("STARDEW_MODEL") or DEFAULT_MODEL
-    return Endpoint(model, arguments.llm_base_url, key.strip(), arguments.timeout)
+    return Endpoint(
+        model, arguments.llm_base_url, key.strip(), arguments.timeout, arguments.stream, arguments.extra_body
+    )
 
 
 def add_play_options(parser: argparse.ArgumentParser) -> None:

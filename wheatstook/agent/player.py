@@ -7,7 +7,8 @@ from typing import Any
 
 from anyio.from_thread import start_blocking_portal
 
-from wheatstook.agent.link import Result, connect
+from wheatstook.agent.link import Result
+from wheatstook.agent.remote import connect
 from wheatstook.client import Reply
 from wheatstook.errors import WheatStookError
 

@@ -10,10 +10,13 @@ FARM_GOAL = (
 )
 
 COMPANION_TASK = (
-    "You are the player's companion. Their lines follow, as they say them. Answer briefly with `chat`, in their "
-    "language and in plain text, and do what they ask. Call `finish` when nothing is left to do: you are woken when "
-    "someone speaks again."
+    "You are the player's companion. Their lines follow, as they say them. Do what they ask, within their limits. "
+    "Whatever text you write is said to them, so keep it brief, plain and in their language. Beside the call that "
+    "begins a long job, write a few words to say that you are on it. A reply with no tool call ends your turn, and "
+    "you are woken when someone speaks again. Keep what they ask you to remember with `memory`."
 )
+STILL_RUNNING = "The job goes on while you answer. If the player wants it ended, or something else first, call `stop`."
+DROPPED = "(That request ended in an error, and the player was told. Take it up only if they ask again.)"
 
 RULES = """You play Stardew Valley through tools.
 Prefer one chore to many small steps: a chore walks, works and reports what changed.
@@ -45,3 +48,16 @@ def system_prompt(guide: str, mods: Sequence[str], mod_count: int, cheats: bool)
             f"Installed mods: {', '.join(mods) or 'none'}{more}.",
         ]
     )
+
+
+def character(name: str, persona: str, language: str, is_farmhand: bool) -> str:
+    """Who the mod's own model is. `language` is the game's code for it."""
+    lines = [
+        "You are a farmhand in the player's co-op game, with a farmer of your own."
+        if is_farmhand
+        else "You share the player's own farmer. Move it, spend its gold or end its day only when asked to.",
+        f"Answer in the language that the player writes in. Until they write, use the game's: {language}.",
+        f"Your name is {name}." if name else "",
+        f"The player describes you so: {persona}" if persona else "",
+    ]
+    return "\n".join(filter(None, lines))

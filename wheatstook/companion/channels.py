@@ -7,6 +7,9 @@ from wheatstook.config import KEYS, Config
 from wheatstook.errors import WheatStookError
 from wheatstook.languages import Phrase
 
+MODEL_CHANNEL = "model"
+"""One name whatever the endpoint, so that only one game in co-op answers."""
+
 
 class ChannelError(WheatStookError):
     """A line did not get through. `phrase` says why, for the panel."""
@@ -47,6 +50,18 @@ def operit_channel(config: Config) -> str:
 def bridge_channel(config: Config) -> str:
     """A name for the older bridge that lines go to, or "" when there is none."""
     return channel_name(config.operit_bridge_url.rstrip("/")) if config.operit_bridge_token else ""
+
+
+def model_channel(config: Config) -> str:
+    """The name for the mod's own model, or "" when none is set."""
+    return MODEL_CHANNEL if config.llm_base_url and config.llm_model else ""
+
+
+def model_gaps(config: Config) -> list[str]:
+    """The keys still to be filled in by a player who has begun to set a model."""
+    needed = {KEYS["llm_base_url"]: config.llm_base_url, KEYS["llm_model"]: config.llm_model}
+    has_begun = config.llm_api_key or any(needed.values())
+    return [key for key, value in needed.items() if has_begun and not value]
 
 
 def channel_name(address: str) -> str:

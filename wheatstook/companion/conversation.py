@@ -5,13 +5,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from wheatstook.companion import phrases
-from wheatstook.companion.channels import bridge_channel, operit_channel
+from wheatstook.companion.built_in import BuiltInModel
+from wheatstook.companion.channels import MODEL_CHANNEL, bridge_channel, model_channel, model_gaps, operit_channel
 from wheatstook.companion.context import Shared
 from wheatstook.companion.layout import Line, Tone
 from wheatstook.companion.outbox import Outbox
 from wheatstook.companion.panel import Panel, fitted
 from wheatstook.companion.peers import Hello, Peers, Shown, Switches, Typed
-from wheatstook.companion.text import GAME_CHAT_LIMIT, for_game_chat, has_chinese, one_line
+from wheatstook.companion.text import GAME_CHAT_LIMIT, brief_number, for_game_chat, has_chinese, one_line
 from wheatstook.executor.threads import Threads
 from wheatstook.game.mod_messages import ModMessages
 from wheatstook.languages import Phrase
@@ -28,6 +29,7 @@ class Conversation:
         self._chat = shared.game.chat
         self.panel = Panel(host.Helper, threads, self._chat.language, self._typed)
         self.outbox = Outbox(shared, lambda phrase, tone: threads.to_game(self.show, phrase, tone))
+        self.model = BuiltInModel(shared)
         self.peers = Peers(lambda text: self.messages.send(text))
         self.messages: ModMessages = ModMessages(
             host.Helper,
@@ -44,7 +46,8 @@ class Conversation:
     @property
     def channels(self) -> list[str]:
         """Where this copy could send a player's line."""
-        return [name for name in (operit_channel(self._shared.config), bridge_channel(self._shared.config)) if name]
+        config = self._shared.config
+        return [name for name in (operit_channel(config), bridge_channel(config), model_channel(config)) if name]
 
     @property
     def has_listener(self) -> bool:
@@ -56,12 +59,31 @@ class Conversation:
         return self.has_listener or any(other.has_listener for other in self.peers.others.values())
 
     @property
+    def is_waiting(self) -> bool:
+        return bool(self.outbox.waiting) or self.model.is_working
+
+    @property
+    def tokens(self) -> tuple[int, int] | None:
+        """What this copy's model has used today and may use, if it is the one that answers."""
+        is_answering = self.model.is_set and self.peers.serves(MODEL_CHANNEL)
+        return (self.model.tokens_today, self.model.tokens_allowed) if is_answering else None
+
+    @property
     def status(self) -> Line:
+        state = self._state
+        tokens = self.tokens or next((other.tokens for other in self.peers.others.values() if other.tokens), None)
+        if tokens is None:
+            return state
+        used = "/".join(brief_number(count) for count in (tokens if tokens[1] else tokens[:1]))
+        return Line(phrases.WITH_TOKENS.fill(status=state.phrase, tokens=used), state.tone)
+
+    @property
+    def _state(self) -> Line:
         if self.switches.stopped_by is not None:
             return Line(phrases.HELD, Tone.ERROR)
         if not self.switches.forwarding:
             return Line(phrases.MUTED, Tone.ERROR)
-        if self.outbox.waiting or any(other.is_waiting for other in self.peers.others.values()):
+        if self.is_waiting or any(other.is_waiting for other in self.peers.others.values()):
             return Line(phrases.WAITING, Tone.AI)
         return Line(phrases.LISTENING, Tone.AI) if self.is_heard else Line(phrases.NOT_LISTENING, Tone.ERROR)
 
@@ -110,6 +132,7 @@ class Conversation:
         """The save was closed. The switches start afresh, as they do on launching."""
         self.panel.clear()
         self.peers.leave()
+        self.model.leave_save()
         self.switches = Switches()
         self._shared.jobs.hold(None)
 
@@ -134,7 +157,8 @@ class Conversation:
             self.panel.add(phrases.NOT_SENT.fill(key=self.key_names["toggle"]), Tone.ERROR)
             return
         if not self.is_heard:
-            self.panel.add(phrases.NOBODY_HEARD, Tone.ERROR)
+            gaps = ", ".join(model_gaps(self._shared.config))
+            self.panel.add(phrases.MODEL_UNSET.fill(keys=gaps) if gaps else phrases.NOBODY_HEARD, Tone.ERROR)
         name = self._chat.own_name()
         self.peers.send(Typed(sender=name, text=text))
         self._hear(name, text)

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -11,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 
 from wheatstook.companion import phrases
 from wheatstook.companion.channels import ChannelError, operit_chat_url
-from wheatstook.companion.text import one_line, printable, shortened
+from wheatstook.companion.text import one_line, shortened, strip_markup
 from wheatstook.config import Config
 from wheatstook.languages import Phrase
 
@@ -22,11 +21,6 @@ HISTORY_SECONDS = 120
 HISTORY_INTERVAL = 3.0
 # Each event repeats the whole message so far, with the results of its tool calls.
 EVENT_LIMIT = 16 * 1024 * 1024
-
-_MARKUP = re.compile(
-    r"<(think|thinking|operit_thinking|status|search|meta|tool(?:_\w+)?)(?:\s[^<>]*?)?(?:/>|>.*?(?:</\1\s*>|\Z))",
-    re.DOTALL | re.IGNORECASE,
-)
 
 
 class _Block(BaseModel):
@@ -48,11 +42,6 @@ class _Event(BaseModel):
 
 class _History(BaseModel):
     messages: list[_Message]
-
-
-def strip_markup(text: str) -> str:
-    """A reply without the model's thinking, tool calls and status elements, closed or not."""
-    return printable(_MARKUP.sub("", text))
 
 
 class Operit:

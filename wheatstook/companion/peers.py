@@ -32,6 +32,8 @@ class Presence(_Message):
     """Whether a line would reach an AI through it."""
     is_waiting: bool = False
     briefed_day: int = 0
+    tokens: tuple[int, int] | None = None
+    """What its model has used today, and may use."""
 
 
 class Hello(_Message):
@@ -129,5 +131,6 @@ class Peers:
     def serves(self, channel: str) -> bool:
         """Whether it falls to this copy to send to a channel. A farmhand, being the AI's farmer, comes first."""
         own = (bool(self._told and self._told.is_farmhand), self._own_id or 0)
-        rivals = ((other.is_farmhand, key) for key, other in self.others.items() if channel in other.channels)
+        # A copy, since the network thread asks too.
+        rivals = ((other.is_farmhand, key) for key, other in self.others.copy().items() if channel in other.channels)
         return bool(channel) and all(own > rival for rival in rivals)

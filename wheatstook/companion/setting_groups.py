@@ -1,6 +1,18 @@
 """The order of the settings in the config menu. Their words are in `wheatstook/languages`."""
 
 GROUPS = {
+    "model": (
+        "llm_base_url",
+        "llm_model",
+        "llm_api_key",
+        "llm_name",
+        "llm_persona",
+        "llm_daily_tokens",
+        "llm_timeout_seconds",
+        "llm_context_characters",
+        "llm_stream",
+        "llm_extra_body",
+    ),
     "keys": ("keybind_chat_panel", "keybind_stop", "keybind_bridge_toggle", "keybind_help"),
     "permissions": (
         "host_control",

@@ -12,6 +12,11 @@ _OPENING = "（「『【《“‘"
 _CLOSING = "，。、；：？！）」』】》”’…,.;:?!)"
 # A line may break between any two of these: spaces, or one ideograph or word with its punctuation.
 _PIECE = re.compile(rf"\s+|[{_OPENING}]*(?:[{_IDEOGRAPHIC}]|[^\s{_IDEOGRAPHIC}]+)[{_CLOSING}]*")
+_MARKUP = re.compile(
+    r"<(think|thinking|thought|operit_thinking|status|search|meta|tool(?:_\w+)?)"
+    r"(?:\s[^<>]*?)?(?:/>|>.*?(?:</\1\s*>|\Z))",
+    re.DOTALL | re.IGNORECASE,
+)
 
 
 def has_chinese(text: str) -> bool:
@@ -23,6 +28,12 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub("", text).replace("\t", " ").strip()
 
 
+def strip_markup(text: str) -> str:
+    """A reply without the model's thinking, tool calls and status elements, closed or not."""
+    # Some chat templates open the thinking themselves, so only its end is in the reply.
+    return printable(_MARKUP.sub("", text).rpartition("</think>")[2])
+
+
 def one_line(text: str) -> str:
     """Join a text's lines with spaces."""
     return " ".join(filter(None, (printable(line) for line in text.splitlines())))
@@ -30,6 +41,13 @@ def one_line(text: str) -> str:
 
 def shortened(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def brief_number(count: int) -> str:
+    """Such as 950, 12k or 1.5M."""
+    if count >= 1_000_000:
+        return f"{count // 100_000 / 10:g}M"
+    return f"{count // 1000}k" if count >= 1000 else str(count)
 
 
 def drawable(text: str) -> str:

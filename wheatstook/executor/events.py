@@ -42,6 +42,10 @@ class EventLog:
     def note_listener(self, seconds: float = LISTENING_SECONDS) -> None:
         self._listening_until = max(self._listening_until, time.monotonic() + seconds)
 
+    def forget_listeners(self) -> None:
+        """Any that is still there says so with its next call."""
+        self._listening_until = 0.0
+
     def add(self, kind: str, text: str, /, **data: object) -> None:
         with self._lock:
             self.latest += 1

@@ -31,6 +31,8 @@ class Jobs:
         """When the player last gave input, in `monotonic` seconds."""
         self.held: str | None = None
         """Why the player has forbidden actions for now."""
+        self.deferring: set[str] = set()
+        """The clients whose jobs end when any other client wants the farmer."""
 
     @property
     def current(self) -> Ticket | None:
@@ -116,6 +118,10 @@ class Jobs:
         if not run.moves_farmer:
             self._side.append(run)
             return
+        if run.ticket.client not in self.deferring:
+            for own in (self._body, *self._queue):
+                if own and own.ticket.client in self.deferring:
+                    self.withdraw(own.ticket, f"{run.ticket.client} took over the farmer.")
         ahead = [other for other in (self._body, *self._queue) if other and not other.ended]
         holder = next((other.ticket for other in ahead if other.ticket.client != run.ticket.client), None)
         if holder:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wheatstook.adapters.server.ports import Ports
-from wheatstook.companion.channels import ChannelError, operit_gaps
+from wheatstook.companion.channels import ChannelError, model_gaps, operit_gaps
 from wheatstook.companion.memory import Memory
 from wheatstook.companion.operit import Operit
 from wheatstook.companion.reactions import Reactions
@@ -27,11 +27,12 @@ class Check(NamedTuple):
 
 
 async def run_checks(session: Session) -> list[Check]:
-    """Look at everything that a new install can get wrong, sending no chat and changing nothing."""
+    """Look at everything that a new install can get wrong, sending no chat. A model is asked for one word."""
     config = await asyncio.to_thread(lambda: list(_config(session)))
     stores = await asyncio.to_thread(lambda: list(_stores(session)))
     return [
         *config,
+        await _model(session),
         await _operit(session),
         *_forwarding(session),
         await _knowledge(session),
@@ -53,6 +54,23 @@ def _config(session: Session) -> Iterator[Check]:
         yield Check("config", False, f"config.json differs from what is in use: {keys}. Restart the game to use it.")
     elif not problems:
         yield Check("config", True, f"config.json is valid, in {session.folder}")
+
+
+async def _model(session: Session) -> Check:
+    config, status = session.config, session.companion.model
+    if not config.llm_base_url:
+        gaps = ", ".join(model_gaps(config))
+        unset = "Not set up. To let the mod answer by itself, fill in llmBaseUrl, llmModel and llmApiKey."
+        return Check("model", not gaps, f"Fill in {gaps}." if gaps else unset)
+    # Only now, so that a game with no model never loads the agent.
+    from wheatstook.agent.configured import probe
+
+    if problem := await probe(session) or status.spending.problem:
+        return Check("model", False, problem)
+    if status.trouble:
+        return Check("model", False, f"It answers a short request, but the last one failed: {status.trouble.english}")
+    allowed = f" of {status.tokens_allowed:,}" if status.tokens_allowed else ""
+    return Check("model", True, f"The model answers. Tokens used today: {status.tokens_today:,}{allowed}.")
 
 
 async def _operit(session: Session) -> Check:
@@ -80,7 +98,7 @@ def _forwarding(session: Session) -> Iterator[Check]:
         operit = f" Operit's replies are {replies}." if config.forward_to_operit_chat else ""
         yield Check("forward", True, f"Chat reaches an AI.{operit}")
     else:
-        yield Check("forward", True, "No AI is listening yet. Run wheatstook_connect, or set forwardToOperitChat.")
+        yield Check("forward", True, "No AI is listening yet. Set a model, run wheatstook_connect, or set up Operit.")
 
 
 async def _knowledge(session: Session) -> Check:

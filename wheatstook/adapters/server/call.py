@@ -45,6 +45,7 @@ class Call:
         given = {key: value for key, value in arguments.items() if value is not None or key not in known}
         key = None if action.read_only else self._repeat_key(name, given)
         self.ticket = self.dispatcher.submit(name, given, self.client, key)
+        self.session.companion.model.note_call(self.ticket, drives=action.drives)
         return self.ticket
 
     async def follow(self, ticket: Ticket) -> None:

@@ -1,0 +1,1 @@
+"""The agent, run by the mod itself on the network thread."""
