@@ -105,3 +105,27 @@ def test_the_morning_names_the_recipes_of_a_new_level(sandbox):
     reply = sandbox.act("sleep")
     assert {"Scarecrow", "Basic Fertilizer"} <= set(reply.data["recipes"])
     assert ("Chest" in reply.data["recipes"], "New recipes: " in reply.message) == (False, True)
+
+
+@pytest.fixture
+def limited(sandbox):
+    """A policy that objects to every loss, and names it."""
+    policy = "__import__('sys').modules['wheatstook.engine.policy']"
+    objection = "lambda session, *losses: repr(losses)"
+    sandbox.control("python", expression=f"vars({policy}).update(usual={policy}.objection, objection={objection})")
+    yield sandbox
+    sandbox.control("python", expression=f"vars({policy}).update(objection=vars({policy}).pop('usual'))")
+
+
+def test_under_a_limit_an_unknown_menu_can_only_be_closed(limited):
+    limited.control("mod_menu", buttons=["Buy"])
+    assert [limited.act("menu", option="Buy").status, limited.act("press_key", key="Enter").status] == ["refused"] * 2
+    assert limited.act("menu", option="Close").status == "done"
+    assert (mail(limited), limited.control("farmer")["menu"]) == ([], None)
+
+
+def test_a_reply_that_names_a_price_passes_the_policy(limited):
+    limited.control("question", text="Buy it for 10,000g?", options=["Yes", "No"])
+    assert "amount=10000" in limited.act("menu", option="Yes").message
+    assert limited.act("menu", option="No").status == "done"
+    assert mail(limited) == ["answered 1"]
