@@ -44,7 +44,6 @@ def _farmer(each: StardewValley.Farmer) -> snapshot.Farmer:
         is_moving=each.movementDirections.Count > 0,
         mount=either(is_type(mount, Horse), or_else(mount.Name, ""), None),
         riding_tractor=mount.modData.ContainsKey(TRACTOR_KEY),
-        enchantments=(),
         skills=derived(_by_skill, *(each.GetSkillLevel(index) for index in skills)),
         experience=derived(_by_skill, *(each.experiencePoints[index] for index in skills)),
     )

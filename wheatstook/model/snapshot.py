@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntFlag, StrEnum
 from functools import cached_property
+from types import MappingProxyType
 from typing import NamedTuple
 
 from wheatstook.frames import Yielding
@@ -35,24 +36,26 @@ class GameStatus(NamedTuple):
 
 
 class Farmer(NamedTuple):
-    name: str
-    tile: Tile
-    facing: Direction
-    energy: float
-    max_energy: int
-    health: int
-    max_health: int
-    money: int
-    slot: int
-    capacity: int
-    can_move: bool
-    is_moving: bool
-    mount: str | None
-    riding_tractor: bool
-    enchantments: tuple[str, ...]
+    """The defaults are what the views show while no save is loaded."""
+
+    name: str = ""
+    tile: Tile = Tile(0, 0)
+    facing: Direction = Direction.UP
+    energy: float = 0
+    max_energy: int = 0
+    health: int = 0
+    max_health: int = 0
+    money: int = 0
+    slot: int = 0
+    capacity: int = 0
+    can_move: bool = False
+    is_moving: bool = False
+    mount: str | None = None
+    riding_tractor: bool = False
+    enchantments: tuple[str, ...] = ()
     """Of the tool in hand."""
-    skills: Mapping[str, int]
-    experience: Mapping[str, int]
+    skills: Mapping[str, int] = MappingProxyType({})
+    experience: Mapping[str, int] = MappingProxyType({})
 
     @property
     def ahead(self) -> Tile:
@@ -60,20 +63,22 @@ class Farmer(NamedTuple):
 
 
 class Location(NamedTuple):
-    name: str
-    unique_name: str
-    display_name: str
-    class_name: str
-    width: int
-    height: int
-    is_outdoors: bool
-    is_farm: bool
-    is_greenhouse: bool
-    is_buildable: bool
-    is_dark: bool
-    weather: str
+    """The defaults are what the views show while no save is loaded."""
+
+    name: str = ""
+    unique_name: str = ""
+    display_name: str = ""
+    class_name: str = ""
+    width: int = 0
+    height: int = 0
+    is_outdoors: bool = False
+    is_farm: bool = False
+    is_greenhouse: bool = False
+    is_buildable: bool = False
+    is_dark: bool = False
+    weather: str = ""
     """sunny, rainy, stormy, snowy or windy."""
-    mine_level: int | None
+    mine_level: int | None = None
 
 
 class Walk(NamedTuple):

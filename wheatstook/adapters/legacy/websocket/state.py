@@ -3,7 +3,6 @@
 from wheatstook.adapters.legacy.websocket import surroundings
 from wheatstook.adapters.server.call import Json
 from wheatstook.model.clock import Clock, spoken
-from wheatstook.model.geometry import Direction, Tile
 from wheatstook.model.items import ToolKind
 from wheatstook.model.snapshot import SKILLS, Farmer, Location, Snapshot
 
@@ -18,8 +17,6 @@ _LOCATION_TYPES = {
     "Mountain": "mountain",
     "AnimalHouse": "animal_house",
 }
-_NOBODY = Farmer("", Tile(0, 0), Direction.UP, 0, 0, 0, 0, 0, 0, 0, False, False, None, False, (), {}, {})
-_NOWHERE = Location("", "", "", "", 0, 0, False, False, False, False, False, "", None)
 
 
 def shape(snapshot: Snapshot) -> Json:
@@ -71,7 +68,7 @@ def shape(snapshot: Snapshot) -> Json:
 
 def empty() -> Json:
     """With no save loaded: the same shape, holding zeros and empty values."""
-    nothing = Snapshot(Clock(), _NOBODY, (), _NOWHERE, None, None, (), (), (), ())
+    nothing = Snapshot(Clock(), Farmer(), (), Location(), None, None, (), (), (), ())
     state = shape(nothing)
     state["surroundings"] |= dict.fromkeys(surroundings.TILE_LISTS, ())
     return _blanked(state)
