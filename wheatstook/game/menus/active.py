@@ -65,7 +65,7 @@ class Menus:
         return "" if menu is None else handler_of(menu).close(menu)
 
     def controls(self) -> list[Control]:
-        """The buttons and slots of the open menu. It takes about a millisecond."""
+        """The buttons and slots of the open menu."""
         menu = topmost()
         return [] if menu is None else handler_of(menu).controls(menu)
 

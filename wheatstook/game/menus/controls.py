@@ -3,7 +3,9 @@
 They are found by reflection. The game's own list misses private fields, which is where most mods keep their buttons.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
 
 import clr
 from StardewValley import Game1
@@ -49,41 +51,54 @@ CONTROLS = Projection(ClickableComponent, _control, where=lambda each: each.visi
 def controls_of(menu: IClickableMenu) -> list[Control]:
     """Buttons first, and the bag last. Of several at one spot, only the first is given."""
     by_spot: dict[tuple[int, int], Control] = {}
-    for field in _fields(menu.GetType()):
-        for control in _in_field(menu, field):
+    menu_class: type = type(menu)
+    for holder in _holders(menu_class):
+        for control in holder.read(holder.name, holder.field.GetValue(menu)):
             by_spot.setdefault((control.x, control.y), control)
     return sorted(by_spot.values(), key=lambda control: list(ControlKind).index(control.kind))
 
 
-def _fields(kind: Type | None) -> Iterator[FieldInfo]:
+class Holder(NamedTuple):
+    """A field that may hold controls, and how to read its value."""
+
+    name: str
+    field: FieldInfo
+    read: Callable[[str, object], list[Control]]
+
+
+@cache
+def _holders(menu_class: type) -> list[Holder]:
+    readers = {InventoryMenu: _slots, ClickableComponent: _button, IEnumerable[ClickableComponent]: _buttons}
     flags = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.DeclaredOnly
+    holders = []
+    kind: Type | None = clr.GetClrType(menu_class)
     while kind is not None:
-        yield from (field for field in kind.GetFields(flags) if field.Name not in NOT_CONTROLS)
+        for field in kind.GetFields(flags):
+            # A property's field is called <Name>k__BackingField.
+            name = field.Name.removeprefix("<").partition(">")[0].lstrip("_")
+            for held, read in readers.items():
+                if name not in NOT_CONTROLS and clr.GetClrType(held).IsAssignableFrom(field.FieldType):
+                    holders.append(Holder(name, field, read))
         kind = kind.BaseType
+    return holders
 
 
-def _in_field(menu: IClickableMenu, field: FieldInfo) -> list[Control]:
-    def holds(kind: type) -> bool:
-        return clr.GetClrType(kind).IsAssignableFrom(field.FieldType)
-
-    # A property's field is called <Name>k__BackingField.
-    name = field.Name.removeprefix("<").partition(">")[0].lstrip("_")
-    if holds(InventoryMenu):
-        grid = field.GetValue(menu)
-        return _slots(grid) if isinstance(grid, InventoryMenu) else []
-    if holds(ClickableComponent):
-        found = CONTROLS.if_wanted(field.GetValue(menu))
-        if found and name == "upperRightCloseButton":
-            return [found._replace(kind=ControlKind.CLOSE, label="Close")]
-        return [found._replace(label=found.label or name, key=name)] if found else []
-    if holds(IEnumerable[ClickableComponent]) and (buttons := field.GetValue(menu)) is not None:
-        rows = CONTROLS.indexed(buttons)
-        return [found._replace(label=found.label or f"{name} {index}") for index, found in rows if found]
-    return []
+def _button(name: str, button: object) -> list[Control]:
+    found = CONTROLS.if_wanted(button)
+    if found and name == "upperRightCloseButton":
+        return [found._replace(kind=ControlKind.CLOSE, label="Close")]
+    return [found._replace(label=found.label or name, key=name)] if found else []
 
 
-def _slots(grid: InventoryMenu) -> list[Control]:
+def _buttons(name: str, buttons: object) -> list[Control]:
+    rows = [] if buttons is None else CONTROLS.indexed(buttons)
+    return [found._replace(label=found.label or f"{name} {index}") for index, found in rows if found]
+
+
+def _slots(_: str, grid: object) -> list[Control]:
     """The slots that hold something, and one empty slot in which to put down what the cursor holds."""
+    if not isinstance(grid, InventoryMenu):
+        return []
     items = {item.slot: item for item in read_items(grid.actualInventory)}
     is_bag = grid.actualInventory == Game1.player.Items
     slots = [(index, slot) for index, slot in CONTROLS.indexed(grid.inventory) if slot]
