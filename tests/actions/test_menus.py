@@ -107,25 +107,16 @@ def test_the_morning_names_the_recipes_of_a_new_level(sandbox):
     assert ("Chest" in reply.data["recipes"], "New recipes: " in reply.message) == (False, True)
 
 
-@pytest.fixture
-def limited(sandbox):
-    """A policy that objects to every loss, and names it."""
-    policy = "__import__('sys').modules['wheatstook.engine.policy']"
-    objection = "lambda session, *losses: repr(losses)"
-    sandbox.control("python", expression=f"vars({policy}).update(usual={policy}.objection, objection={objection})")
-    yield sandbox
-    sandbox.control("python", expression=f"vars({policy}).update(objection=vars({policy}).pop('usual'))")
-
-
-def test_under_a_limit_an_unknown_menu_can_only_be_closed(limited):
-    limited.control("mod_menu", buttons=["Buy"])
-    assert [limited.act("menu", option="Buy").status, limited.act("press_key", key="Enter").status] == ["refused"] * 2
-    assert limited.act("menu", option="Close").status == "done"
-    assert (mail(limited), limited.control("farmer")["menu"]) == ([], None)
-
-
-def test_a_reply_that_names_a_price_passes_the_policy(limited):
-    limited.control("question", text="Buy it for 10,000g?", options=["Yes", "No"])
-    assert "amount=10000" in limited.act("menu", option="Yes").message
-    assert limited.act("menu", option="No").status == "done"
-    assert mail(limited) == ["answered 1"]
+def test_under_a_limit_only_what_is_known_to_be_affordable_is_clicked(start_sandbox):
+    sandbox = start_sandbox()
+    assert sandbox.act("protect", gold=300).ok
+    sandbox.control("mod_menu", buttons=["Buy"])
+    assert [sandbox.act("menu", option="Buy").status, sandbox.act("press_key", key="Enter").status] == ["refused"] * 2
+    assert sandbox.act("menu", option="Close").status == "done"
+    sandbox.control("question", text="Buy it for 201g?", options=["Yes", "No"])
+    assert "floor of 300g" in sandbox.act("menu", option="Yes").message
+    assert sandbox.act("menu", option="No").status == "done"
+    assert mail(sandbox) == ["answered 1"]
+    sandbox.control("question", text="Buy it for 200g?", options=["Yes", "No"])
+    sandbox.act("menu", option="Yes")
+    assert "answered 0" in mail(sandbox)
