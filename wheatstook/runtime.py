@@ -30,6 +30,7 @@ from wheatstook.services.cheats import LastingCheats
 from wheatstook.services.clock import Steward
 from wheatstook.services.companion import Chatting, Typing
 from wheatstook.services.events import TICKS_BETWEEN_LOOKS, Watcher
+from wheatstook.services.limits import Recording, SharingLimits
 
 logger = logging.getLogger(__name__)
 SERVICES: tuple[type[Service], ...] = (
@@ -38,6 +39,8 @@ SERVICES: tuple[type[Service], ...] = (
     Typing,
     Attendant,
     LastingCheats,
+    Recording,
+    SharingLimits,
 )
 """In the order that they run, after the jobs."""
 

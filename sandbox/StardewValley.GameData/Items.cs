@@ -46,7 +46,7 @@ namespace StardewValley.GameData.Weapons
     public partial class WeaponData
     {
         public string Name = "", DisplayName = "", Description = "";
-        public int MinDamage, MaxDamage, Speed, Type;
+        public int MinDamage, MaxDamage, Speed, Type, AreaOfEffect;
         public float Knockback = 1, CritChance = 0.02f, CritMultiplier = 3;
     }
 }

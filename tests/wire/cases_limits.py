@@ -17,3 +17,14 @@ def adds_limits_and_never_loosens_one(sandbox, send):
     stored = {"version": 1, "gold": 400, "items": ["Parsnip", "Diamond"], "areas": [area]}
     assert json.loads(path.read_text("utf-8")) == stored
     assert "Farm (5, 6) to (9, 8)" in send()["message"]
+
+
+@case("record")
+def tells_what_the_day_cost(sandbox, send):
+    x, y = sandbox.control("open_plot", width=1, height=1)
+    sandbox.control("put", item="Twig", x=x, y=y, location="Farm")
+    sandbox.act("clear")
+    said = send()
+    assert (said["gold"], said["items"], said["things"]) == (0, 0, 1)
+    assert "sandbox (clear): removed 1 Twig in Farm" in said["message"]
+    send.refused(days_ago=1)

@@ -5,8 +5,10 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from wheatstook.engine import ledger
+from wheatstook.engine.limits import Protection
 from wheatstook.engine.registry import Lane, action
 from wheatstook.engine.session import Session
+from wheatstook.errors import WheatStookError
 from wheatstook.model.items import SEED_CATEGORY, CropFacts
 from wheatstook.model.outcome import Job, Task, done
 from wheatstook.model.things import LITTER, PLANTABLE, Kind
@@ -50,6 +52,14 @@ def _day(session: Session) -> Task[Section]:
     return Section(
         text, {"day": clock.day, "season": clock.season, "weather": weather, "energy": energy, "money": money}
     )
+
+
+def _limits(session: Session) -> Task[Section]:
+    yield from session.budget.pause()
+    try:
+        return Section(" ".join(Protection.of(session).in_force().lines()), {})
+    except WheatStookError as error:
+        return Section(f"Nothing can be spent or changed until the player's limits are known. {error}", {})
 
 
 def _fields(session: Session) -> Task[Section]:
@@ -133,6 +143,7 @@ def _seeds(session: Session) -> Task[Section]:
 
 SECTIONS: list[Callable[[Session], Task[Section]]] = [
     _day,
+    _limits,
     _fields,
     _machines,
     _animals,

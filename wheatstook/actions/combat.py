@@ -2,11 +2,13 @@
 
 from functools import partial
 
+from wheatstook.engine import policy
 from wheatstook.engine.arguments import Count, Name
 from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
 from wheatstook.model import names
 from wheatstook.model.geometry import Area
+from wheatstook.model.losses import ItemLoss, LandLoss
 from wheatstook.model.outcome import Job, Refusal, Task, done
 from wheatstook.model.things import LITTER, Kind
 from wheatstook.navigation import regions
@@ -53,7 +55,8 @@ def fight(work: Chore, monster: Name | None = None, count: Count | None = None) 
     left = sum(not kinds or foe.name in kinds for foe in game.combat.foes())
     if count is not None:
         left = min(left, max(0, count - _progress(session, fighter, {foe.id for foe in chosen})))
-    work.left["that_could_not_be_hurt"] = left
+    work.left["protected" if fighter.limit else "that_could_not_be_hurt"] = left
+    work.limit = fighter.limit
     work.facts["health"] = game.farmer.health()
     return f"Slew {fighter.slain}. Health {game.farmer.health()}."
 
@@ -94,14 +97,19 @@ def use_bomb(session: Session, confirm: bool = False) -> Job:
     """Set the first bomb on the tile ahead, run clear and wait for the blast.
 
     It refuses without `confirm` if the blast would reach a crop or anything made, or if there is nowhere to run.
+    A blast that would reach a protected area is always refused.
     """
     game = session.game
     yield from waiting.settle(session)
-    bomb = next((item for item in game.inventory.items() if item.id in BLAST_RADII), None)
+    bombs = [item for item in game.inventory.items() if item.id in BLAST_RADII]
+    bomb = min(bombs, key=lambda each: bool(policy.objection(session, ItemLoss(each, 1, "set off"))), default=None)
     if bomb is None:
         raise Refusal("The farmer carries no bomb.")
     radius, target = BLAST_RADII[bomb.id], game.farmer.tile().step(game.farmer.facing())
     blast = Area.around(target, radius)
+    here = game.world.here()
+    losses = (ItemLoss(bomb, 1, "set off"), LandLoss(here, blast, "bombed", "What the blast would reach"))
+    policy.refuse_if_forbidden(session, *losses)
     before = yield from game.things.scan(area=blast)
     precious = {thing.label for thing in before if thing.crop or thing.tapped or thing.kind not in EXPENDABLE}
     # The blast hurts throughout its square, whatever stands between (GameLocation.explode).
@@ -111,6 +119,7 @@ def use_bomb(session: Session, confirm: bool = False) -> Job:
     if risks and not confirm:
         raise Refusal(f"The blast would reach {', '.join(risks)}.", "Move away, or pass confirm.")
     stock, health = game.inventory.count(bomb.id), game.farmer.health()
+    policy.allow(session, *losses, *(LandLoss.of(here, thing, "bombed") for thing in before))
     game.inventory.select(bomb.slot)
     game.inventory.place_held(target)
     if game.inventory.count(bomb.id) == stock:

@@ -5,12 +5,14 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
+from wheatstook.engine import policy
 from wheatstook.engine.arguments import Name
 from wheatstook.engine.registry import Lane, action
 from wheatstook.engine.session import Session
 from wheatstook.model import names, tools
 from wheatstook.model.geometry import Tile
 from wheatstook.model.items import ToolKind
+from wheatstook.model.losses import LandLoss
 from wheatstook.model.outcome import Job, Refusal, Started, Task, done
 from wheatstook.model.things import LITTER, CharacterKind, Kind, Thing
 from wheatstook.navigation import regions
@@ -115,9 +117,13 @@ def _nearest(session: Session, kind: str, *, things_only: bool) -> Task[tuple[Ta
     tests = [IS_TARGET[each] for each in ("debris", "tree", "crop", "forage")] if kind == "any" else []
     tests += [IS_TARGET[kind]] if kind in IS_TARGET else []
     things = (yield from game.things.scan()) if tests else []
+    protected, spared = policy.protected_areas(session), list[LandLoss]()
     for test in tests:
         for thing in breakable(session, filter(test, things)):
-            targets |= {tile: Target(tile, thing.label, thing) for tile in thing.area.tiles()}
+            if any(map(thing.area.overlaps, protected)):
+                spared = spared or [LandLoss.of(game.world.here(), thing, "removed")]
+            else:
+                targets |= {tile: Target(tile, thing.label, thing) for tile in thing.area.tiles()}
             yield from session.budget.pause()
     if kind in ("npc", "any") and not things_only:
         people = (each for each in game.surroundings.characters() if each.kind is CharacterKind.VILLAGER)
@@ -126,6 +132,7 @@ def _nearest(session: Session, kind: str, *, things_only: bool) -> Task[tuple[Ta
         exits = game.surroundings.exits(game.surroundings.buildings())
         targets |= {each.tile: Target(each.tile, f"Exit to {each.target}", is_exit=True) for each in exits}
     if not targets:
+        policy.refuse_if_forbidden(session, *spared)
         raise Refusal(f"No {kind} target was found in {game.world.here()}.")
     grid = yield from walking.walkable(session)
     beside = grid.beside(grid.mask(targets))

@@ -23,6 +23,12 @@ Gold = Annotated[int, Field(ge=0, le=MAXIMUM_GOLD)]
 key_of = lru_cache(maxsize=2048)(folded)
 
 
+@lru_cache(maxsize=256)
+def place_name(location: str) -> str:
+    """A location's unique name as people say it."""
+    return BUILDING_ID.sub("", location)
+
+
 class ProtectedArea(Entry):
     """A rectangle of a location, or with no corners all of it."""
 
@@ -42,14 +48,14 @@ class ProtectedArea(Entry):
 
     def is_in(self, location: str) -> bool:
         """By unique name. A bare "Coop" stands for every coop."""
-        return key_of(self.location) in (key_of(location), key_of(BUILDING_ID.sub("", location)))
+        return key_of(self.location) in (key_of(location), key_of(place_name(location)))
 
     def covers(self, other: "ProtectedArea") -> bool:
         corners = (Tile(other.x1, other.y1), Tile(other.x2, other.y2))
         return self.is_in(other.location) and all(map(self.area.holds, corners))
 
     def __str__(self) -> str:
-        place, area = BUILDING_ID.sub("", self.location), self.area
+        place, area = place_name(self.location), self.area
         if area == Area(0, 0, MAXIMUM_COORDINATE, MAXIMUM_COORDINATE):
             return f"all of {place}"
         first, last = Tile(area.left, area.top), Tile(area.right, area.bottom)

@@ -1,19 +1,23 @@
 """The one place that says no: to an action before it runs, and to a loss before it happens."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
+from wheatstook.engine.arguments import MAXIMUM_COORDINATE
 from wheatstook.engine.cheats import CheatSwitches
 from wheatstook.engine.limits import Limits, Protection
 from wheatstook.engine.registry import Action
 from wheatstook.engine.session import Feature, Session
+from wheatstook.engine.witness import Witness
 from wheatstook.errors import WheatStookError
-from wheatstook.model.geometry import Tile
+from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.losses import GoldLoss, ItemLoss, LandLoss, Loss, UnknownLoss
 from wheatstook.model.outcome import NoWorld, Refusal, Stop
 from wheatstook.model.snapshot import Role
 
 HOST_PORT_ACTIONS = ("chat", "send_ingame", "read_ingame", "memory", "react", "mods", "protect", "stop")
 """What the host's port takes besides reads. None of it plays in the human's place."""
+LIFTING = "Only the player can lift a limit."
+EVERYWHERE = Area(-1, -1, MAXIMUM_COORDINATE, MAXIMUM_COORDINATE)
 
 
 class Forbidden(Refusal):
@@ -76,6 +80,25 @@ def objection(session: Session, *losses: Loss) -> str | None:
     return next(filter(None, reasons), None) or _objection_to_spending(session, limits, costs)
 
 
+def protected_areas(session: Session, location: str | None = None) -> list[Area]:
+    """Those of a location, by default the current one, to sift many tiles at once."""
+    try:
+        areas = Protection.of(session).in_force().areas
+    except WheatStookError:
+        return [EVERYWHERE]
+    name = location or (session.game.world.here() if areas else "")
+    return [each.area for each in areas if each.is_in(name)]
+
+
+def is_protected(session: Session, area: Area, location: str | None = None) -> bool:
+    return any(map(area.overlaps, protected_areas(session, location)))
+
+
+def protected_tiles(session: Session, tiles: Iterable[Tile], location: str | None = None) -> set[Tile]:
+    areas = protected_areas(session, location)
+    return {tile for tile in tiles if any(area.holds(tile) for area in areas)} if areas else set()
+
+
 def spendable(session: Session) -> int:
     """The gold above the floor."""
     try:
@@ -108,6 +131,15 @@ def _objection_to_spending(session: Session, limits: Limits, costs: list[GoldLos
 
 
 def allow(session: Session, *losses: Loss) -> None:
-    """Refuse unless these losses may happen. Every step calls this just before the game call that causes them."""
+    """Refuse unless these losses may happen. Every step calls this just before the game call that causes them.
+
+    What the game then shows to have gone is put in the day's record.
+    """
+    refuse_if_forbidden(session, *losses)
+    Witness.of(session).expect(losses)
+
+
+def refuse_if_forbidden(session: Session, *losses: Loss) -> None:
+    """As `allow`, for a plan: it saves the walk, and puts nothing in the record."""
     if reason := objection(session, *losses):
-        raise Forbidden(reason, "Only the player can lift a limit.", stopped=Stop.PROTECTED)
+        raise Forbidden(reason, LIFTING, stopped=Stop.PROTECTED)

@@ -34,5 +34,10 @@ class Combat:
     def max_health(self) -> int:
         return Game1.player.maxHealth
 
+    def added_reach(self) -> int:
+        """How many pixels further than others the held blade sweeps."""
+        blade = Game1.player.CurrentTool
+        return max(0, blade.addedAreaOfEffect.Value) if isinstance(blade, MeleeWeapon) else 0
+
     def weapons(self) -> list[Weapon]:
         return [Weapon(slot, *row) for slot, row in WEAPONS.indexed(Game1.player.Items) if row]

@@ -295,7 +295,9 @@ def _clump(clump: ResourceClump) -> Thing:
 def _furniture(each: Furniture) -> Thing:
     box = each.GetBoundingBox()
     return _placed(each, Kind.FURNITURE, Layer.FURNITURE)._replace(
-        width=box.Width // TILE_PIXELS, height=box.Height // TILE_PIXELS
+        width=box.Width // TILE_PIXELS,
+        height=box.Height // TILE_PIXELS,
+        held_id=given(each.heldObject.Value).QualifiedItemId,
     )
 
 

@@ -34,7 +34,16 @@ class Clock(NamedTuple):
     year: int = 1
 
     def __str__(self) -> str:
-        return f"{self.weekday[:3]} {self.season} {self.day}, year {self.year}, {spoken(self.time)}"
+        return f"{self.date}, {spoken(self.time)}"
+
+    @classmethod
+    def of_day(cls, days_played: int) -> "Clock":
+        seasons, day = divmod(days_played - 1, DAYS_PER_SEASON)
+        return cls(day=day + 1, season=SEASONS[seasons % len(SEASONS)], year=seasons // len(SEASONS) + 1)
+
+    @property
+    def date(self) -> str:
+        return f"{self.weekday[:3]} {self.season} {self.day}, year {self.year}"
 
     @property
     def weekday(self) -> str:

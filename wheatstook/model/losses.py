@@ -4,6 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 from wheatstook.model.geometry import Area
 from wheatstook.model.items import Item
+from wheatstook.model.things import Thing
 
 
 class GoldLoss(NamedTuple):
@@ -30,6 +31,12 @@ class LandLoss(NamedTuple):
     """Such as "harvested", "broken", "emptied", "filled" or "built on"."""
     name: str = ""
     """Of what stands there."""
+    thing: Thing | None = None
+    """With it, the day's record can see whether it went."""
+
+    @classmethod
+    def of(cls, location: str, thing: Thing, deed: str) -> "LandLoss":
+        return cls(location, thing.area, deed, thing.label, thing)
 
 
 class UnknownLoss(NamedTuple):

@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from wheatstook.engine import ledger
+from wheatstook.engine import ledger, policy
 from wheatstook.engine.session import Session
-from wheatstook.model.geometry import Tile
-from wheatstook.model.items import FERTILIZER_CATEGORY
-from wheatstook.model.outcome import Job, Refusal, Started, done
+from wheatstook.model.geometry import Area, Tile
+from wheatstook.model.items import FERTILIZER_CATEGORY, ToolKind
+from wheatstook.model.losses import ItemLoss, LandLoss, Loss
+from wheatstook.model.outcome import Job, Refusal, Started, Task, done
 from wheatstook.model.screens import Screen
 from wheatstook.model.things import CharacterKind, Thing
-from wheatstook.steps import bag, waiting
+from wheatstook.steps import bag, reach, waiting
 
 
 class Sight(NamedTuple):
@@ -69,6 +70,10 @@ def interact_ahead(session: Session) -> Job:
     # A villager's box can reach into the next tile.
     if any(each.kind in people and each.tile.distance(ahead) <= 1 for each in game.surroundings.characters()):
         bag.empty_hands(session)
+    with_held = yield from _losses_with_held(session, ahead)
+    if is_held_back := bool(policy.objection(session, *with_held)):
+        bag.empty_hands(session)
+    policy.allow(session, *reach.of_touch(session, ahead), *([] if is_held_back else with_held))
     before, held = look_at(session, ahead), game.inventory.held()
     responded = game.farmer.interact(ahead)
     if not responded and held and (held.is_seed or held.category == FERTILIZER_CATEGORY):
@@ -78,8 +83,22 @@ def interact_ahead(session: Session) -> Job:
     changes = changes_since(session, before)
     facts = {"x": standing.x, "y": standing.y, "location": game.world.here(), "triggered": bool(responded or changes)}
     if not (responded or changes):
+        policy.refuse_if_forbidden(session, *with_held)
         raise Refusal(
             f"Nothing happened at {ahead}, which holds {describe_thing(before.things)}.", None, note="", **facts
         )
     note = changes or f"Something at {ahead} responded, and nothing changed."
     return done(note, note=note, **facts)
+
+
+def _losses_with_held(session: Session, ahead: Tile) -> Task[list[Loss]]:
+    """What the press could cost beyond one with empty hands."""
+    game = session.game
+    held = game.inventory.held()
+    if held and held.tool is ToolKind.SCYTHE:
+        # The press starts a swing at a crop that takes a scythe (HoeDirt.performUseAction).
+        is_swung = any(thing.crop and thing.ready for thing in game.things.at(ahead))
+        return [*(yield from reach.of_swing(session, held, ahead))] if is_swung else []
+    if held is None or held.tool:
+        return []
+    return [ItemLoss(held, held.stack, "used"), LandLoss(game.world.here(), Area.around(ahead, 0), "filled")]

@@ -8,11 +8,13 @@ from typing import Annotated, Concatenate, ParamSpec, TypeVar, cast
 
 from pydantic import Field
 
+from wheatstook.engine import policy
 from wheatstook.engine.arguments import Corners, Name
 from wheatstook.engine.policy import Forbidden
 from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
 from wheatstook.model.geometry import Area, Tile
+from wheatstook.model.losses import LandLoss
 from wheatstook.model.outcome import Job, Outcome, Progress, Refusal, Started, Task, done, partial
 from wheatstook.model.things import Kind, Thing
 from wheatstook.steps import reserves, waiting
@@ -55,6 +57,8 @@ class Chore:
         """More data for the outcome."""
         self.drops_near: list[Tile] = []
         """Where work may have left something on the ground, which is picked up at the end."""
+        self.limit = ""
+        """What the first limit in the way said."""
 
     def go(self, location: str | None, corners: Corners | None = None) -> Task[Area]:
         """Go to the place named ("here" stays), else stay on any farmland, else go to the Farm. Gives the area."""
@@ -86,19 +90,44 @@ class Chore:
         area = yield from self.go(location, corners)
         return (yield from self.game.things.scan(kinds, area))
 
-    def visit(self, tiles: set[Tile], work: Callable[[Tile], Task[None]], *, energy: int = 0) -> Task[None]:
+    def spare(self, tiles: set[Tile]) -> None:
+        """Strike out the protected tiles, and count them as left."""
+        if spared := policy.protected_tiles(self.session, tiles):
+            tiles -= spared
+            self._leave_alone(len(spared), LandLoss(self.game.world.here(), Area.around(min(spared), 0), "changed"))
+
+    def unprotected(self, things: Iterable[Thing]) -> list[Thing]:
+        """Without the things that have a tile in a protected area, which count as left."""
+        areas, free, spared = policy.protected_areas(self.session), list[Thing](), list[Thing]()
+        for thing in things:
+            (spared if areas and any(map(thing.area.overlaps, areas)) else free).append(thing)
+        if spared:
+            self._leave_alone(len(spared), LandLoss.of(self.game.world.here(), spared[0], "touched"))
+        return free
+
+    def _leave_alone(self, count: int, example: LandLoss) -> None:
+        self.left["protected"] += count
+        self.limit = self.limit or policy.objection(self.session, example) or ""
+
+    def visit(
+        self, tiles: set[Tile], work: Callable[[Tile], Task[None]], *, energy: int = 0, harmless: bool = False
+    ) -> Task[None]:
         """Do the work from beside each tile, nearest first, while time and energy last.
 
         `work` may add to `tiles` or strike some out. Those that stay in it could not be reached, and count as left.
+        So do the protected ones, unless the work is `harmless`, as watering is.
         """
 
         def checked(tile: Tile) -> Task[None]:
             reserves.check_energy(self.session, energy)
             try:
                 yield from work(tile)
-            except Forbidden:
+            except Forbidden as forbidden:
                 self.left["protected"] += 1
+                self.limit = self.limit or forbidden.message
 
+        if not harmless:
+            self.spare(tiles)
         yield Started()
         yield from visit_each(self.session, tiles, checked)
         self.left["out_of_reach"] += len(tiles)
@@ -111,7 +140,7 @@ class Chore:
         failure: str = "unchanged",
     ) -> Task[None]:
         """Visit each thing once. `work` gives whether the game shows it done, which counts a `deed` or a `failure`."""
-        owners = {tile: thing for thing in things for tile in thing.area.tiles()}
+        owners = {tile: thing for thing in self.unprotected(things) for tile in thing.area.tiles()}
         tiles = set(owners)
 
         def one(tile: Tile) -> Task[None]:
@@ -165,7 +194,7 @@ class Chore:
         if not left:
             return done(summary)
         listing = ", ".join(f"{count} {reason.replace('_', ' ')}" for reason, count in left.items())
-        message = f"{summary} Left {listing}."
+        message = f"{summary} Left {listing}. {self.limit}".strip()
         hints = " ".join(HINTS[reason] for reason in left if reason in HINTS) or None
         if self.deeds.total() or self.found_done:
             return partial(message, hints, left=left)

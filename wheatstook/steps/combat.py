@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from wheatstook.engine import policy
 from wheatstook.engine.session import Session
 from wheatstook.model import tools
 from wheatstook.model.combat import Foe, Weapon
@@ -54,6 +55,8 @@ class Fighter:
         self._kills = self._game.combat.kills()
         self._is_retreating = False
         self.slain = 0
+        self.limit = ""
+        """Why a swing was forbidden, if one was."""
         self.battlefield: list[Tile] = []
         """Where drops may lie in this location."""
 
@@ -97,6 +100,9 @@ class Fighter:
         self._fruitless[foe.id] += 1
         try:
             yield from self._attack(now)
+        except policy.Forbidden as forbidden:
+            self.limit, self._fruitless[foe.id] = forbidden.message, PATIENCE
+            yield from waiting.wait_ticks(hands.TICKS_BETWEEN_SWINGS)
         except walking.Unreachable:
             # One that flies may yet come closer.
             yield from waiting.wait_ticks(hands.TICKS_BETWEEN_SWINGS)

@@ -1,8 +1,11 @@
 """Facing, swinging and touching."""
 
+from wheatstook.engine import policy
 from wheatstook.engine.session import Session
+from wheatstook.engine.witness import Witness
 from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Refusal, Task
+from wheatstook.steps import reach
 from wheatstook.steps.bag import empty_hands
 from wheatstook.steps.waiting import LONGEST_ANIMATION, come_to_rest, settle, wait_ticks, wait_until
 
@@ -39,10 +42,14 @@ def swing(session: Session, tile: Tile, power: int = 0) -> Task[None]:
         yield from get_off_horse(session)
         if session.game.farmer.tile() != standing:
             raise Refusal("The farmer dismounted to use a tool, and now stands elsewhere.", "Call this again.")
+    session.game.inventory.select(slot)
+    losses = yield from reach.of_swing(session, session.game.inventory.held(), tile, power)
+    yield from _settle_in(session, here)
     # The player's mouse wheel may have changed it meanwhile, and a pickaxe on a crop cannot be undone.
     session.game.inventory.select(slot)
     if reason := tools.hindrance():
         raise Refusal(reason)
+    policy.allow(session, *losses)
     face(session, tile)
     tools.last_swing = budget.ticks
     tools.begin(tile)
@@ -55,16 +62,19 @@ def swing(session: Session, tile: Tile, power: int = 0) -> Task[None]:
         if tools.is_raised():
             tools.release()
     yield from come_to_rest(session)
+    Witness.of(session).look_at_things()
 
 
 def touch(session: Session, tile: Tile) -> Task[bool]:
     """The action button on the next tile, with empty hands. Gives whether anything there responded."""
     yield from _settle_in(session, session.game.world.here())
+    policy.allow(session, *reach.of_touch(session, tile))
     empty_hands(session)
     face(session, tile)
     responded = session.game.farmer.interact(tile)
     yield None
     yield from come_to_rest(session)
+    Witness.of(session).look_at_things()
     return responded
 
 

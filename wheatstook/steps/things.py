@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable
 from typing import Literal
 
+from wheatstook.engine import policy
 from wheatstook.engine.session import Session
 from wheatstook.model import tools
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.items import ToolKind
 from wheatstook.model.outcome import Refusal, Task
 from wheatstook.model.things import Kind, Thing
-from wheatstook.steps import bag, hands, waiting
+from wheatstook.steps import bag, hands, reach, waiting
 
 Clutter = Literal["weeds", "stones", "twigs", "dead_crops", "grass", "trees", "boulders"]
 IS_CLUTTER: dict[Clutter, Callable[[Thing], bool]] = {
@@ -26,8 +27,6 @@ SCYTHE_REACH = 2
 FELLED_HEALTH = -99
 """A stump that is cut while its trunk is falling stays at this or less until that lands (Tree.performTreeFall)."""
 LONGEST_FALL = 180
-HARDY_STAGE = 3
-"""A younger fruit tree dies of a scythe (FruitTree.performToolAction)."""
 
 
 def breakable(session: Session, things: Iterable[Thing]) -> list[Thing]:
@@ -91,7 +90,15 @@ def level_of(session: Session, kind: ToolKind | None) -> int:
 def scythe_is_safe(session: Session) -> Task[bool]:
     around = Area.around(session.game.farmer.tile(), SCYTHE_REACH)
     trees = yield from session.game.things.scan((Kind.FRUIT_TREE,), around)
-    return all(tree.stage >= HARDY_STAGE for tree in trees)
+    return all(tree.stage >= reach.HARDY_STAGE for tree in trees)
+
+
+def _scythe_is_forbidden(session: Session, tile: Tile) -> Task[bool]:
+    """Its sweep may reach into a protected area from outside."""
+    if not policy.protected_areas(session):
+        return False
+    scythe = bag.take_tool(session, ToolKind.SCYTHE)
+    return policy.objection(session, *(yield from reach.of_swing(session, scythe, tile))) is not None
 
 
 def check_not_exhausting(session: Session, energy: int) -> None:
@@ -106,6 +113,8 @@ def remove(
     kind = tools.required_tool(thing)
     if kind is ToolKind.SCYTHE and not (bag.best_tool(session, kind) and (yield from scythe_is_safe(session))):
         kind = None if thing.kind is Kind.GRASS else ToolKind.AXE
+    if kind is ToolKind.SCYTHE and thing.kind is Kind.WEEDS and (yield from _scythe_is_forbidden(session, tile)):
+        kind = ToolKind.AXE
     if kind is None:
         return False
     swings = tools.hits_required(thing, level_of(session, kind))

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from itertools import count
 
+from wheatstook.engine import policy
 from wheatstook.engine.reads import Walking
 from wheatstook.engine.session import Session
 from wheatstook.model.geometry import TILE_PIXELS, Direction, Tile
@@ -31,13 +32,14 @@ class Displaced(Refusal):
 def walkable(session: Session, name: str | None = None, *, through_litter: bool = False) -> Task[Grid]:
     """Where paths may lead: through gates, and clear of the tiles that would warp the farmer or ask about bed.
 
-    All walks but `walk_to` cut through weeds, twigs and stones when there is no other way.
+    All walks but `walk_to` cut through weeds, twigs and stones when there is no other way, unless protected.
     """
     game = session.game
     grid = yield from game.walkability.grid(name)
     traps = [*game.walkability.pitfalls(name), *(warp.tile for warp in game.surroundings.warps(name))]
     yield from session.budget.pause()
     litter = (yield from game.walkability.litter(name)) if through_litter else []
+    litter = [*{*litter} - policy.protected_tiles(session, litter, name)]
     gates = yield from game.walkability.gates(name)
     return grid.changed(closed=traps, opened=[*gates, *litter])
 

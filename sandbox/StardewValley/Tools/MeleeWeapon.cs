@@ -3,7 +3,7 @@ namespace StardewValley.Tools;
 /// <summary>Swords and scythes. A swing costs no energy, sweeps an area and ends by itself.</summary>
 public partial class MeleeWeapon : Tool
 {
-    public readonly NetInt minDamage = new(), maxDamage = new(), speed = new(), type = new();
+    public readonly NetInt minDamage = new(), maxDamage = new(), speed = new(), type = new(), addedAreaOfEffect = new();
     public readonly NetFloat knockback = new();
 
     public MeleeWeapon(string itemId)
@@ -11,6 +11,7 @@ public partial class MeleeWeapon : Tool
         var data = Game1.weaponData[ItemId = itemId.Replace("(W)", "")];
         (Name, minDamage.Value, maxDamage.Value, speed.Value) = (data.Name, data.MinDamage, data.MaxDamage, data.Speed);
         (type.Value, knockback.Value, Category) = (data.Type, data.Knockback, isScythe() ? -99 : -98);
+        addedAreaOfEffect.Value = data.AreaOfEffect;
     }
 
     public override string TypeDefinitionId => "(W)";
@@ -31,6 +32,8 @@ public partial class MeleeWeapon : Tool
     {
         Point centre = Tiles.Step(who.StandingPixel, who.FacingDirection, 47);
         var (wide, high) = who.FacingDirection % 2 == 0 ? (160, 94) : (94, 160);
+        int added = 2 * ((who.CurrentTool as MeleeWeapon)?.addedAreaOfEffect.Value ?? 0);
+        (wide, high) = (wide + added, high + added);
         return new Rectangle(centre.X - wide / 2, centre.Y - high / 2, wide, high);
     }
 

@@ -4,9 +4,11 @@ from typing import Annotated, Literal
 
 from wheatstook.actions.cheats.arguments import AnyCase
 from wheatstook.actions.cheats.mode import cheat
+from wheatstook.engine import policy
 from wheatstook.engine.arguments import Time
 from wheatstook.engine.session import Session
 from wheatstook.model.clock import spoken, to_minutes
+from wheatstook.model.losses import LandLoss
 from wheatstook.model.outcome import BadRequest, Job, Outcome, done
 
 
@@ -36,6 +38,9 @@ def cheat_set_season(
     old = session.game.world.clock().season
     if season == old:
         return done(f"It is already {old}.", old_season=old, new_season=old)
+    # It kills crops and forage in every location at once.
+    places = (site.name for site in session.game.locations.sites())
+    policy.allow(session, *(LandLoss(name, policy.EVERYWHERE, "put out of season", "The land") for name in places))
     session.game.cheats.calendar.set_season(season)
     new = session.game.world.clock().season
     message = f"The season went from {old} to {new}. Outdoor crops that do not grow in {new} will die tonight."

@@ -14,7 +14,7 @@ from wheatstook.model.things import Crop, Kind, Thing
 @cheat()
 def cheat_water_all(session: Session) -> Job:
     """Water all the soil and garden pots here."""
-    site = Site(session)
+    site = Site(session, harmless=True)
     yield from site.tiles((yield from site.things(Kind.SOIL, Kind.POT)), site.land.water, "watered")
     return site.report("watered {watered} tiles.", "watered")
 
@@ -28,6 +28,7 @@ def cheat_plant_seeds(session: Session, seed_id: Name, radius: Radius | None = N
     yield from site.each(soil, lambda each: "planted_count" if site.land.plant(each.tile, seed.id) else None)
     planted, season = site.counts["planted_count"], session.game.world.clock().season
     data = {"skipped_count": len(soil) - planted, "seed_id": seed.id, "seed_name": seed.name, "current_season": season}
+    site.require_leave()
     if not planted and any(each.crop is None for each in soil):
         raise Refusal(f"The game does not let {seed.name} be planted in the empty soil here in {season}.", **data)
     if not planted:

@@ -6,11 +6,13 @@ from pydantic import BeforeValidator, Field
 
 from wheatstook.actions.cheats.arguments import AnyCase, ToolLevel, clamped
 from wheatstook.actions.cheats.mode import cheat
+from wheatstook.engine import policy
 from wheatstook.engine.arguments import Name
 from wheatstook.engine.registry import Lane
 from wheatstook.engine.session import Session
 from wheatstook.model import names
 from wheatstook.model.items import Item, ToolKind
+from wheatstook.model.losses import GoldLoss, ItemLoss
 from wheatstook.model.outcome import Job, Outcome, Refusal, done, partial
 from wheatstook.model.snapshot import SKILLS
 from wheatstook.model.tools import LEVEL_NAMES
@@ -32,6 +34,8 @@ Skill = Annotated[
 def cheat_set_money(session: Session, amount: Amount) -> Outcome:
     """Set the gold, which co-op players usually share."""
     old = session.game.farmer.money()
+    if amount < old:
+        policy.allow(session, GoldLoss(old - amount, "a cheat"))
     session.game.cheats.farmer.set_money(amount)
     new = session.game.farmer.money()
     return done(f"Gold went from {old} to {new}.", old_money=old, new_money=new)
@@ -181,6 +185,8 @@ def _set_trash_can(session: Session, level: int, downgrade: bool) -> int:
 def _set_level(session: Session, tool: Item, level: int) -> Item:
     if tool.tool is None or tool.level == level:
         return tool
+    if level < tool.level:
+        policy.allow(session, ItemLoss(tool, 1, "downgraded"))
     material = LEVEL_NAMES[level] if level else ""
     session.game.cheats.items.replace_tool(tool.slot, f"(T){material}{tool.tool.value.replace(' ', '')}")
     return next(item for item in session.game.inventory.items() if item.slot == tool.slot)

@@ -50,6 +50,7 @@ def cheat_hoe_tiles(
     reasons = _reasons(site)
     data = {"failed_count": sum(reasons.values()), "total_requested": len(chosen), "failed_reasons": reasons}
     if not site.counts["hoed_count"]:
+        site.require_leave()
         raise Refusal(f"No tile was tilled.{_why(reasons)}", hoed_count=0, **data)
     return site.report(f"tilled {{hoed_count}} of {len(chosen)} tiles.{_why(reasons)}", "hoed_count", **data)
 

@@ -62,7 +62,7 @@ def gather(
     place = game.world.location()
     things = yield from work.survey(location or ("here" if place.is_outdoors or place.mine_level else None))
     resource = _resource(session, item, things)
-    sources = breakable(session, filter(resource.comes_from, things))
+    sources = work.unprotected(breakable(session, filter(resource.comes_from, things)))
     owners = {tile: thing for thing in sources for tile in thing.area.tiles()}
     remaining, worked = set(owners), list[Tile]()
     at_first = game.inventory.count(resource.item_id) if resource.item_id else 0
@@ -91,7 +91,8 @@ def gather(
         where = game.world.here()
         is_mined = resource.comes_from is _is_rock and not game.world.location().mine_level
         hint = "descend_mines finds stone, coal and ore." if is_mined else "Try another location."
-        raise Refusal(f"{where} has no more {resource.names[0]} within reach.", hint, stopped=Stop.NONE_LEFT)
+        message = f"{where} has no more {resource.names[0]} within reach. {work.limit}".strip()
+        raise Refusal(message, hint, stopped=Stop.NONE_LEFT)
     work.left.clear()
     work.drops_near.clear()
     return f"Gathered {gained()} {resource.names[0]}."

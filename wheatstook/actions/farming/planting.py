@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+from wheatstook.engine import policy
 from wheatstook.engine.arguments import Corners, Count, Name
 from wheatstook.engine.session import Session
 from wheatstook.model import names
-from wheatstook.model.geometry import Tile
+from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.items import FERTILIZER_CATEGORY, CropFacts, Item
+from wheatstook.model.losses import ItemLoss, LandLoss
 from wheatstook.model.outcome import BadRequest, Progress, Refusal, Started, Stop, Task
 from wheatstook.model.things import Kind, Thing
 from wheatstook.navigation import plots
@@ -35,6 +37,7 @@ def plant(
     game = session.game
     seeds = _find_seeds(session, seed) if seed else None
     food = _find_fertilizer(session, fertilizer) if fertilizer else None
+    policy.refuse_if_forbidden(session, *(ItemLoss(each, 1, "planted") for each in (seeds, food) if each))
     bounds = yield from work.go(location, area)
     facts = game.crops.facts(seeds.id) if seeds else None
     warning = _check_season(session, facts) if facts else ""
@@ -125,6 +128,7 @@ def _apply(session: Session, item: Item, tile: Tile, shows: Callable[[Thing], bo
     stack = next((each for each in game.inventory.items() if each.id == item.id), None)
     if stack is None or is_shown() is not False:
         return False
+    policy.allow(session, ItemLoss(stack, 1, "planted"), LandLoss(game.world.here(), Area.around(tile, 0), "planted"))
     game.inventory.select(stack.slot)
     game.inventory.place_held(tile)
     yield from waiting.wait_ticks(PLACING_TICKS)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from wheatstook.engine import policy
 from wheatstook.engine.arguments import Corners, Count
 from wheatstook.engine.session import Session
 from wheatstook.model import tools
@@ -39,8 +40,9 @@ def till(
     occupied -= {thing.tile for thing in soil}
     missing = empty = 0
     if count is not None:
-        empty = sum(thing.crop is None for thing in soil)
+        empty = sum(thing.crop is None and not policy.is_protected(session, thing.area) for thing in soil)
         wanted = max(0, count - empty)
+        free -= policy.protected_tiles(session, free)
         free = yield from _choose_plot(session, free, [thing.tile for thing in soil], wanted)
         occupied, missing = set(), wanted - len(free)
     elif not (free or soil or occupied):

@@ -52,7 +52,7 @@ def water(
                     work.left["that_stayed_dry"] += 1
                 yield from session.budget.pause()
 
-    yield from work.visit(dry, pour, energy=tools.energy_cost(ToolKind.CAN))
+    yield from work.visit(dry, pour, energy=tools.energy_cost(ToolKind.CAN), harmless=True)
     return f"Watered {work.deeds['watered']} crops."
 
 

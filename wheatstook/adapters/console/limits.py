@@ -1,12 +1,14 @@
-"""The console commands with which the player sets and lifts limits."""
+"""The console commands with which the player sets and lifts limits, and reads the day's record."""
 
 import re
 from collections.abc import Callable
 
+from wheatstook.actions.limits import record
 from wheatstook.adapters.console.table import command
 from wheatstook.engine.arguments import MAXIMUM_NAME
 from wheatstook.engine.limits import MAXIMUM_GOLD, Limits, Protection
 from wheatstook.engine.reads import Reads
+from wheatstook.engine.record import KEPT_DAYS
 from wheatstook.engine.save_files import off_thread
 from wheatstook.engine.session import Session
 from wheatstook.model.geometry import Area, Tile
@@ -74,6 +76,17 @@ async def lift(session: Session, words: list[str]) -> list[str]:
         raise Refusal("Lift gold, item NAME, area NUMBER or all.", "wheatstook_protect lists the names and numbers.")
 
     return await _after(session, change)
+
+
+@command("wheatstook_record", "[DAYS_AGO]")
+async def show_record(session: Session, words: list[str]) -> list[str]:
+    """Show the gold, items and things that the AI's calls cost today, or on an earlier day."""
+    choices = {str(number): number for number in range(KEPT_DAYS)}
+    if (days_ago := choices.get(" ".join(words) or "0")) is None:
+        raise Refusal(f"Give a number of days from 0 to {KEPT_DAYS - 1}.")
+    if not session.status.world_ready:
+        raise NoWorld
+    return [(await record(session, days_ago)).message]
 
 
 def _name(words: list[str], example: str) -> str:

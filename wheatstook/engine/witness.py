@@ -1,0 +1,115 @@
+"""Checks each allowed loss against the game, and puts in the record only what really went."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from wheatstook.engine.record import Record
+from wheatstook.engine.session import Feature, Session
+from wheatstook.executor.ticket import Ticket
+from wheatstook.model.losses import GoldLoss, ItemLoss, LandLoss, Loss, UnknownLoss
+from wheatstook.model.things import Thing
+
+GOLD = ("", "")
+"""Among the holdings, which otherwise go by an item's id and name."""
+UNBOUNDED = 2**31
+NOBODY = ("WheatStook", "automatic")
+Holding = tuple[str, str]
+
+
+@dataclass
+class Expected:
+    amount: int
+    words: str
+    """What gold is for, or what is done with an item."""
+
+
+class Witness(Feature):
+    """For the game thread only."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._job: Ticket | None = None
+        self._asker = NOBODY
+        self._expected: dict[Holding, Expected] = {}
+        self._holdings = Counter[Holding]()
+        self._things: list[LandLoss] = []
+
+    def leave_save(self) -> None:
+        self._expected, self._things = {}, []
+
+    def asker(self) -> tuple[str, str]:
+        """The client whose job is running, and its action."""
+        job = self.session.jobs.current
+        return (job.client, job.doing or job.action) if job else NOBODY
+
+    def expect(self, losses: tuple[Loss, ...]) -> None:
+        """These are about to happen, unless the game refuses them."""
+        self.look()
+        self.look_at_things()
+        self._job, self._asker = self.session.jobs.current, self.asker()
+        fresh: dict[Holding, Expected] = {}
+        for loss in losses:
+            match loss:
+                case GoldLoss(amount, purpose) if amount > 0:
+                    fresh.setdefault(GOLD, Expected(0, purpose)).amount += amount
+                case ItemLoss(item, amount, deed):
+                    fresh.setdefault((item.id, item.name), Expected(0, deed)).amount += amount
+                case LandLoss() if loss.thing:
+                    self._things.append(loss)
+                case UnknownLoss(purpose):
+                    unknown = {each: Expected(UNBOUNDED, "gave up") for each in self._count()}
+                    fresh = unknown | {GOLD: Expected(UNBOUNDED, purpose)} | fresh
+        if fresh:
+            self._expected |= fresh
+            self._holdings = self._count()
+
+    def look(self) -> None:
+        """Record the gold and items that have gone since the last look. Once the job has ended, expect no more."""
+        if self._expected:
+            before, self._holdings = self._holdings, self._count()
+            for holding, gone in (before - self._holdings).items():
+                if holding in self._expected:
+                    self._note(holding, gone)
+        if self._job is None or self._job is not self.session.jobs.current or self._asker != self.asker():
+            self.look_at_things()
+            self._expected, self._things = {}, []
+
+    def look_at_things(self) -> None:
+        """Record the things that have gone. This costs too much for every tick."""
+        watched, self._things = self._things, []
+        game = self.session.game
+        for loss in watched:
+            if (thing := loss.thing) is None or loss.location != game.world.here():
+                continue
+            now = game.things.again(thing)
+            if deed := _fate(thing, now):
+                Record.of(self.session).add(self._asker, "thing", deed, thing.label, 1, loss.location)
+            elif now and now.stump and all(each.area != loss.area for each in self._things):
+                # A stump that is cut early stays until its trunk has landed.
+                self._things += [loss] if now.health < 0 else []
+
+    def _note(self, holding: Holding, gone: int) -> None:
+        expected, record = self._expected[holding], Record.of(self.session)
+        amount = min(gone, expected.amount)
+        if holding == GOLD:
+            record.add(self._asker, "gold", "spent", expected.words, amount)
+        elif amount:
+            record.add(self._asker, "item", expected.words, holding[1], amount)
+        expected.amount -= amount
+        if expected.amount <= 0:
+            del self._expected[holding]
+
+    def _count(self) -> Counter[Holding]:
+        game = self.session.game
+        holdings = Counter({GOLD: game.farmer.money()})
+        for item in game.inventory.items():
+            holdings[item.id, item.name] += item.stack
+        return holdings
+
+
+def _fate(before: Thing, now: Thing | None) -> str:
+    """What became of a thing, or nothing if it stands as it did."""
+    was_offering = before.is_harvestable or before.is_collectible
+    if now is None or (before.crop and not now.crop):
+        return "harvested" if was_offering else "removed"
+    return "harvested" if was_offering and not (now.is_harvestable or now.is_collectible) else ""
