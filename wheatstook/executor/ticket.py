@@ -26,6 +26,8 @@ class Ticket:
     client: str
     id: int = field(default_factory=lambda: next(_numbers))
     running: bool = False
+    doing: str | None = None
+    """The action of the step under way, in a queue or a routine."""
     progress: Mapping[str, int] = field(default_factory=dict)
     """Replaced whole on each change, so any thread may read it."""
     accepted: Future[Mapping[str, object]] = field(default_factory=promise)
