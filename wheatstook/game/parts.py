@@ -9,6 +9,7 @@ from WheatStook.Bridge import Host
 from wheatstook.frames import LONG_SLICE, FrameBudget
 from wheatstook.game.animals import Animals
 from wheatstook.game.bed import Bed
+from wheatstook.game.bundles import Bundles
 from wheatstook.game.chat import Chat
 from wheatstook.game.cheats import Cheats
 from wheatstook.game.chests import Chests
@@ -61,6 +62,7 @@ class Game:
         self._budget = budget
         self.animals = Animals(budget)
         self.bed = Bed()
+        self.bundles = Bundles(budget)
         self.chat = Chat()
         self.cheats = Cheats()
         self.chests = Chests()

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from wheatstook.model.geometry import Tile
+from wheatstook.model.wants import Want
 
 POINTS_PER_HEART = 250
 TASTES = {0: "loves", 2: "likes", 4: "dislikes", 6: "hates", 7: "loves", 8: "does not mind"}
@@ -58,3 +59,10 @@ class Quest(NamedTuple):
     days_left: int
     """0 if it has no deadline."""
     reward: int
+    handle: int = 0
+    """Tells it from others while the game runs. A notice from the board has no id."""
+    can_be_dropped: bool = False
+    want: Want | None = None
+    """What is still to be handed over."""
+    people: tuple[str, ...] = ()
+    """Who takes the item, waits for a report, or is still to be greeted."""

@@ -1,0 +1,49 @@
+"""The Community Center's bundles."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from wheatstook.model.wants import Want
+
+CENTER = "CommunityCenter"
+CRAFTS_ROOM, VAULT, BULLETIN_BOARD = 1, 4, 5
+AREAS = range(6)
+MONEY_CATEGORY = -1
+
+
+class Stage(Enum):
+    """How far the farmer has come with the Community Center."""
+
+    LOCKED = auto()
+    NOTE_UNSEEN = auto()
+    UNREADABLE = auto()
+    READABLE = auto()
+    SOLD = auto()
+    """To Joja."""
+
+
+class Bundle(NamedTuple):
+    number: int
+    area: int
+    area_name: str
+    name: str
+    display_name: str
+    wants: tuple[Want, ...]
+    """The ingredients that have not been given."""
+    slots_left: int
+    """How many of them it still takes."""
+    has_reward: bool
+    """Whether one waits to be collected."""
+
+    @property
+    def price(self) -> int:
+        """Of a bundle that takes gold."""
+        return sum(want.count for want in self.wants if want.category == MONEY_CATEGORY)
+
+    @property
+    def needs(self) -> str:
+        """Such as `Leek, Daffodil` or `1 of Sandfish, Woodskip`."""
+        if self.price:
+            return f"{self.price}g"
+        choice = f"{self.slots_left} of " if self.slots_left < len(self.wants) else ""
+        return choice + ", ".join(map(str, self.wants))
