@@ -31,6 +31,7 @@ from wheatstook.services.clock import Steward
 from wheatstook.services.companion import Chatting, Typing
 from wheatstook.services.events import TICKS_BETWEEN_LOOKS, Watcher
 from wheatstook.services.limits import Recording, SharingLimits
+from wheatstook.services.routines import RoutineRunner
 
 logger = logging.getLogger(__name__)
 SERVICES: tuple[type[Service], ...] = (
@@ -41,6 +42,7 @@ SERVICES: tuple[type[Service], ...] = (
     LastingCheats,
     Recording,
     SharingLimits,
+    RoutineRunner,
 )
 """In the order that they run, after the jobs."""
 

@@ -41,3 +41,23 @@ def test_waiting_for_a_time_gives_way_to_the_next_job(sandbox):
     waiting = sandbox.act("wait", until=2000, seconds=0).data["job"]
     assert sandbox.act("face_direction", direction="up").status == "done"
     assert sandbox.client.wait(waiting).status == "cancelled"
+
+
+def test_a_queue_that_runs_out_of_day_still_goes_to_bed(sandbox):
+    sandbox.control("soil", x=10, y=20, width=5, height=3, seed="Parsnip Seeds")
+    sandbox.control("time", time=2520)
+    reply = sandbox.act("queue", steps=["water", "till", "sleep"])
+    assert [(step["tool"], step["status"]) for step in reply.data["steps"]] == [("water", "refused"), ("sleep", "done")]
+    assert (sandbox.control("farmer")["day"], sandbox.control("farmer")["money"]) == (2, 500)
+
+
+def test_steps_are_understood_as_models_write_them(sandbox):
+    written = [
+        {"tool": "mcp__wheatstook__till", "arguments": '{"count": 1}'},
+        {"tool": "functions.water", "arguments": None},
+        '{"tool": "wait", "arguments": {"seconds": 3}}',
+    ]
+    before = sandbox.read("Game1.ticks")
+    reply = sandbox.act("queue", steps=written)
+    assert (reply.status, [step["tool"] for step in reply.data["steps"]]) == ("done", ["till", "water", "pass_time"])
+    assert sandbox.read("Game1.ticks") - before >= 180

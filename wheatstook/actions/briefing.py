@@ -7,8 +7,10 @@ from typing import NamedTuple
 from wheatstook.engine import ledger
 from wheatstook.engine.limits import Protection
 from wheatstook.engine.registry import Lane, action
+from wheatstook.engine.routines import Routines
 from wheatstook.engine.session import Session
 from wheatstook.errors import WheatStookError
+from wheatstook.files import FileError
 from wheatstook.model.items import SEED_CATEGORY, CropFacts
 from wheatstook.model.outcome import Job, Task, done
 from wheatstook.model.things import LITTER, PLANTABLE, Kind
@@ -141,9 +143,19 @@ def _seeds(session: Session) -> Task[Section]:
     return Section(text, {"seeds": days, "seed_prices": on_sale, "seeds_carried": carried})
 
 
+def _routines(session: Session) -> Task[Section]:
+    yield from session.budget.pause()
+    try:
+        routines = Routines.of(session).all()
+    except FileError as error:
+        return Section(f"No routine runs: {error}", {})
+    return Section(f"Routines: {'; '.join(map(str, routines))}." if routines else "", {})
+
+
 SECTIONS: list[Callable[[Session], Task[Section]]] = [
     _day,
     _limits,
+    _routines,
     _fields,
     _machines,
     _animals,

@@ -3,18 +3,18 @@
 import asyncio
 from typing import Annotated
 
-from pydantic import Field, JsonValue, model_validator
+from pydantic import Field
 
-from wheatstook.engine.arguments import Arguments, Name, Time
+from wheatstook.engine.arguments import Time
 from wheatstook.engine.dispatcher import Dispatcher, caller
-from wheatstook.engine.registry import CHORE_SECONDS, Action, Lane, action
+from wheatstook.engine.queues import MAXIMUM_STEPS, Agenda, Steps, prepare_all
+from wheatstook.engine.registry import CHORE_SECONDS, Lane, action
 from wheatstook.engine.session import Session
 from wheatstook.executor.ticket import Ticket
-from wheatstook.model.clock import spoken
-from wheatstook.model.outcome import BadRequest, Job, Outcome, Progress, Refusal, Started, Status, done
+from wheatstook.model.clock import TICKS_PER_SECOND, spoken
+from wheatstook.model.outcome import BadRequest, Job, Outcome, Refusal, Started, done
 from wheatstook.steps import reserves, waiting
 
-MAXIMUM_STEPS = 30
 LONGEST_WAIT = 35
 """Seconds. Clients drop a call at 60, and a longer one is answered with a handle."""
 
@@ -27,63 +27,34 @@ def stop(session: Session) -> Outcome:
     return done(f"Stopped {', '.join(names)}." if names else "Nothing was running.", cancelled=names)
 
 
-class QueuedCall(Arguments):
-    tool: Name
-    arguments: dict[str, JsonValue] = Field(default_factory=dict)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_a_bare_name(cls, step: object) -> object:
-        return {"tool": step} if isinstance(step, str) else step
-
-
 @action(destructive=True, seconds=MAXIMUM_STEPS * CHORE_SECONDS)
-def queue(session: Session, steps: Annotated[list[QueuedCall], Field(min_length=1, max_length=MAXIMUM_STEPS)]) -> Job:
+def queue(session: Session, steps: Steps) -> Job:
     """Run several tools in order, stopping at the first that is refused or fails.
 
-    All arguments are checked before the first step. A step that ends `partial` does not stop the rest.
+    All arguments are checked before the first step. A step that ends `partial` does not stop the rest. When a step
+    is refused because it is time for bed, a later `sleep` still runs.
     """
-    planned = []
-    for number, step in enumerate(steps, 1):
-        planned.append(_prepare(session, number, step))
-        yield from session.budget.pause()
+    agenda = Agenda((yield from prepare_all(session, steps)))
     yield Started()
-    lines, results = list[str](), list[dict[str, object]]()
-    for chosen, arguments in planned:
-        try:
-            begun = Dispatcher.of(session).begin(chosen, arguments)
-            outcome = begun if isinstance(begun, Outcome) else (yield from begun)
-        except Refusal as refusal:
-            outcome = refusal.outcome()
-        lines.append(f"{len(lines) + 1}. {chosen.name}, {outcome.status}: {outcome.text}")
-        results.append({"tool": chosen.name, "status": outcome.status.value, **outcome.data})
-        if not outcome.succeeded:
-            skipped = len(planned) - len(results)
-            status = Status.PARTIAL if len(results) > 1 else outcome.status
-            hint = f"The {skipped} steps after it were not run." if skipped else None
-            return Outcome(status, "\n".join(lines), {"steps": results}, hint)
-        yield Progress("steps_done")
-        yield None
-    is_whole = all(result["status"] == Status.DONE for result in results)
-    return Outcome(Status.DONE if is_whole else Status.PARTIAL, "\n".join(lines), {"steps": results})
-
-
-def _prepare(session: Session, number: int, step: QueuedCall) -> tuple[Action, dict[str, object]]:
-    try:
-        chosen = Dispatcher.of(session).lookup("pass_time" if step.tool == "wait" else step.tool)
-        if chosen.lane is Lane.NETWORK or chosen.name in ("queue", "stop"):
-            raise BadRequest(f"{chosen.name} cannot be queued.", "Call it by itself.")
-        return chosen, chosen.validate(step.arguments)
-    except BadRequest as error:
-        raise BadRequest(f"Step {number}: {error.message}", error.hint) from None
+    return (yield from agenda.run(session))
 
 
 @action(gives_way=True, seconds=CHORE_SECONDS)
-def pass_time(session: Session, until: Time) -> Job:
-    """Stand still while the clock runs to a time (HHMM), or until given another job."""
+def pass_time(
+    session: Session, until: Time | None = None, seconds: Annotated[float, Field(ge=0, le=600)] | None = None
+) -> Job:
+    """Stand still while the clock runs to a time (HHMM), or else for some seconds, or until given another job."""
+    if until is None and seconds is None:
+        raise BadRequest("Missing parameter: until")
     yield Started()
     day = session.status.clock.days_played
-    while session.status.clock.time < until and session.status.clock.days_played == day:
+    last_tick = session.budget.ticks + (seconds or 0) * TICKS_PER_SECOND
+
+    def is_over() -> bool:
+        clock = session.status.clock
+        return clock.days_played != day or (clock.time >= until if until else session.budget.ticks >= last_tick)
+
+    while not is_over():
         waiting.check_unobstructed(session)
         yield from reserves.check_time(session)
         yield from waiting.wait_ticks(20)

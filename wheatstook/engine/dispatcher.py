@@ -72,6 +72,15 @@ class Dispatcher(Feature):
             ticket.finish(refusal.outcome())
         return ticket
 
+    def submit_own(self, run: Run) -> None:
+        """Queue a job that the mod has begun by itself, from the game thread, and list it with the clients' jobs."""
+
+        async def remember() -> None:
+            _remember(self.tickets, run.ticket.id, run.ticket)
+
+        self.session.jobs.submit(run)
+        self.session.companion.threads.to_network(remember)
+
     def withdraw(self, ticket: Ticket, reason: str) -> None:
         """Cancel one job that moves the farmer, from the network thread."""
 
@@ -86,7 +95,7 @@ class Dispatcher(Feature):
         """Start a validated action, on the game thread."""
         self.policy.check_start(action, arguments)
         if action.drives:
-            self.session.jobs.driving = True
+            self.session.jobs.take_the_wheel()
         begun: Outcome | Job = action.function(self.session, **arguments)
         return ledger.accounted(self.session, begun) if action.chore and not isinstance(begun, Outcome) else begun
 

@@ -27,6 +27,8 @@ class Jobs:
         self._body: Run | None = None
         self.driving = False
         """True from a client's first action until the player's next input."""
+        self.on_routine = False
+        """True while the mod plays by itself, and through a night that it began. It never holds the clock."""
         self.player_acted: float | None = None
         """When the player last gave input, in `monotonic` seconds."""
         self.held: str | None = None
@@ -99,14 +101,20 @@ class Jobs:
         for waiting in (self._side, self._arrivals):
             while waiting:
                 waiting.popleft().abandon(Status.CANCELLED, reason)
-        self.driving = False
+        self.driving = self.on_routine = False
+
+    def take_the_wheel(self) -> None:
+        """Note who is playing, as an action that drives begins."""
+        self.on_routine = self._body is not None and not self._body.ended and self._body.unasked
+        self.driving = not self.on_routine
 
     def yield_to_player(self, reason: str | None) -> None:
         """The player gave input: no client is driving any more. With a reason, the jobs end too."""
         self.player_acted = monotonic()
         if reason:
             self.cancel(reason)
-        self.driving = not self.farmer_is_idle
+        if self.farmer_is_idle:
+            self.driving = self.on_routine = False
 
     def hold(self, reason: str | None) -> None:
         """Stop everything and refuse actions with this reason, until called with None."""
@@ -118,13 +126,15 @@ class Jobs:
         if not run.moves_farmer:
             self._side.append(run)
             return
-        if run.ticket.client not in self.deferring:
+        if not run.unasked:
+            self._clear_the_way(run)
+        if not run.unasked and run.ticket.client not in self.deferring:
             for own in (self._body, *self._queue):
                 if own and own.ticket.client in self.deferring:
                     self.withdraw(own.ticket, f"{run.ticket.client} took over the farmer.")
         ahead = [other for other in (self._body, *self._queue) if other and not other.ended]
         holder = next((other.ticket for other in ahead if other.ticket.client != run.ticket.client), None)
-        if holder:
+        if holder and not run.unasked:
             message = f"{holder.client} holds the farmer with job {holder.id} ({holder.action})."
             refusal = Refusal(message, "Wait for that job, or call stop.", holder=holder.client, job=holder.id)
             run.ticket.finish(refusal.outcome())
@@ -132,7 +142,7 @@ class Jobs:
             run.ticket.finish(Refusal(f"The queue is full: the limit is {MAXIMUM_QUEUED} jobs.").outcome())
         else:
             # A walk gives way to a new walk only, so that "move, then use the tool" still happens in that order.
-            for other in ahead[-1:]:
+            for other in [] if run.unasked else ahead[-1:]:
                 if other.gives_way or (other.replaceable and other.ticket.action == run.ticket.action):
                     other.abandon(Status.CANCELLED, f"Replaced by job {run.ticket.id} ({run.ticket.action}).")
                     if other in self._queue:
@@ -140,3 +150,8 @@ class Jobs:
             if not self.farmer_is_idle:
                 run.ticket.accept({})
             self._queue.append(run)
+
+    def _clear_the_way(self, run: Run) -> None:
+        for other in [each for each in (self._body, *self._queue) if each and each.unasked and not each.ended]:
+            other.gave_way = True
+            self.withdraw(other.ticket, f"Gave way to job {run.ticket.id} ({run.ticket.action}).")

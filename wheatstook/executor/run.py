@@ -20,6 +20,9 @@ class Run:
     """Whether it gives way to the next job of the same action, rather than making it wait."""
     gives_way: bool = False
     """Whether it does so to any next job that moves the farmer."""
+    unasked: bool = False
+    """Begun by the mod itself, as a routine is. It waits behind the clients' jobs, and any new one ends it."""
+    gave_way: bool = field(default=False, init=False)
     _job: Job | None = field(default=None, init=False)
     _ticks: int = field(default=0, init=False)
     _is_stepping: bool = field(default=False, init=False)

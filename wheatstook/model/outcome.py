@@ -1,9 +1,10 @@
 """How an action ends, and what a job says on the way."""
 
-from collections.abc import Generator, Mapping
+from collections.abc import Callable, Generator, Mapping
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar, cast
 
 from wheatstook.errors import WheatStookError
 
@@ -125,3 +126,16 @@ Step: TypeAlias = Progress | Started | None
 Task: TypeAlias = Generator[Step, None, Result]
 """Work spread over ticks: `yield None` waits for the next one."""
 Job: TypeAlias = Generator[Step, None, Outcome]
+
+
+def noting_progress(task: Task[Result], note: Callable[[Progress], None]) -> Task[Result]:
+    """Run a task, and pass each of its `Progress` to `note` as well as on."""
+    with closing(task):
+        while True:
+            try:
+                step = next(task)
+            except StopIteration as end:
+                return cast(Result, end.value)
+            if isinstance(step, Progress):
+                note(step)
+            yield step

@@ -20,8 +20,9 @@ class Steward(Service):
             self._held_at = self._overriding = None
             return
         game = session.game
-        is_driven = session.jobs.driving and session.status.role is Role.SOLO
-        if is_driven and session.config.hold_clock and session.jobs.farmer_is_idle:
+        is_solo = session.status.role is Role.SOLO
+        is_driven = is_solo and (session.jobs.driving or session.jobs.on_routine)
+        if is_solo and session.jobs.driving and session.config.hold_clock and session.jobs.farmer_is_idle:
             self._held_at = min(game.world.hold_clock(self._held_at), LATEST_HOLD)
         else:
             self._held_at = None

@@ -27,7 +27,7 @@ LONGEST_DUSK = 30 * TICKS_PER_SECOND
 def is_unattended(session: Session) -> bool:
     """Whether no human is playing this farmer. A farmhand that nobody touches must not hold up the others' night."""
     jobs = session.jobs
-    if jobs.held or jobs.driving:
+    if jobs.held or jobs.driving or jobs.on_routine:
         return not jobs.held
     is_absent = jobs.player_acted is None or monotonic() - jobs.player_acted > ABSENT_SECONDS
     return session.status.role is Role.FARMHAND and is_absent

@@ -20,7 +20,7 @@ DEFAULT_TOOLS = (
     *("briefing", "travel", "clear", "till", "plant", "water", "harvest", "gather", "ship"),
     *("shop", "chest", "craft", "place", "tend_machines", "tend_animals"),
     *("fish", "descend_mines", "fight", "talk", "read_mail", "menu", "sleep"),
-    *("queue", "wait", "stop", "chat", "memory", "mods", "protect", "record"),
+    *("queue", "routine", "wait", "stop", "chat", "memory", "mods", "protect", "record"),
     *originals.STANDARD_TOOLS,
 )
 

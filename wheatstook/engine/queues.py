@@ -1,0 +1,121 @@
+"""Running several actions in order, for a queue, a routine or a plugin."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import Field, JsonValue, field_validator, model_validator
+from pydantic_core import from_json
+
+from wheatstook.engine.arguments import Arguments, Name
+from wheatstook.engine.dispatcher import Dispatcher
+from wheatstook.engine.registry import Action, Lane
+from wheatstook.engine.session import Session
+from wheatstook.model.outcome import BadRequest, Job, Outcome, Progress, Refusal, Status, Stop, Task
+
+MAXIMUM_STEPS = 30
+CLIENTS_PREFIX = re.compile(r"^(?:mcp_+\w+__|mcp_+wheatstook_|wheatstook_+|\w+[.:])")
+"""What clients put before a tool's name when they show it to a model."""
+
+
+class QueuedCall(Arguments):
+    tool: Name
+    arguments: dict[str, JsonValue] = Field(default_factory=dict)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_bare_name(cls, step: object) -> object:
+        if isinstance(step, str):
+            step = from_json(step, allow_inf_nan=False) if step.startswith("{") else {"tool": step}
+        return {str(key).lower(): value for key, value in step.items()} if isinstance(step, dict) else step
+
+    @field_validator("arguments", mode="before")
+    @classmethod
+    def _from_text_or_nothing(cls, arguments: object) -> object:
+        if isinstance(arguments, str) and arguments.strip():
+            arguments = from_json(arguments, allow_inf_nan=False)
+        return {} if arguments in (None, "") else arguments
+
+
+Steps = Annotated[list[QueuedCall], Field(min_length=1, max_length=MAXIMUM_STEPS)]
+Planned = tuple[Action, dict[str, object]]
+
+
+def prepare(session: Session, step: QueuedCall) -> Planned:
+    """The step's action with its checked arguments, or `BadRequest`."""
+    dispatcher = Dispatcher.of(session)
+    name = step.tool if step.tool in dispatcher.actions else CLIENTS_PREFIX.sub("", step.tool)
+    chosen = dispatcher.lookup("pass_time" if name == "wait" else name)
+    if chosen.lane is Lane.NETWORK or chosen.name in ("queue", "stop"):
+        raise BadRequest(f"{chosen.name} cannot be queued.", "Call it by itself.")
+    return chosen, chosen.validate(step.arguments)
+
+
+def prepare_numbered(session: Session, number: int, step: QueuedCall) -> Planned:
+    try:
+        return prepare(session, step)
+    except BadRequest as error:
+        raise BadRequest(f"Step {number}: {error.message}", error.hint) from None
+
+
+def prepare_all(session: Session, steps: list[QueuedCall]) -> Task[list[Planned]]:
+    planned = []
+    for number, step in enumerate(steps, 1):
+        planned.append(prepare_numbered(session, number, step))
+        yield from session.budget.pause()
+    return planned
+
+
+def perform(session: Session, action: Action, arguments: dict[str, object]) -> Job:
+    """Run one action within the current job. A refusal comes back as its outcome."""
+    try:
+        begun = Dispatcher.of(session).begin(action, arguments)
+        return begun if isinstance(begun, Outcome) else (yield from begun)
+    except Refusal as refusal:
+        return refusal.outcome()
+
+
+@dataclass
+class Agenda:
+    """Steps, and how those begun so far have ended. After an interruption, `run` goes on with the unfinished one."""
+
+    planned: list[Planned]
+    always_sleeps: bool = False
+    """Whether a later `sleep` is run after any refusal, and not only after one for the late hour."""
+    outcomes: dict[int, Outcome] = field(default_factory=dict)
+    current: int | None = 0
+
+    def run(self, session: Session) -> Job:
+        while self.current is not None:
+            action, arguments = self.planned[self.current]
+            if ticket := session.jobs.current:
+                ticket.doing = action.name
+            outcome = yield from perform(session, action, arguments)
+            self.end_step(outcome)
+            if outcome.succeeded:
+                yield Progress("steps_done")
+                yield None
+        return self._summary()
+
+    def end_step(self, outcome: Outcome) -> None:
+        assert self.current is not None
+        self.outcomes[self.current] = outcome
+        later = range(self.current + 1, len(self.planned))
+        if outcome.succeeded:
+            self.current = next(iter(later), None)
+        elif self.always_sleeps or outcome.data.get("stopped") == Stop.BEDTIME:
+            self.current = next((index for index in later if self.planned[index][0].name == "sleep"), None)
+        else:
+            self.current = None
+
+    def _summary(self) -> Outcome:
+        lines, results = [], []
+        for index, outcome in self.outcomes.items():
+            name = self.planned[index][0].name
+            lines.append(f"{index + 1}. {name}, {outcome.status}: {outcome.text}")
+            results.append({"tool": name, "status": outcome.status.value, **outcome.data})
+        statuses = [outcome.status for outcome in self.outcomes.values()]
+        status = statuses[0] if len(statuses) == 1 or set(statuses) == {Status.DONE} else Status.PARTIAL
+        skipped = len(self.planned) - len(self.outcomes)
+        hint = f"The {skipped} steps after the one that stopped were not run." if skipped else None
+        return Outcome(status, "\n".join(lines), {"steps": results}, hint)

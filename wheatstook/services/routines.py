@@ -1,0 +1,154 @@
+"""Runs each routine once a day, whenever no client needs the farmer."""
+
+import logging
+from dataclasses import dataclass
+
+from wheatstook.companion import phrases
+from wheatstook.engine.dispatcher import Dispatcher
+from wheatstook.engine.queues import MAXIMUM_STEPS, Agenda, prepare_all
+from wheatstook.engine.registry import CHORE_SECONDS
+from wheatstook.engine.routines import Routine, Routines
+from wheatstook.engine.session import Service, Session
+from wheatstook.executor.run import Run
+from wheatstook.executor.ticket import Ticket
+from wheatstook.files import FileError
+from wheatstook.model.clock import TICKS_PER_SECOND
+from wheatstook.model.outcome import Job, Outcome, Progress, Status, noting_progress
+from wheatstook.steps.night import is_asleep
+
+logger = logging.getLogger(__name__)
+PAUSE_AFTER_A_CLIENT = 3 * TICKS_PER_SECOND
+"""A client that sends single steps in a row expects the farmer to stay put between them."""
+
+
+@dataclass
+class Round:
+    """Today's run of one routine, which may take several jobs."""
+
+    routine: Routine
+    day: int
+    agenda: Agenda | None = None
+    run: Run | None = None
+    deeds: int = 0
+    """Of the step under way."""
+    gold: int = 0
+    """When that step began."""
+
+
+class RoutineRunner(Service):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._routines = Routines.of(session)
+        self.leave_save()
+
+    def leave_save(self) -> None:
+        self._known: list[Routine] | None = None
+        self._settled: dict[str, int] = {}
+        """The last day on which each routine was begun, or was set too late to run."""
+        self._round: Round | None = None
+        self._problem = ""
+        self._resume_at = 0
+        self.session.jobs.on_routine = False
+
+    def tick(self) -> None:
+        session, jobs = self.session, self.session.jobs
+        if not session.status.world_ready:
+            return
+        if self._round and (run := self._round.run):
+            if not run.ended:
+                return
+            self._take_result(self._round, run)
+        routines = self._read()
+        if jobs.on_routine and self._is_up_and_free():
+            # The night that a routine began is over.
+            jobs.on_routine = False
+        if not routines and not self._round:
+            return
+        if not jobs.farmer_is_idle:
+            self._resume_at = session.game.menus.ticks() + PAUSE_AFTER_A_CLIENT
+        elif (due := self._due(routines)) and self._may_start():
+            self._start(due)
+
+    def _read(self) -> list[Routine]:
+        try:
+            routines = self._routines.all()
+        except FileError as error:
+            if str(error) != self._problem:
+                self._problem = str(error)
+                logger.warning("No routine runs until its file is mended. %s", error)
+                self.session.companion.announce(phrases.FILE_TROUBLE.fill(problem=error), forward=False)
+            return []
+        clock = self.session.status.clock
+        if self._known is not None and routines != self._known:
+            for routine in routines:
+                if routine in self._known:
+                    continue
+                if routine.at <= clock.time:
+                    self._settled[routine.name] = clock.days_played
+                else:
+                    self._settled.pop(routine.name, None)
+        self._known, self._problem = routines, ""
+        return routines
+
+    def _due(self, routines: list[Routine]) -> Round | None:
+        clock = self.session.status.clock
+        if self._round and (self._round.day != clock.days_played or self._round.routine not in routines):
+            self._round = None
+        waiting = (each for each in routines if self._settled.get(each.name) != clock.days_played)
+        return self._round or next((Round(each, clock.days_played) for each in waiting if each.at <= clock.time), None)
+
+    def _is_up_and_free(self) -> bool:
+        return self.session.game.farmer.is_free() and not is_asleep(self.session)
+
+    def _may_start(self) -> bool:
+        session = self.session
+        if session.jobs.held or session.is_humans_farmer or session.companion.panel.is_open:
+            return False
+        return session.game.menus.ticks() >= self._resume_at and self._is_up_and_free()
+
+    def _start(self, due: Round) -> None:
+        session, name = self.session, due.routine.name
+        if due is not self._round:
+            self._round, self._settled[name] = due, due.day
+            session.companion.announce(phrases.ROUTINE_BEGUN.fill(name=name), forward=False)
+        ticket = Ticket("routine", f"routine {name}")
+        due.run = Run(ticket, lambda: self._job(due), MAXIMUM_STEPS * CHORE_SECONDS, moves_farmer=True, unasked=True)
+        Dispatcher.of(session).submit_own(due.run)
+
+    def _job(self, due: Round) -> Job:
+        session = self.session
+        if due.agenda is None:
+            due.agenda = Agenda((yield from prepare_all(session, due.routine.steps)), always_sleeps=True)
+        due.deeds, due.gold = 0, session.game.farmer.money()
+
+        def note(progress: Progress) -> None:
+            if progress.name == "steps_done":
+                due.deeds, due.gold = 0, session.game.farmer.money()
+            else:
+                due.deeds += progress.amount
+
+        return (yield from noting_progress(due.agenda.run(session), note))
+
+    def _take_result(self, due: Round, run: Run) -> None:
+        session, outcome = self.session, run.ticket.outcome.result()
+        due.run = None
+        if outcome.status is Status.CANCELLED and (run.gave_way or session.jobs.held):
+            self._resume_at = session.game.menus.ticks() + PAUSE_AFTER_A_CLIENT
+            if due.agenda and self._would_overdo(due, due.agenda):
+                due.agenda.end_step(Outcome(Status.PARTIAL, "It was interrupted, and not begun again."))
+            return
+        self._round = None
+        name = due.routine.name
+        text = f"The routine {name} ended, {outcome.status}. {outcome.text}"
+        session.events.add("routine", text, name=name, status=outcome.status.value)
+        logger.info("%s", text)
+        ending = phrases.ROUTINE_DONE if outcome.status is Status.DONE else phrases.ROUTINE_SHORT
+        session.companion.announce(ending.fill(name=name), forward=False)
+
+    def _would_overdo(self, due: Round, agenda: Agenda) -> bool:
+        """Whether the interrupted step, begun again, would buy, make or take more than was asked for."""
+        if agenda.current is None:
+            return False
+        _, arguments = agenda.planned[agenda.current]
+        is_counted = bool(arguments.get("count") or arguments.get("amount"))
+        return (is_counted and due.deeds > 0) or self.session.game.farmer.money() != due.gold
