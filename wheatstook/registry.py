@@ -3,7 +3,9 @@
 import importlib
 import pkgutil
 from collections.abc import ItemsView, Iterator, Mapping, ValuesView
-from typing import TypeVar
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any, NamedTuple, TypeVar
 
 from wheatstook.errors import WheatStookError
 
@@ -13,6 +15,26 @@ Value = TypeVar("Value")
 
 class NameTakenError(WheatStookError, ValueError):
     """Something else is registered under that name."""
+
+
+class Addition(NamedTuple):
+    registry: "Registry[Any, Any]"
+    key: object
+    value: object
+
+
+_draft: ContextVar[list[Addition] | None] = ContextVar("draft", default=None)
+
+
+@contextmanager
+def drafting() -> Iterator[list[Addition]]:
+    """Collect what this thread would add to any registry, so that a plugin can be added whole or not at all."""
+    additions: list[Addition] = []
+    token = _draft.set(additions)
+    try:
+        yield additions
+    finally:
+        _draft.reset(token)
 
 
 class Registry(Mapping[Key, Value]):
@@ -29,6 +51,9 @@ class Registry(Mapping[Key, Value]):
         """Rises with each change, so that what was derived from the table can be dropped."""
 
     def add(self, key: Key, value: Value) -> None:
+        if (draft := _draft.get()) is not None:
+            draft.append(Addition(self, key, value))
+            return
         if key in self._entries:
             raise NameTakenError(f"Two {self._what} are called {key}.")
         self._entries = {**self._entries, key: value}

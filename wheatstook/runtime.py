@@ -12,6 +12,7 @@ from WheatStook.Bridge import Host
 from wheatstook.adapters import network
 from wheatstook.adapters.built_in.listening import Listener
 from wheatstook.adapters.console import table as console
+from wheatstook.adapters.console.plugins import load_plugins
 from wheatstook.adapters.server.event_loop import YieldingLoop
 from wheatstook.config import Config, load_config
 from wheatstook.engine.dispatcher import Dispatcher
@@ -31,6 +32,7 @@ from wheatstook.services.clock import Steward
 from wheatstook.services.companion import Chatting, Typing
 from wheatstook.services.events import TICKS_BETWEEN_LOOKS, Watcher
 from wheatstook.services.limits import Recording, SharingLimits
+from wheatstook.services.plugin_events import PluginEvents
 from wheatstook.services.routines import RoutineRunner
 
 logger = logging.getLogger(__name__)
@@ -43,6 +45,7 @@ SERVICES: tuple[type[Service], ...] = (
     Recording,
     SharingLimits,
     RoutineRunner,
+    PluginEvents,
 )
 """In the order that they run, after the jobs."""
 
@@ -112,6 +115,7 @@ class Runtime:
     async def _serve(self) -> None:
         session = self.session
         self._threads.attach()
+        await load_plugins(session)
         async with asyncio.TaskGroup() as group:
             tasks = [
                 group.create_task(network.serve(session, Dispatcher.of(session))),

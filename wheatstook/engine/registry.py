@@ -47,6 +47,8 @@ class Action:
     gives_way: bool
     seconds: int | None
     cheat: Cheat | None = None
+    plugin: str | None = None
+    """The file that it comes from, unless it is the mod's own."""
 
     @property
     def name(self) -> str:

@@ -13,7 +13,7 @@ from wheatstook.release.games import InstalledMod, installed_mods, read_mod
 # SMAPI skips folders whose names start with a dot, so it never sees either of these.
 DRAFT = ".{}.wheatstook-new"
 REPLACED = ".{}.wheatstook-old"
-PLAYER_FILES = ("config.json*", "CompatRules.json", "wheatstook_*", OPERIT_FILE)
+PLAYER_FILES = ("config.json*", "CompatRules.json", "wheatstook_*", "plugins", OPERIT_FILE)
 CLOSE_THEM = "Close the game and any MCP client that runs the relay (such as Claude Desktop), then try again."
 
 

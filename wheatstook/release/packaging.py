@@ -41,6 +41,7 @@ def build_release(platform: Platform, folder: Path) -> None:
     _copy_package(folder / APPLICATION)
     (folder / MEMBERS_FILE).write_bytes(used_members().read_bytes())
     _write_launchers(platform, folder)
+    shutil.copytree(SOURCES / "examples", folder / "examples", ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copyfile(SOURCES / "LICENSE", folder / "LICENSE.txt")
     packages = sorted(path.stem for path in python.glob("*/*.dist-info"))
     (folder / "THIRD-PARTY.txt").write_text(NOTICE + "".join(f"{name}\n" for name in packages), encoding="utf-8")

@@ -41,6 +41,8 @@ class Options:
     """A save of the real game to start from: its folder, its file, or that file gzipped. It is never written to."""
     content: Path | None = None
     """The game's unpacked Content folder, or any part of it."""
+    plugins: Sequence[Path] = ()
+    """Files to copy into the mod's `plugins` folder first."""
 
 
 def add_world_options(parser: argparse.ArgumentParser) -> None:
@@ -62,6 +64,7 @@ def add_options(parser: argparse.ArgumentParser, *, speed: float = 1) -> None:
     add_world_options(parser)
     add = parser.add_argument
     add("--mods", type=_folder, metavar="DIR", help="a folder of mods to report as installed")
+    add("--plugin", type=_file, action="append", default=[], metavar="FILE", help="a plugin to load")
     add("--home", type=Path, metavar="DIR", help="the mod's folder, with config.json (default: a temporary one)")
     add("--role", choices=ROLES, default="solo", help="a host and a farmhand with the same --home play together")
     add("--seed", type=seed_argument, default=0, metavar="N", help="what debris and luck are drawn from")
@@ -74,7 +77,7 @@ def add_options(parser: argparse.ArgumentParser, *, speed: float = 1) -> None:
 
 def options_from(arguments: argparse.Namespace) -> Options:
     same = ("save", "content", "mods", "home", "role", "seed", "speed", "empty", "unfocused", "free_ports", "dotnet")
-    return Options(maps=dict(arguments.map), **{name: vars(arguments)[name] for name in same})
+    return Options(maps=dict(arguments.map), plugins=arguments.plugin, **{name: vars(arguments)[name] for name in same})
 
 
 def map_argument(text: str) -> tuple[str, Path]:
@@ -88,6 +91,12 @@ def map_argument(text: str) -> tuple[str, Path]:
 def _existing(text: str) -> Path:
     if not Path(text).exists():
         raise argparse.ArgumentTypeError(f"there is no file or folder {text}")
+    return Path(text)
+
+
+def _file(text: str) -> Path:
+    if not Path(text).is_file():
+        raise argparse.ArgumentTypeError(f"there is no file {text}")
     return Path(text)
 
 

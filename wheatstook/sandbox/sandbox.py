@@ -176,6 +176,9 @@ class Sandbox:
             raise SandboxError(f"Cannot use {home} as the mod's folder: {error.strerror}.") from error
 
     def _configure(self, cleanup: ExitStack) -> None:
+        for plugin in map(Path, self.options.plugins):
+            (self.home / "plugins").mkdir(exist_ok=True)
+            (self.home / "plugins" / plugin.name).write_bytes(plugin.read_bytes())
         if self.options.config:
             save_config(self.home, self.options.config)
         wanted = [name for name in PORTS if self.options.free_ports and name not in self.options.config]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 
 from wheatstook.adapters.legacy import originals
 from wheatstook.adapters.legacy.http.table import ROUTES
@@ -11,7 +11,7 @@ from wheatstook.adapters.server.call import Call, Json
 from wheatstook.adapters.tools.kinds import Tool, action_tool, command_tool, route_tool
 from wheatstook.adapters.tools.result import Result
 from wheatstook.config import choices
-from wheatstook.engine.registry import all_actions
+from wheatstook.engine.registry import ACTIONS, all_actions
 from wheatstook.executor import faults
 from wheatstook.model.outcome import BadRequest, Refusal, UnknownAction
 
@@ -31,10 +31,14 @@ def checked(name: str) -> str:
     return name
 
 
-@cache
 def tool_set(name: str) -> Mapping[str, Tool]:
     """The tools that a set lists. Any other action can still be called by its name."""
-    return {tool.name: tool for tool in _tools(checked(name))}
+    return _listed(checked(name), ACTIONS.edition)
+
+
+@lru_cache(maxsize=len(NAMES))
+def _listed(name: str, edition: int) -> Mapping[str, Tool]:
+    return {tool.name: tool for tool in _tools(name)}
 
 
 def mcp_tools(name: str) -> list[Json]:
@@ -62,6 +66,7 @@ def _tools(name: str) -> Iterator[Tool]:
     else:
         cheats = sorted(action for action in actions if action.startswith("cheat_") and name == "cheats")
         yield from (action_tool(actions[action]) for action in (*DEFAULT_TOOLS, *cheats) if action in actions)
+        yield from (action_tool(action) for action in actions.values() if action.plugin)
 
 
 async def run(call: Call, set_name: str, name: str, arguments: Json) -> Result:
