@@ -49,7 +49,11 @@ class CurrentSave(Feature):
     folder: Path | None = None
     """None at the title screen. A farmhand has a folder of its own within the save's."""
 
+    entered = 0.0
+    """When it was loaded, in `monotonic` seconds."""
+
     def enter(self) -> None:
+        self.entered = monotonic()
         save, farmhand = self.session.game.world.save_ids()
         folder = self.session.folder / FOLDER / str(save)
         self.folder = folder if farmhand is None else folder / f"farmhand_{farmhand}"
@@ -77,7 +81,8 @@ class SaveFile(Generic[Content]):
     def read(self) -> Content:
         """What the file holds. An edit shows within a second. Raises FileError while it cannot be read."""
         path = self.path
-        if path != self._seen[0] or monotonic() - self._looked > SECONDS_BETWEEN_LOOKS:
+        is_stale = self._looked <= max(self._save.entered, monotonic() - SECONDS_BETWEEN_LOOKS)
+        if is_stale or path != self._seen[0]:
             self._looked, seen = monotonic(), (path, path and _stamp(path))
             if seen != self._seen:
                 try:

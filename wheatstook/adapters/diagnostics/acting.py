@@ -7,7 +7,7 @@ from wheatstook.model.outcome import Outcome, Refusal
 CLIENT = "console"
 
 
-async def act(session: Session, name: str, **arguments: object) -> Outcome:
+async def act(session: Session, name: str, /, **arguments: object) -> Outcome:
     """Run an action to its end. One that did not succeed is raised as a Refusal, which the console prints."""
     outcome = await Dispatcher.of(session).submit(name, arguments, CLIENT).wait()
     assert outcome is not None
