@@ -64,7 +64,7 @@ def test_it_keeps_the_farm_through_nights_with_no_client(sandbox):
     sandbox.client.start("sleep")
     sandbox.until(lambda: sandbox.control("farmer")["day"] > 1 and sandbox.read("Game1.activeClickableMenu"))
     sandbox.act("menu", option=0)
-    sandbox.until(lambda: sandbox.control("farmer")["day"] >= 6, seconds=120)
+    sandbox.until(lambda: sandbox.control("farmer")["day"] >= 7, seconds=120)
     assert sandbox.control("farmer")["money"] >= 500 + 4 * 35
     assert sandbox.log.errors() == []
 
