@@ -6,14 +6,14 @@ import sys
 
 from benchmarks.common import DATA, show
 
-PARTS = ("frames", "paths", "mods", "model", "soak", "month", "quitting")
+PARTS = ("frames", "paths", "mods", "model", "soak", "month", "routines", "quitting")
 SHORT = 0.2
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("part", nargs="?", choices=PARTS, help="default: frames and paths")
 parser.add_argument("--short", action="store_true", help="a fifth of the length: too short for the tail percentiles")
 arguments = parser.parse_args()
-if arguments.part not in ("model", "soak", "month", "quitting") and not DATA.is_dir():
+if arguments.part not in ("model", "soak", "month", "routines", "quitting") and not DATA.is_dir():
     parser.error(f"the public maps and manifests are not in {DATA}")
 modules = [
     importlib.import_module(f"benchmarks.{part}") for part in ([arguments.part] if arguments.part else PARTS[:2])

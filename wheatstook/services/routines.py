@@ -43,6 +43,8 @@ class RoutineRunner(Service):
 
     def leave_save(self) -> None:
         self._known: list[Routine] | None = None
+        self._known_at = 0
+        """The time of day at which that was last seen."""
         self._settled: dict[str, int] = {}
         """The last day on which each routine was begun, or was set too late to run."""
         self._round: Round | None = None
@@ -83,11 +85,12 @@ class RoutineRunner(Service):
             for routine in routines:
                 if routine in self._known:
                     continue
-                if routine.at <= clock.time:
+                if routine.at <= min(self._known_at, clock.time):
                     self._settled[routine.name] = clock.days_played
                 else:
                     self._settled.pop(routine.name, None)
-        self._known, self._problem = routines, ""
+        self._known, self._known_at = routines, clock.time
+        self._problem = ""
         return routines
 
     def _due(self, routines: list[Routine]) -> Round | None:
