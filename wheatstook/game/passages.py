@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from StardewValley import DataLoader, Event, Game1, GameLocation, Utility
+from StardewValley import DataLoader, Event, Farmer, Game1, GameLocation, Utility
 from StardewValley.Buildings import Building
 from StardewValley.Locations import MineShaft
+from System import String
 from xTile.Dimensions import Location
 
 from wheatstook.frames import FrameBudget
@@ -76,7 +77,9 @@ class Passages:
         action = location.doesTileHaveProperty(tile.x, tile.y, "Action", "Buildings", False)
         doorway = (tile, tile.step(Direction.DOWN))
         if action is not None and any(location.isCharacterAtTile(vector(each)) is not None for each in doorway):
-            location.performAction(action, Game1.player, Location(tile.x, tile.y))
+            # Left to choose, pythonnet takes a subclass's overload for words, and splits the text into letters.
+            perform = location.performAction.Overloads[String, Farmer, Location]
+            perform(action, Game1.player, Location(tile.x, tile.y))
         else:
             Game1.tryToCheckAt(vector(tile), Game1.player)
 

@@ -4,8 +4,10 @@ import pytest
 
 from wheatstook.toolchain import build
 from wheatstook.toolchain.api.check import mismatches
+from wheatstook.toolchain.api.overloads import calls_in, misbound
 from wheatstook.toolchain.api.rows import describe, read_index
 from wheatstook.toolchain.compiler import CompileError, compile_assembly
+from wheatstook.toolchain.sources import PACKAGE
 
 pytestmark = pytest.mark.skipif(not build.REAL_API.is_dir(), reason="The index of the real API is absent.")
 
@@ -28,6 +30,22 @@ def stand_in(folder, source):
 
 def test_the_sandbox_is_a_subset_of_the_real_game(ours, real):
     assert mismatches(ours, real) == []
+
+
+def test_no_real_subclass_changes_the_overload_that_the_mod_calls(ours, real):
+    assert misbound(calls_in((PACKAGE / "game").rglob("*.py")), ours, real) == []
+
+
+def test_a_call_that_a_real_subclass_would_take_is_reported(tmp_path, ours, real):
+    source = tmp_path / "doors.py"
+    source.write_text(
+        "place.performAction(text, who, tile)\n"
+        "place.performAction.Overloads[String, Farmer, Location](text, who, tile)\n"
+        "place.getTileIndexAt(x, y, layer)\n"
+    )
+    (problem,) = misbound(calls_in([source]), ours, real)
+    assert problem.startswith("doors.py:1 ")
+    assert "performAction(string[] action" in problem
 
 
 def test_builds_without_the_index_generate_the_same_members(ours):

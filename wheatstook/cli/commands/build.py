@@ -8,6 +8,7 @@ import argparse
 from wheatstook.errors import WheatStookError
 from wheatstook.toolchain import build
 from wheatstook.toolchain.api.check import mismatches
+from wheatstook.toolchain.api.overloads import calls_in, misbound
 from wheatstook.toolchain.api.rows import describe, read_index
 from wheatstook.toolchain.api.stubs import SYSTEM_TYPES, write_stubs
 from wheatstook.toolchain.sdk import progress
@@ -30,6 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
     if arguments.fix:
         build.REAL_API_EXCERPT.write_bytes("".join(f"{row}\n" for row in sorted(api.used_rows)).encode())
-    problems = mismatches(api, read_index(build.REAL_API))
+    real, calls = read_index(build.REAL_API), calls_in(sorted((PACKAGE / "game").rglob("*.py")))
+    problems = [*mismatches(api, real), *misbound(calls, api, real)]
     print(*problems, f"Built. Differences from the real API: {len(problems)}.", sep="\n")
     return 1 if problems else 0
