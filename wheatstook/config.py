@@ -89,7 +89,7 @@ class Config(BaseModel):
     bind_address: Address = "localhost"
     allowed_hosts: Names = ()
     access_token: Token = ""
-    tool_set: Literal["default", "cheats", "bridge", "wheatstook"] = "default"
+    tool_set: Literal["default", "chores", "cheats", "bridge", "wheatstook"] = "default"
 
     host_control: bool = False
     allow_cheats: bool = True

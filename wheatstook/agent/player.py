@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
+import httpx2
 from anyio.from_thread import start_blocking_portal
 
 from wheatstook.agent.link import Result
@@ -23,7 +24,7 @@ class Player:
     def call(self, tool: str, /, **arguments: Any) -> Reply:
         """Call a tool, and wait for its job to end."""
         if tool not in self._tools:
-            raise WheatStookError(f"{tool} is not among the default tools.")
+            raise WheatStookError(f"{tool} is not among the listed tools.")
         reply = Reply(**self._call(tool, arguments).fields)
         while reply.status == "running":
             reply = Reply(**self._call("wait", {"job": reply.job}).fields)
@@ -35,12 +36,15 @@ class Player:
         pairs = [(step, {}) if isinstance(step, str) else step for step in steps]
         for tool, _ in pairs:
             if tool not in self._tools:
-                raise WheatStookError(f"{tool} is not among the default tools.")
+                raise WheatStookError(f"{tool} is not among the listed tools.")
         return self.call("queue", steps=[{"tool": tool, "arguments": arguments} for tool, arguments in pairs])
 
 
 @contextmanager
 def playing(mcp_url: str) -> Iterator[Player]:
+    """Play with the default tools, unless the address names another set."""
+    if "tools" not in (url := httpx2.URL(mcp_url)).params:
+        mcp_url = str(url.copy_set_param("tools", "default"))
     with (
         start_blocking_portal() as portal,
         portal.wrap_async_context_manager(connect(mcp_url, "", False, print)) as link,

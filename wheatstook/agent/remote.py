@@ -114,7 +114,7 @@ async def connect(mcp_url: str, token: str, cheats: bool, show: Callable[[str], 
         raise WheatStookError(f"The mod's MCP address ends in /mcp, not in {url.path}.")
     if "tools" not in url.params:
         # Naming the set keeps cheats out even where the player's config lists them by default.
-        url = url.copy_set_param("tools", "cheats" if cheats else "default")
+        url = url.copy_set_param("tools", "cheats" if cheats else "chores")
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     # A system proxy must not stand between the agent and a game on this machine.
     async with httpx2.AsyncClient(headers=headers, timeout=CALL_TIMEOUT_SECONDS, trust_env=False) as http:

@@ -18,7 +18,7 @@ from wheatstook.model.snapshot import Role
 from wheatstook.steps.night import is_unattended
 
 logger = logging.getLogger(__name__)
-TOOL_SET = "chores" if "chores" in sets.NAMES else "default"
+TOOL_SET = "chores"
 PATIENCE_SECONDS = 1.0
 """A job that takes longer is acknowledged, and then waited for in a way that a new line interrupts."""
 

@@ -9,6 +9,7 @@ from wheatstook.adapters.legacy.http.table import Route, RouteCall
 from wheatstook.adapters.legacy.websocket.table import Command
 from wheatstook.adapters.server.call import Call, Json, outcome_json
 from wheatstook.adapters.tools import pictures
+from wheatstook.adapters.tools.portable import portable_schema
 from wheatstook.adapters.tools.result import Result
 from wheatstook.engine.registry import Action
 from wheatstook.engine.schemas import compact_schema
@@ -30,10 +31,16 @@ class Tool:
 
     def as_mcp(self) -> Json:
         hints = {"readOnlyHint": True} if self.read_only else {"destructiveHint": self.destructive}
-        return {"name": self.name, "description": self.description, "inputSchema": self.schema, "annotations": hints}
+        return {
+            "name": self.name,
+            "title": self.name.replace("_", " ").capitalize(),
+            "description": self.description,
+            "inputSchema": portable_schema(self.schema, self.description),
+            "annotations": {**hints, "openWorldHint": False},
+        }
 
     def as_openai(self) -> Json:
-        parameters = {"required": [], **self.schema}
+        parameters = {"required": [], **portable_schema(self.schema, self.description)}
         function = {"name": self.name, "description": self.description, "parameters": parameters}
         return {"type": "function", "function": function}
 

@@ -30,7 +30,8 @@ def _lines() -> Iterator[str]:
     yield from ("| Set | Tools | Bytes as MCP lists them |", "|---|---|---|")
     for name in sets.NAMES:
         yield f"| `{name}` | {len(sets.tool_set(name))} | {encoding.size(sets.mcp_tools(name)):,} |"
-    yield "\n## The default set\n"
+    needless = ", ".join(f"`{name}`" for name in sets.NEEDLESS_BESIDE_CHORES)
+    yield f"\n## The default set\n\nThe `chores` set is the same without {needless}.\n"
     yield from _sections(actions[name] for name in default)
     yield "## Cheats\n\nThe `cheats` set adds these to the default set. See [cheats.md](cheats.md).\n"
     yield from _sections(actions[name] for name in cheats if name not in default)

@@ -1,4 +1,4 @@
-"""The four tool sets, and calling a tool by name."""
+"""The tool sets, and calling a tool by name."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -17,12 +17,55 @@ from wheatstook.model.outcome import BadRequest, Refusal, UnknownAction
 
 NAMES = choices("tool_set")
 DEFAULT_TOOLS = (
-    *("briefing", "travel", "clear", "till", "plant", "water", "harvest", "gather", "ship"),
-    *("shop", "chest", "craft", "place", "tend_machines", "tend_animals"),
-    *("fish", "descend_mines", "fight", "talk", "read_mail", "menu", "sleep"),
-    *("queue", "routine", "wait", "stop", "chat", "memory", "mods", "protect", "record"),
+    "briefing",
+    "travel",
+    "clear",
+    "till",
+    "plant",
+    "water",
+    "harvest",
+    "gather",
+    "ship",
+    "shop",
+    "chest",
+    "bag",
+    "craft",
+    "place",
+    "build",
+    "tend_machines",
+    "tend_animals",
+    "fish",
+    "descend_mines",
+    "fight",
+    "talk",
+    "read_mail",
+    "quests",
+    "donate",
+    "lookup",
+    "menu",
+    "sleep",
+    "queue",
+    "routine",
+    "wait",
+    "stop",
+    "chat",
+    "memory",
+    "mods",
+    "protect",
+    "record",
     *originals.STANDARD_TOOLS,
 )
+NEEDLESS_BESIDE_CHORES = (
+    "move_to",
+    "use_tool",
+    "use_tool_repeat",
+    "select_item",
+    "switch_tool",
+    "enter_door",
+    "find_best_target",
+    "clear_target",
+)
+"""Left out of the `chores` set. `face_direction` and `interact` stay, for the things that no chore knows."""
 
 
 def checked(name: str) -> str:
@@ -65,7 +108,8 @@ def _tools(name: str) -> Iterator[Tool]:
                 yield command_tool(command, actions[command.action], arguments)
     else:
         cheats = sorted(action for action in actions if action.startswith("cheat_") and name == "cheats")
-        yield from (action_tool(actions[action]) for action in (*DEFAULT_TOOLS, *cheats) if action in actions)
+        listed = [tool for tool in DEFAULT_TOOLS if name != "chores" or tool not in NEEDLESS_BESIDE_CHORES]
+        yield from (action_tool(actions[action]) for action in (*listed, *cheats) if action in actions)
         yield from (action_tool(action) for action in actions.values() if action.plugin)
 
 
