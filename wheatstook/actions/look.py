@@ -11,7 +11,7 @@ from wheatstook.model.geometry import Area
 from wheatstook.model.items import Item
 from wheatstook.model.outcome import Outcome, done
 from wheatstook.model.snapshot import Ground, Snapshot
-from wheatstook.model.things import Exit, Kind, Thing
+from wheatstook.model.things import Exit, Kind, Thing, listed_drops
 from wheatstook.steps.ahead import describe_thing
 
 RADIUS = 10
@@ -51,6 +51,7 @@ def portray(snapshot: Snapshot) -> str:
             f"{count} {name}" for name, count in Counter(map(_group, scene.things)).most_common()
         ),
         "NEAREST TARGETS": _joined(f"{_name(thing)} {thing.tile}" for thing in notable[:NEAREST_TARGETS]),
+        "ON THE GROUND": _joined(listed_drops(snapshot.drops, farmer.tile)),
         "INVENTORY": _joined(map(_stack, snapshot.inventory), INVENTORY_BYTES),
         f"ASCII MAP from ({area.left}, {area.top})": "\n".join(rows),
         "MAP LEGEND": ", ".join(
@@ -111,6 +112,8 @@ def _group(thing: Thing) -> str:
             if thing.is_thirsty
             else "crop"
         )
+    if thing.is_giant_crop or thing.is_gift_box:
+        return thing.name.lower()
     return thing.kind.value.replace("_", " ")
 
 

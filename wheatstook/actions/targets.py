@@ -35,7 +35,7 @@ SYNONYMS = {
     "any": ("all", "everything", "anything"),
 }
 IS_TARGET: dict[str, Callable[[Thing], bool]] = {
-    "debris": lambda thing: thing.kind in (*LITTER, Kind.CLUMP),
+    "debris": lambda thing: thing.kind in LITTER or IS_CLUTTER["boulders"](thing),
     "weed": IS_CLUTTER["weeds"],
     "grass": lambda thing: thing.kind in (Kind.GRASS, Kind.WEEDS),
     "stone": IS_CLUTTER["stones"],
@@ -92,7 +92,7 @@ def clear_target(session: Session, target_type: TargetType) -> Job:
     yield Started()
     tile = yield from walking.approach_on_foot(session, *target.thing.area.tiles())
     if target.thing.is_harvestable or target.thing.is_collectible:
-        is_gone = yield from pick(session, target.thing, tile)
+        is_gone = yield from pick(session, target.thing, tile, reserves.check_energy)
     else:
         is_gone = yield from remove(session, target.thing, tile, reserves.check_energy)
     if not is_gone:
@@ -106,9 +106,10 @@ def _type_named(name: str) -> str:
 
 
 def _tool_for(thing: Thing | None) -> ToolKind | None:
-    if thing is None or (thing.crop is None and (thing.is_harvestable or thing.is_collectible)):
+    if thing is None:
         return None
-    return tools.required_tool(thing)
+    is_picked = thing.crop is None and not thing.is_giant_crop and (thing.is_harvestable or thing.is_collectible)
+    return None if is_picked else tools.required_tool(thing)
 
 
 def _nearest(session: Session, kind: str, *, things_only: bool) -> Task[tuple[Target, Tile]]:

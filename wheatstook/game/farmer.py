@@ -4,6 +4,7 @@ import StardewValley
 from StardewValley import Game1
 from StardewValley.Characters import Horse
 from StardewValley.Enchantments import BaseEnchantment
+from StardewValley.Objects import Furniture
 from StardewValley.Tools import FishingRod
 
 from wheatstook.game.bulk import Projection
@@ -14,6 +15,7 @@ from wheatstook.model import snapshot
 from wheatstook.model.geometry import Direction, Tile
 from wheatstook.model.outcome import Refusal
 
+PAINTING = 6
 TRACTOR_KEY = "Pathoschild.TractorMod"
 ENCHANTMENTS = Projection(BaseEnchantment, lambda each: (each.GetName(),))
 
@@ -127,7 +129,22 @@ class Farmer:
         """The action button on a tile within reach. The held item is gifted or loaded, so choose it first."""
         if Game1.currentLocation.objects.ContainsKey(vector(tile)) and self._is_boxed_in():
             raise Refusal("With objects on all four sides, using one would break it.", "Remove one with a tool.")
+        if (piece := self._furniture_to_use(tile)) is not None:
+            # Without a real right click the game would take the left-click path (GameLocation.checkAction).
+            return piece.checkForAction(Game1.player, False)
         return Game1.tryToCheckAt(vector(tile), Game1.player)
+
+    def _furniture_to_use(self, tile: Tile) -> Furniture | None:
+        """What stands on the tile or hangs on the wall above it, unless something else takes the press first."""
+        location, key = Game1.currentLocation, vector(tile)
+        piece = location.GetFurnitureAt(key)
+        if piece is None or piece.isPassable():
+            piece = location.GetFurnitureAt(vector(tile.step(Direction.UP)))
+            if piece is None or piece.furniture_type.Value != PAINTING:
+                return None
+        is_occupied = location.objects.ContainsKey(key) or location.isCharacterAtTile(key) is not None
+        has_action = location.doesTileHaveProperty(tile.x, tile.y, "Action", "Buildings", False) is not None
+        return None if is_occupied or has_action or Game1.eventUp or self.is_riding() else piece
 
     def _is_boxed_in(self) -> bool:
         """As Object.checkForAction tests it."""

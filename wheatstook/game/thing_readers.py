@@ -11,17 +11,29 @@ from StardewValley import Crop as GameCrop
 from StardewValley import Fence, GameLocation, ItemRegistry, Object
 from StardewValley.GameData.Machines import MachineData
 from StardewValley.Objects import Cask, Chest, CrabPot, Furniture, IndoorPot
-from StardewValley.TerrainFeatures import Bush, Flooring, FruitTree, Grass, HoeDirt, ResourceClump, TerrainFeature, Tree
+from StardewValley.TerrainFeatures import (
+    Bush,
+    Flooring,
+    FruitTree,
+    GiantCrop,
+    Grass,
+    HoeDirt,
+    ResourceClump,
+    TerrainFeature,
+    Tree,
+)
 
 from wheatstook.game.bulk import SKIPPED, Element, Projection, lines, on_tile
 from wheatstook.game.recording import as_type, given, is_type, negated, static
 from wheatstook.game.records import derived, either, first_of, or_else
 from wheatstook.model.geometry import TILE_PIXELS, Area, Tile
-from wheatstook.model.things import Crop, Kind, Layer, Thing
+from wheatstook.model.things import GIFT_BOX, Crop, Kind, Layer, Thing
 from wheatstook.model.tools import CLUMPS
 
 # The game itself knows these two by id alone (Object.performToolAction).
 DIG_SPOTS = ("(O)590", "(O)SeedSpot")
+# And these two by a number of their own (Crop.harvest, Crop.hitWithHoe).
+WILD_CROPS = {"1": "(O)399", "2": "(O)829"}
 MINUTES_PER_DAY = 1600
 """As machines count it, the night included (Utility.CalculateMinutesUntilMorning)."""
 CUSTOM_BUSH_KEY = "furyx639.CustomBush/Id"
@@ -157,7 +169,16 @@ def _object(each: Object) -> Thing:
         held_name=held.Name,
         minutes_left=each.MinutesUntilReady,
     )
+    chest = as_type(each, Chest)
+    thing = derived(_named_chest, thing, is_gift=chest.giftbox.Value, is_players=chest.playerChest.Value)
     return derived(_timed, thing, cask_days=cask.daysToMature.Value, aging_rate=cask.agingRate.Value)
+
+
+def _named_chest(thing: Thing, *, is_gift: bool, is_players: bool) -> Thing:
+    """Gift boxes and treasure chests are no item, so the game calls them "Error Item"."""
+    if is_gift:
+        return thing._replace(name=GIFT_BOX, display_name=GIFT_BOX, ready=True)
+    return thing._replace(display_name=thing.name) if thing.kind is Kind.CHEST and not is_players else thing
 
 
 def _timed(thing: Thing, *, cask_days: float, aging_rate: float) -> Thing:
@@ -207,13 +228,22 @@ def _crop(soil: HoeDirt, ripe: bool) -> Crop:
     )
 
 
+def _named_wild(crop: Crop, number: str | None, *harvests: Identity) -> Crop:
+    harvest = next((each for each in harvests if each.id and each.id == WILD_CROPS.get(number or "")), None)
+    if harvest is None:
+        return crop
+    return crop._replace(id=harvest.id, name=harvest.name, display_name=harvest.display_name, is_wild=True)
+
+
 def _with_soil(thing: Thing, soil: HoeDirt) -> Thing:
-    ripe = soil.readyForHarvest()
+    ripe, plant = soil.readyForHarvest(), given(soil.crop)
+    number = either(plant.forageCrop.Value, plant.whichForageCrop.Value, None)
+    crop = derived(_named_wild, _crop(soil, ripe), number, *map(_identity, WILD_CROPS.values()))
     return thing._replace(
         ready=ripe,
         watered=soil.isWatered(),
         fertilized=soil.HasFertilizer(),
-        crop=either(is_type(soil.crop, GameCrop), _crop(soil, ripe), None),
+        crop=either(is_type(soil.crop, GameCrop), crop, None),
     )
 
 
@@ -268,7 +298,13 @@ def _pot(pot: IndoorPot) -> Thing:
     """A pot that holds a bush goes by its name, and is ready when the bush is."""
     thing = _called(_placed(pot, Kind.POT), Identity("", "Garden Pot", "Garden Pot"))
     bush = given(pot.bush.Value)
-    return either(is_type(bush, Bush), _with_bush(thing, bush), _with_soil(thing, pot.hoeDirt.Value))
+    planted = either(is_type(bush, Bush), _with_bush(thing, bush), _with_soil(thing, pot.hoeDirt.Value))
+    return derived(_with_forage, planted, _identity(given(pot.heldObject.Value).QualifiedItemId))
+
+
+def _with_forage(pot: Thing, forage: Identity) -> Thing:
+    """Wild seeds ripen into forage that the pot holds (Crop.newDay)."""
+    return _called(pot, forage)._replace(ready=True) if forage.id else pot
 
 
 def _other_feature(each: TerrainFeature) -> Thing:
@@ -287,9 +323,16 @@ def _clump_name(index: int) -> str:
 
 def _clump(clump: ResourceClump) -> Thing:
     index = clump.parentSheetIndex.Value
-    return _feature(clump, Kind.CLUMP, derived(_clump_name, index), Layer.CLUMP)._replace(
+    thing = _feature(clump, Kind.CLUMP, derived(_clump_name, index), Layer.CLUMP)._replace(
         id=derived(str, index), width=clump.width.Value, height=clump.height.Value, health=clump.health.Value
     )
+    crop = _identity(given(as_type(clump, GiantCrop).GetData()).FromItemId)
+    return either(is_type(clump, GiantCrop), derived(_giant, thing, crop), thing)
+
+
+def _giant(clump: Thing, crop: Identity) -> Thing:
+    name, shown = f"Giant {crop.name or 'Crop'}", f"Giant {crop.display_name or 'Crop'}"
+    return clump._replace(name=name, display_name=shown, ready=True, held_id=crop.id, held_name=crop.name)
 
 
 def _furniture(each: Furniture) -> Thing:

@@ -2,18 +2,27 @@
 
 from collections.abc import Callable, Collection, Iterator
 
-from StardewValley import Game1, GameLocation
+from StardewValley import DataLoader, Game1, GameLocation, ItemRegistry
+from StardewValley.Objects import Chest
 
 from wheatstook.frames import FrameBudget, Yielding, turns
-from wheatstook.game.bulk import EVERYWHERE
+from wheatstook.game.bulk import EVERYWHERE, Projection
+from wheatstook.game.inventory import read_items
 from wheatstook.game.nearby import objects_near, terrain_near
 from wheatstook.game.thing_readers import READERS, Reader, objects, terrain
 from wheatstook.game.world import location_named, vector
 from wheatstook.model.geometry import Area, Tile
+from wheatstook.model.gifts import Gift
 from wheatstook.model.outcome import Task
 from wheatstook.model.things import Kind, Thing
 
 NEAR: dict[object, Callable[[GameLocation, Area], object]] = {objects: objects_near, terrain: terrain_near}
+GIFT_BOXES = Projection(
+    Chest, lambda box: (box.TileLocation.X, box.TileLocation.Y), where=lambda box: box.giftbox.Value
+)
+TIMBER = ("(O)388", "(O)92")
+"""Wood and sap, which `DropWoodOnChop` stands for (Tree.tickUpdate)."""
+LIKELY = 0.5
 
 
 class Things:
@@ -69,6 +78,26 @@ class Things:
     def again(self, thing: Thing) -> Thing | None:
         """The same thing as it is now, or None if it has gone."""
         return next((now for now in self.at(thing.tile) if now.kind is thing.kind and now.id == thing.id), None)
+
+    def gifts(self, name: str) -> list[Gift]:
+        placed = location_named(name).objects
+        tiles = [Tile(int(x), int(y)) for x, y in GIFT_BOXES.few(placed.Values)]
+        boxes = {tile: placed[vector(tile)] for tile in tiles if placed.ContainsKey(vector(tile))}
+        return [Gift(name, tile, tuple(read_items(box.Items))) for tile, box in boxes.items() if isinstance(box, Chest)]
+
+    def tree_yields(self, tree_type: str) -> set[str]:
+        """The ids of what felling a grown wild tree is likely to give."""
+        trees = DataLoader.WildTrees(Game1.content)
+        if not trees.ContainsKey(tree_type):
+            return set()
+        data = trees[tree_type]
+        likely = [row.ItemId for row in data.ChopItems or () if row.Chance >= LIKELY and row.ItemId]
+        return {*filter(None, map(ItemRegistry.QualifyItemId, likely)), *(TIMBER if data.DropWoodOnChop else ())}
+
+    def is_fragile(self, tile: Tile) -> bool:
+        """Whether a tool would destroy the object here, or not move it, instead of knocking it loose."""
+        placed, key = Game1.currentLocation.objects, vector(tile)
+        return placed.ContainsKey(key) and placed[key].Fragility != 0
 
     @staticmethod
     def _slices(location: GameLocation, kinds: Collection[Kind] | None, area: Area) -> Iterator[tuple[Reader, str]]:

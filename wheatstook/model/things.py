@@ -1,5 +1,6 @@
 """What lies, grows, stands and walks in a location."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -43,6 +44,7 @@ class Kind(StrEnum):
 
 LITTER = (Kind.WEEDS, Kind.TWIG, Kind.STONE)
 PLANTABLE = (Kind.SOIL, Kind.POT)
+GIFT_BOX = "Gift Box"
 
 
 class Tags(NamedTuple):
@@ -68,6 +70,8 @@ class Crop(NamedTuple):
     is_trellis: bool
     needs_scythe: bool
     needs_water: bool
+    is_wild: bool = False
+    """A spring onion or ginger, which nobody sowed."""
 
 
 class Thing(NamedTuple):
@@ -109,15 +113,25 @@ class Thing(NamedTuple):
         return self.crop is not None and self.crop.needs_water and not self.crop.dead and not self.watered
 
     @property
+    def is_giant_crop(self) -> bool:
+        return self.kind is Kind.CLUMP and self.ready
+
+    @property
+    def is_gift_box(self) -> bool:
+        return self.kind is Kind.CHEST and self.name == GIFT_BOX
+
+    @property
     def is_harvestable(self) -> bool:
-        """A ripe crop, fruit tree or bush, or an object or bush that the player's rules call harvestable."""
-        if self.kind in (*PLANTABLE, Kind.FRUIT_TREE) or (self.kind is Kind.BUSH and self.ready):
+        """A ripe crop, giant crop, fruit tree or bush, or whatever the player's rules call harvestable."""
+        if self.kind in (*PLANTABLE, Kind.FRUIT_TREE, Kind.CLUMP) or (self.kind is Kind.BUSH and self.ready):
             return self.ready
         return self.tags is not None and self.tags.harvestable and (self.ready or self.held_id is None)
 
     @property
     def is_collectible(self) -> bool:
         """Forage, or what the player's rules call collectible."""
+        if self.crop and self.crop.is_wild:
+            return not self.crop.dead
         if self.kind in PLANTABLE or (self.kind is Kind.BUSH and self.ready):
             return self.ready and (self.kind is Kind.BUSH or (self.tags is not None and self.tags.collectible))
         return self.kind is Kind.FORAGE or (self.tags is not None and self.tags.collectible)
@@ -130,6 +144,21 @@ class Thing(NamedTuple):
     @property
     def label(self) -> str:
         return self.crop.display_name if self.crop else self.display_name or self.name or self.kind.value
+
+
+def open_soil(things: Iterable[Thing]) -> list[Thing]:
+    """The soil that has no object or clump on it, such as a sprinkler or a giant crop."""
+    everything = list(things)
+    covers = (thing for thing in everything if thing.layer in (Layer.OBJECT, Layer.CLUMP))
+    covered = {tile for thing in covers for tile in thing.area.tiles()}
+    return [thing for thing in everything if thing.kind is Kind.SOIL and (thing.crop or thing.tile not in covered)]
+
+
+def grown_forage(things: Iterable[Thing]) -> list[Thing]:
+    """Wild seeds ripen into forage that lies on their soil (Crop.newDay)."""
+    everything = list(things)
+    soil = {thing.tile for thing in everything if thing.kind is Kind.SOIL}
+    return [thing for thing in everything if thing.kind is Kind.FORAGE and thing.tile in soil]
 
 
 class CharacterKind(StrEnum):
@@ -187,3 +216,11 @@ class Drop(NamedTuple):
     id: str
     name: str
     stack: int
+
+
+def listed_drops(drops: Iterable[Drop], standing: Tile) -> list[str]:
+    """One entry for each kind of item, nearest first, such as `12 Wood at (4, 7)`."""
+    kinds: dict[str, list[Drop]] = {}
+    for drop in sorted(drops, key=lambda drop: standing.distance(drop.tile)):
+        kinds.setdefault(drop.name, []).append(drop)
+    return [f"{sum(drop.stack for drop in alike)} {name} at {alike[0].tile}" for name, alike in kinds.items()]

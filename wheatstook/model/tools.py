@@ -49,6 +49,11 @@ TOOLS = {
 
 def required_tool(thing: Thing) -> ToolKind | None:
     """The tool that removes or harvests it. None means bare hands, or that it is not meant to be removed."""
+    if thing.is_giant_crop:
+        return ToolKind.AXE
+    if thing.crop and thing.crop.is_wild and not thing.crop.dead:
+        # Ginger is never ripe to the hand (HoeDirt.readyForHarvest).
+        return None if thing.ready else ToolKind.HOE
     if thing.crop:
         return ToolKind.SCYTHE if thing.crop.dead or (thing.crop.ripe and thing.crop.needs_scythe) else None
     if thing.kind is Kind.CLUMP:
@@ -60,6 +65,8 @@ def hits_required(thing: Thing, level: int) -> int:
     """Swings until it is gone, a tree's stump included, with the required tool at this level."""
     if required_tool(thing) is None:
         return 0
+    if thing.is_giant_crop:
+        return math.ceil(thing.health / (level // 2 + 1))
     if thing.kind is Kind.CLUMP:
         return math.ceil(thing.health / max(1, 0.75 * (level + 1))) if level >= CLUMPS[thing.id].level else TOO_WEAK
     if thing.kind is Kind.STONE:

@@ -15,17 +15,18 @@ from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.losses import LandLoss
-from wheatstook.model.outcome import Job, Outcome, Progress, Refusal, Started, Task, done, partial
-from wheatstook.model.things import Kind, Thing
+from wheatstook.model.outcome import Job, Outcome, Progress, Refusal, Started, Stop, Task, done, partial
+from wheatstook.model.things import Kind, Thing, listed_drops
 from wheatstook.steps import reserves, waiting
 from wheatstook.steps.locations import FARM, location_named
 from wheatstook.steps.notices import pass_notice
 from wheatstook.steps.travel import Workplace
-from wheatstook.steps.visits import collect_drops, visit_each
+from wheatstook.steps.visits import collect_drops, drops_around, visit_each
 
 Value = TypeVar("Value")
 Parameters = ParamSpec("Parameters")
 Farmland = Annotated[Name | None, Field(description="Default: the Farm")]
+LISTED_DROPS = 6
 HINTS = {
     "out_of_reach": "Clear a way, then call this again.",
     "needing_a_better_tool": "Upgrade the tool.",
@@ -57,6 +58,9 @@ class Chore:
         """More data for the outcome."""
         self.drops_near: list[Tile] = []
         """Where work may have left something on the ground, which is picked up at the end."""
+        self.hints = dict(HINTS)
+        """What to try next, by the reasons in `left`."""
+        self._looked_at = ""
         self.limit = ""
         """What the first limit in the way said."""
 
@@ -65,10 +69,7 @@ class Chore:
         session, world = self.session, self.game.world
         yield from waiting.settle(session)
         place = world.location()
-        is_farmland = place.is_greenhouse or (place.is_farm and place.is_outdoors)
-        goal = place.unique_name if is_farmland else FARM
-        if location:
-            goal = yield from location_named(session, location)
+        goal = (yield from location_named(session, location)) if location else self.farmland()
         if goal != place.unique_name:
             yield from reserves.commute(session, goal)
             place = world.location()
@@ -77,7 +78,18 @@ class Chore:
         area = corners.area.clipped(place.width, place.height) if corners else whole
         if area.width <= 0 or area.height <= 0:
             raise Refusal(f"That area lies off the map: {place.name} is {place.width} by {place.height} tiles.")
+        part = f"{Tile(area.left, area.top)} to {Tile(area.right, area.bottom)} of" if corners else "all of"
+        self._looked_at = f"{part} {place.unique_name}"
         return area
+
+    def farmland(self) -> str:
+        """The farmland or greenhouse where the farmer stands, else the Farm."""
+        place = self.game.world.location()
+        return place.unique_name if place.is_greenhouse or (place.is_farm and place.is_outdoors) else FARM
+
+    def nothing_to_do(self, summary: str) -> str:
+        """Add where it looked, since a wrong area or location is the likeliest cause."""
+        return f"{summary} Looked at {self._looked_at}."
 
     def stay(self) -> None:
         """Work here. Until the farmer next travels, messages are read, and being taken elsewhere ends the chore."""
@@ -160,13 +172,16 @@ class Chore:
         try:
             try:
                 summary = yield from self._watched(task)
-            except reserves.Spent:
-                yield from self._watched(self._pick_up())
+            except Refusal as refusal:
+                if isinstance(refusal, reserves.Spent):
+                    yield from self._watched(self._pick_up())
+                if refusal.data.get("stopped") in (Stop.ENERGY, Stop.BEDTIME, Stop.BAG):
+                    refusal.message += self._what_lies()
                 raise
             yield from self._watched(self._pick_up())
         finally:
             Workplace.of(self.session).location = None
-        return self._ending(summary).adding(**self.facts)
+        return self._ending(summary + self._what_lies()).adding(**self.facts)
 
     def _watched(self, task: Task[Value]) -> Task[Value]:
         workplace = Workplace.of(self.session)
@@ -188,6 +203,11 @@ class Chore:
         if self.drops_near:
             self.left["on_the_ground"] += yield from collect_drops(self.session, self.drops_near)
 
+    def _what_lies(self) -> str:
+        drops = drops_around(self.session, self.drops_near) if self.drops_near else []
+        lying = list(listed_drops(drops, self.game.farmer.tile()))
+        return f" On the ground: {', '.join(lying[:LISTED_DROPS])}." if lying else ""
+
     def _ending(self, summary: str) -> Outcome:
         """`done`, unless something was left."""
         left = dict(+self.left)
@@ -195,7 +215,7 @@ class Chore:
             return done(summary)
         listing = ", ".join(f"{count} {reason.replace('_', ' ')}" for reason, count in left.items())
         message = f"{summary} Left {listing}. {self.limit}".strip()
-        hints = " ".join(HINTS[reason] for reason in left if reason in HINTS) or None
+        hints = " ".join(self.hints[reason] for reason in left if reason in self.hints) or None
         if self.deeds.total() or self.found_done:
             return partial(message, hints, left=left)
         return Refusal(message, hints, left=left).outcome()

@@ -30,8 +30,8 @@ def of_swing(session: Session, tool: Item | None, tile: Tile, power: int = 0) ->
         # A tractor works as far around it as its owner has set.
         return [LandLoss(here, policy.EVERYWHERE, "worked with a tractor", "This land")]
     if tool.tool in (ToolKind.SCYTHE, ToolKind.WEAPON):
-        near = yield from game.things.scan(None, _swept(session))
-        return [LandLoss.of(here, thing, "cut") for thing in near if _is_cut(thing, tool)]
+        near = yield from game.things.scan(None, swept(session))
+        return [LandLoss.of(here, thing, "cut") for thing in near if is_cut(thing, tool)]
     is_hoe = tool.tool is ToolKind.HOE
     tiles = tools.tiles_affected(standing, standing.towards(tile), power) if is_hoe and power else [tile]
     losses = []
@@ -58,12 +58,12 @@ def of_touch(session: Session, tile: Tile) -> list[LandLoss]:
     return losses
 
 
-def _swept(session: Session) -> Area:
+def swept(session: Session) -> Area:
     (x, y), reach = session.game.steering.position(), BLADE_PIXELS + session.game.combat.added_reach()
     return Area(*(int(pixel // TILE_PIXELS) for pixel in (x - reach, y - reach, x + reach, y + reach)))
 
 
-def _is_cut(thing: Thing, blade: Item) -> bool:
+def is_cut(thing: Thing, blade: Item) -> bool:
     if blade.id == IRIDIUM_SCYTHE and (thing.is_harvestable or thing.is_collectible):
         return True
     if thing.crop:

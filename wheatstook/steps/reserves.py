@@ -1,9 +1,18 @@
 """The energy and the time that a chore leaves untouched."""
 
+import math
+from collections.abc import Collection
+
 from wheatstook.engine.session import Session
 from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Refusal, Stop, Task
-from wheatstook.steps.travel import minutes_home, travel_to
+from wheatstook.navigation.routes import STEPS_PER_MINUTE
+from wheatstook.steps import walking
+from wheatstook.steps.travel import minutes_home, travel_to, way_home
+
+LONGEST_ERRAND = 180
+"""Minutes to cross a large map and come back. With more than that in hand, no walk is measured."""
+BED_HINT = "Call sleep, and go on tomorrow."
 
 
 class Spent(Refusal):
@@ -19,10 +28,25 @@ def check_energy(session: Session, cost: int) -> None:
         )
 
 
-def check_time(session: Session) -> Task[None]:
-    """Refuse if bed could soon not be reached."""
-    if session.status.clock.is_bedtime((yield from minutes_home(session))):
-        raise Refusal("It is time to go to bed.", "Call sleep, and go on tomorrow.", stopped=Stop.BEDTIME)
+def check_time(session: Session, heading_for: Collection[Tile] = ()) -> Task[None]:
+    """Refuse if bed could soon not be reached, or not after a walk to the nearest of some tiles here."""
+    clock, minutes = session.status.clock, (yield from minutes_home(session))
+    if clock.is_bedtime(minutes):
+        raise Refusal("It is time to go to bed.", BED_HINT, stopped=Stop.BEDTIME)
+    is_late = clock.is_bedtime(minutes + int(LONGEST_ERRAND * walking.slowness(session)))
+    if heading_for and is_late and clock.is_bedtime((yield from _minutes_home_by(session, heading_for))):
+        raise Refusal("It is too late to get there and then to bed.", BED_HINT, stopped=Stop.BEDTIME)
+
+
+def _minutes_home_by(session: Session, tiles: Collection[Tile]) -> Task[int]:
+    """By the paths that the farmer would really take, which round a lake or a cliff are far longer than they look."""
+    way_out, beyond = yield from way_home(session)
+    there = yield from walking.measure(session, session.game.farmer.tile(), tiles)
+    if there is None:
+        return 0
+    back = yield from walking.measure(session, there[0], [way_out])
+    steps = there[1] + (back[1] if back else there[1])
+    return math.ceil((beyond + steps / STEPS_PER_MINUTE) * walking.slowness(session))
 
 
 def check_reserves(session: Session, cost: int = 0) -> Task[None]:

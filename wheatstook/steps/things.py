@@ -1,12 +1,12 @@
 """Removing or picking one thing, and nothing beside it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Literal
 
 from wheatstook.engine import policy
 from wheatstook.engine.session import Session
 from wheatstook.model import tools
-from wheatstook.model.geometry import Area, Tile
+from wheatstook.model.geometry import Tile
 from wheatstook.model.items import ToolKind
 from wheatstook.model.outcome import Refusal, Task
 from wheatstook.model.things import Kind, Thing
@@ -20,10 +20,9 @@ IS_CLUTTER: dict[Clutter, Callable[[Thing], bool]] = {
     "dead_crops": lambda thing: thing.kind is Kind.SOIL and thing.crop is not None and thing.crop.dead,
     "grass": lambda thing: thing.kind is Kind.GRASS,
     "trees": lambda thing: thing.kind is Kind.TREE and not thing.tapped,
-    "boulders": lambda thing: thing.kind is Kind.CLUMP,
+    "boulders": lambda thing: thing.kind is Kind.CLUMP and not thing.is_giant_crop,
 }
 SPARE_SWINGS = 4
-SCYTHE_REACH = 2
 FELLED_HEALTH = -99
 """A stump that is cut while its trunk is falling stays at this or less until that lands (Tree.performTreeFall)."""
 LONGEST_FALL = 180
@@ -40,7 +39,14 @@ def breakable(session: Session, things: Iterable[Thing]) -> list[Thing]:
     return [thing for thing in things if thing.kind is not Kind.CLUMP or yields(thing)]
 
 
-def pick(session: Session, thing: Thing, tile: Tile) -> Task[bool]:
+def check_not_exhausting(session: Session, energy: int) -> None:
+    if energy and session.game.farmer.energy() <= energy:
+        raise Refusal("One more swing would exhaust the farmer.", "Eat or sleep.")
+
+
+def pick(
+    session: Session, thing: Thing, tile: Tile, afford: Callable[[Session, int], None] = check_not_exhausting
+) -> Task[bool]:
     """Take what a thing offers, from beside it. Gives whether it has none left, since a scythe cuts several at once."""
     game = session.game
 
@@ -50,13 +56,20 @@ def pick(session: Session, thing: Thing, tile: Tile) -> Task[bool]:
 
     if not is_left():
         return True
-    product = thing.crop.id if thing.crop else thing.id if thing.kind is Kind.FORAGE else None
+    product = thing.crop.id if thing.crop else thing.id if thing.kind is Kind.FORAGE else thing.held_id
     if product and not game.inventory.has_room_for(product) and not game.inventory.free_slots():
         raise bag.bag_is_full(thing.label)
     if thing.tags and not thing.ready and thing.crop is None:
         return (yield from _try_tagged(session, thing, tile))
-    if thing.crop and thing.crop.needs_scythe:
-        if not (yield from scythe_is_safe(session)):
+    if thing.is_giant_crop:
+        return (yield from remove(session, thing, tile, afford))
+    if thing.crop and tools.required_tool(thing) is ToolKind.HOE:
+        afford(session, tools.energy_cost(ToolKind.HOE))
+        bag.take_tool(session, ToolKind.HOE)
+        yield from hands.swing(session, tile)
+    elif thing.crop and thing.crop.needs_scythe:
+        # No other tool takes this crop, so only a fruit tree is worth leaving it for.
+        if any(each.kind is Kind.FRUIT_TREE for each in (yield from _in_scythes_way(session))):
             return False
         bag.take_tool(session, ToolKind.SCYTHE)
         yield from hands.swing(session, tile)
@@ -87,10 +100,18 @@ def level_of(session: Session, kind: ToolKind | None) -> int:
     return tool.level if tool else 0
 
 
-def scythe_is_safe(session: Session) -> Task[bool]:
-    around = Area.around(session.game.farmer.tile(), SCYTHE_REACH)
-    trees = yield from session.game.things.scan((Kind.FRUIT_TREE,), around)
-    return all(tree.stage >= reach.HARDY_STAGE for tree in trees)
+def _in_scythes_way(session: Session) -> Task[list[Thing]]:
+    """What a sweep from here could cut, besides weeds and dead crops."""
+    scythe = bag.take_tool(session, ToolKind.SCYTHE)
+    near = yield from session.game.things.scan(None, reach.swept(session))
+    alive = (thing for thing in near if thing.kind is not Kind.WEEDS and not IS_CLUTTER["dead_crops"](thing))
+    return [thing for thing in alive if reach.is_cut(thing, scythe)]
+
+
+def _scythe_is_safe(session: Session, expendable: Collection[Kind]) -> Task[bool]:
+    if bag.best_tool(session, ToolKind.SCYTHE) is None:
+        return False
+    return all(thing.kind in expendable for thing in (yield from _in_scythes_way(session)))
 
 
 def _scythe_is_forbidden(session: Session, tile: Tile) -> Task[bool]:
@@ -101,18 +122,24 @@ def _scythe_is_forbidden(session: Session, tile: Tile) -> Task[bool]:
     return policy.objection(session, *(yield from reach.of_swing(session, scythe, tile))) is not None
 
 
-def check_not_exhausting(session: Session, energy: int) -> None:
-    if energy and session.game.farmer.energy() <= energy:
-        raise Refusal("One more swing would exhaust the farmer.", "Eat or sleep.")
-
-
 def remove(
-    session: Session, thing: Thing, tile: Tile, afford: Callable[[Session, int], None] = check_not_exhausting
+    session: Session,
+    thing: Thing,
+    tile: Tile,
+    afford: Callable[[Session, int], None] = check_not_exhausting,
+    expendable: Collection[Kind] = (),
 ) -> Task[bool]:
-    """Swing at a tile of the thing, from beside it, until it has gone. `afford` may refuse each swing's energy."""
+    """Swing at a tile of the thing, from beside it, until it has gone or a swing leaves it as it was.
+
+    `afford` may refuse each swing's energy. The scythe is used only where all else in its way is `expendable`.
+    """
     kind = tools.required_tool(thing)
-    if kind is ToolKind.SCYTHE and not (bag.best_tool(session, kind) and (yield from scythe_is_safe(session))):
-        kind = None if thing.kind is Kind.GRASS else ToolKind.AXE
+    if kind is ToolKind.SCYTHE:
+        # Nothing else cuts grass or a great weed, and the grass around it goes too.
+        has_other_tool = thing.kind not in (Kind.GRASS, Kind.CLUMP)
+        spare = expendable if has_other_tool else (*expendable, Kind.GRASS, thing.kind)
+        if not (yield from _scythe_is_safe(session, spare)):
+            kind = None if thing.kind is Kind.GRASS else ToolKind.AXE
     if kind is ToolKind.SCYTHE and thing.kind is Kind.WEEDS and (yield from _scythe_is_forbidden(session, tile)):
         kind = ToolKind.AXE
     if kind is None:
@@ -125,7 +152,11 @@ def remove(
             return True
         afford(session, tools.energy_cost(kind))
         bag.take_tool(session, kind)
+        before = session.game.things.again(thing) if thing.health else None
         yield from hands.swing(session, tile)
+        # Such as one of the town's own trees. What has no health, like grass, shows no wear.
+        if before and session.game.things.again(thing) == before:
+            return False
     return (yield from _has_gone(session, thing))
 
 

@@ -158,7 +158,14 @@ def plan_route(
 
 
 def minutes_home(session: Session) -> Task[int]:
-    """About how long the walk to bed takes. Only the first call in a location each day has to plan."""
+    """About how long the walk to bed takes."""
+    gate, minutes = yield from way_home(session)
+    to_gate = session.game.farmer.tile().distance(gate) * routes.DETOUR / routes.STEPS_PER_MINUTE
+    return math.ceil((minutes + to_gate) * walking.slowness(session))
+
+
+def way_home(session: Session) -> Task[tuple[Tile, int]]:
+    """Where the way to bed leaves this location, and the minutes from there. It is planned once a day for each."""
     game = session.game
     known, tile = game.passages.ways_home, game.farmer.tile()
     key = (game.world.here(), game.world.clock().days_played)
@@ -173,8 +180,7 @@ def minutes_home(session: Session) -> Task[int]:
         else:
             gate = route.legs[0].passage.tile if route.legs else bed or tile
             known[key] = (gate, max(0, route.minutes - int(tile.distance(gate) / routes.STEPS_PER_MINUTE)))
-    gate, minutes = known[key]
-    return minutes + math.ceil(tile.distance(gate) * routes.DETOUR / routes.STEPS_PER_MINUTE)
+    return known[key]
 
 
 def walk_indoors(session: Session, goals: Collection[Tile]) -> Task[None]:
@@ -232,10 +238,11 @@ def _check_bedtime(session: Session, location: str, route: Route) -> Task[None]:
     is_evening = clock.time >= EVENING and clock.minutes_left > 0
     if not is_evening or place.mine_level or location in (place.unique_name, "Farm", game.locations.home()):
         return
-    walk = route.minutes - sum(leg.wait for leg in route.legs)
+    waits = sum(leg.wait for leg in route.legs)
+    walk = math.ceil((route.minutes - waits) * walking.slowness(session))
     # The way back is at least this long, whether the outing leads towards home or away from it.
     back = abs(walk - (yield from minutes_home(session)))
-    if clock.is_bedtime(route.minutes + back):
+    if clock.is_bedtime(walk + waits + back):
         raise Refusal(
             f"It is too late to reach {location} and then bed.", "Call sleep, and go tomorrow.", stopped=Stop.BEDTIME
         )

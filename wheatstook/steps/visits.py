@@ -2,10 +2,12 @@
 
 import heapq
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 from wheatstook.engine.session import Session
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.outcome import Task
+from wheatstook.model.things import Drop
 from wheatstook.navigation import regions
 from wheatstook.steps import waiting, walking
 from wheatstook.steps.reserves import check_time
@@ -14,7 +16,9 @@ NEAR_RADII = (1, 2, 5)
 FAR_CANDIDATES = 40
 HOMING_TICKS = 70
 """Drops bounce for about 600 ms before they fly to the farmer (Debris.updateChunks)."""
-DROP_RANGE = 7
+DROP_RANGE = 10
+"""A trunk lands four tiles away, and its wood bounces further (Tree.tickUpdate)."""
+MAGNET_TILES = 2
 RINGS = [
     sorted(
         (offset for offset in Area.around(Tile(0, 0), radius).tiles() if 0 < offset.distance(Tile(0, 0)) <= radius),
@@ -32,10 +36,10 @@ def visit_each(session: Session, remaining: set[Tile], work: Callable[[Tile], Ta
             # The work may have opened a way.
             remaining |= postponed
             postponed, has_worked = set(), False
-        yield from check_time(session)
         if session.game.world.here() != here:
             raise walking.Displaced(f"The farmer was taken to {session.game.world.here()}.")
         candidates = _closest(session.game.farmer.tile(), remaining)
+        yield from check_time(session, candidates)
         try:
             tile = yield from walking.approach_on_foot(session, *candidates)
         except walking.Unreachable:
@@ -49,36 +53,44 @@ def visit_each(session: Session, remaining: set[Tile], work: Callable[[Tile], Ta
     remaining |= postponed
 
 
-def collect_drops(session: Session, near: Iterable[Tile]) -> Task[int]:
-    """Pick up what lies around these tiles. Gives how many drops were left for want of room."""
-    game = session.game
+def drops_around(session: Session, near: Iterable[Tile]) -> list[Drop]:
     sectors = {(tile.x // DROP_RANGE, tile.y // DROP_RANGE) for tile in near}
     sectors = {(x + across, y + down) for x, y in sectors for across in (-1, 0, 1) for down in (-1, 0, 1)}
+    drops = session.game.surroundings.drops()
+    return [drop for drop in drops if (drop.tile.x // DROP_RANGE, drop.tile.y // DROP_RANGE) in sectors]
 
-    def lying() -> list[tuple[Tile, str]]:
-        drops = game.surroundings.drops()
-        return [
-            (drop.tile, drop.id) for drop in drops if (drop.tile.x // DROP_RANGE, drop.tile.y // DROP_RANGE) in sectors
-        ]
 
-    tried = set[Tile]()
+def collect_drops(session: Session, near: Iterable[Tile]) -> Task[int]:
+    """Pick up what lies around these tiles. Gives how many items were left for want of room."""
+    game, centres = session.game, set(near)
+    tried = set[Drop]()
     while True:
-        drops = lying()
-        fitting = {item_id for item_id in {item_id for _, item_id in drops} if game.inventory.has_room_for(item_id)}
-        wanted = [tile for tile, item_id in drops if item_id in fitting and tile not in tried]
+        drops = drops_around(session, centres)
+        fitting = {item_id for item_id in {drop.id for drop in drops} if game.inventory.has_room_for(item_id)}
+        # A pile that has shrunk counts as a new one, and is tried again.
+        wanted = [drop for drop in drops if drop.id in fitting and drop not in tried]
         if not wanted:
-            return sum(item_id not in fitting for _, item_id in drops)
-        tile = min(wanted, key=game.farmer.tile().distance)
-        tried.add(tile)
-        yield from check_time(session)
-        try:
-            yield from walking.walk_to_any(session, set(Area.around(tile, 1).tiles()))
-        except walking.Unreachable:
+            # With no free slot, an item of another quality than the one carried stays too.
+            return 0 if game.inventory.free_slots() else sum(drop.stack for drop in drops)
+        tile = min((drop.tile for drop in wanted), key=game.farmer.tile().distance)
+        tried.update(drop for drop in wanted if drop.tile == tile)
+        yield from check_time(session, [tile])
+        if not (yield from _walk_near(session, tile)):
             continue
         for _ in range(HOMING_TICKS // 10):
-            if all(other.distance(game.farmer.tile()) > 2 for other, item_id in lying() if item_id in fitting):
+            lying = (drop.tile for drop in drops_around(session, centres) if drop.id in fitting)
+            if all(other != tile and other.distance(game.farmer.tile()) > MAGNET_TILES for other in lying):
                 break
             yield from waiting.wait_ticks(10)
+
+
+def _walk_near(session: Session, drop: Tile) -> Task[bool]:
+    """Among trees or on a bank, the edge of the farmer's pull may be as near as a path goes."""
+    for radius in range(1, MAGNET_TILES + 1):
+        with suppress(walking.Unreachable):
+            yield from walking.walk_to_any(session, set(Area.around(drop, radius).tiles()))
+            return True
+    return False
 
 
 def _closest(standing: Tile, remaining: set[Tile]) -> list[Tile]:

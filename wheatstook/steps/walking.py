@@ -5,12 +5,12 @@ from itertools import count
 
 from wheatstook.engine import policy
 from wheatstook.engine.reads import Walking
-from wheatstook.engine.session import Session
+from wheatstook.engine.session import Feature, Session
 from wheatstook.model.geometry import TILE_PIXELS, Direction, Tile
 from wheatstook.model.outcome import Refusal, Started, Task
 from wheatstook.model.snapshot import Walk
 from wheatstook.model.things import LITTER, CharacterKind, Kind
-from wheatstook.navigation import astar, regions
+from wheatstook.navigation import astar, clearings, regions
 from wheatstook.navigation.grid import Grid
 from wheatstook.steps import hands, things, waiting
 
@@ -19,6 +19,10 @@ STALL_TICKS = 20
 PUSH_TICKS = 150
 """Pushing a villager for 1.5 s lets the farmer through (Farmer.Update)."""
 STEP_TICKS = 120
+STEPS_PER_SWING = 5
+"""As far as the farmer would walk in the time of one swing."""
+TIRED_SLOWNESS = 2.5
+"""With no energy the farmer walks at speed 2, and cannot run at 5 (Farmer.setRunning)."""
 
 
 class Unreachable(Refusal):
@@ -27,6 +31,51 @@ class Unreachable(Refusal):
 
 class Displaced(Refusal):
     """The farmer has left the location in which the work began."""
+
+
+class Gates(Feature):
+    """The gates that a walk has opened. One that ends in a gateway leaves it for the next walk to shut."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._opened = set[tuple[str, Tile]]()
+
+    def leave_save(self) -> None:
+        self._opened.clear()
+
+    def open(self, tile: Tile) -> Task[None]:
+        self._opened.add((self.session.game.world.here(), tile))
+        yield from hands.touch(self.session, tile)
+
+    def shut_behind(self, location: str, standing: Tile) -> Task[None]:
+        game = self.session.game
+        for tile in standing.neighbours() if self._opened else ():
+            if (location, tile) in self._opened and game.world.here() == location:
+                self._opened.remove((location, tile))
+                if any(thing.kind is Kind.GATE and thing.passable for thing in game.things.at(tile)):
+                    game.steering.release()
+                    yield from hands.touch(self.session, tile)
+
+
+def slowness(session: Session) -> float:
+    """How many times longer than usual a walk takes now."""
+    farmer = session.game.farmer
+    return TIRED_SLOWNESS if farmer.energy() <= 0 and not farmer.is_riding() else 1
+
+
+def measure(session: Session, start: Tile, targets: Collection[Tile]) -> Task[tuple[Tile, int] | None]:
+    """Where a walk to beside the nearest target would end, and its length in steps, cutting included."""
+    grid = yield from walkable(session)
+    if not grid.holds(start):
+        return None
+    goals = [side for tile in targets for side in (tile, *tile.neighbours())]
+    yield from session.budget.pause()
+    if found := regions.nearest(grid, start, grid.mask(goals)):
+        return found
+    path = yield from _search_through_litter(session, grid, start, goals, ())
+    if path is None:
+        return None
+    return path[-1], len(path) + STEPS_PER_SWING * sum(not grid.is_open(tile) for tile in path)
 
 
 def walkable(session: Session, name: str | None = None, *, through_litter: bool = False) -> Task[Grid]:
@@ -158,8 +207,7 @@ def _plan(session: Session, goals: Collection[Tile], avoided: Iterable[Tile], en
         if attempt or not game.walkability.forget_if_stale():
             break
     if not enter_traps:
-        overgrown = yield from walkable(session, through_litter=True)
-        path = yield from _search(session, overgrown.changed(closed=avoided), start, goals)
+        path = yield from _search_through_litter(session, grid, start, goals, avoided)
         if path is not None:
             return path
     goal = min(goals, key=start.distance, default=start)
@@ -191,27 +239,38 @@ def _search(session: Session, grid: Grid, start: Tile, goals: Collection[Tile]) 
     return None
 
 
+def _search_through_litter(
+    session: Session, clear: Grid, start: Tile, goals: Collection[Tile], avoided: Iterable[Tile]
+) -> Task[list[Tile] | None]:
+    grid = (yield from walkable(session, through_litter=True)).changed(closed=avoided)
+    search = clearings.search(grid, grid.bits & ~clear.bits, start, grid.mask(goals))
+    while True:
+        try:
+            next(search)
+        except StopIteration as end:
+            path: list[Tile] | None = end.value
+            return path
+        yield from session.budget.pause()
+
+
 def _follow(session: Session, path: list[Tile], here: str, *, may_cut: bool) -> Task[Tile | None]:
     """Gives the tile that blocked the way, or None on arrival."""
     game = session.game
-    route, opened_gates = tuple(path), list[Tile]()
+    route, gates = tuple(path), Gates.of(session)
     for index, tile in enumerate(route or (game.farmer.tile(),)):
         Walking.of(session).walk = Walk(route, index)
         if route and not game.walkability.is_open(tile):
             game.steering.release()
             obstacle = next((thing for thing in game.things.at(tile) if not thing.passable), None)
             if obstacle and obstacle.kind is Kind.GATE:
-                yield from hands.touch(session, tile)
-                opened_gates.append(tile)
+                yield from gates.open(tile)
             elif not (
                 may_cut and obstacle and obstacle.kind in LITTER and (yield from things.remove(session, obstacle, tile))
             ):
                 return tile
         if not (yield from _reach(session, tile, here, is_last=index >= len(route) - 1)):
             return tile
-        if opened_gates and opened_gates[0] != tile:
-            game.steering.release()
-            yield from hands.touch(session, opened_gates.pop(0))
+        yield from gates.shut_behind(here, tile)
     return None
 
 

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from wheatstook.engine.arguments import MAXIMUM_LIST, Corners
 from wheatstook.model.outcome import Task
-from wheatstook.model.things import Thing
+from wheatstook.model.things import Kind, Thing
 from wheatstook.steps import reserves
 from wheatstook.steps.chores import Chore, Farmland, chore
 from wheatstook.steps.things import IS_CLUTTER, Clutter, breakable, remove
@@ -35,5 +35,8 @@ def clear(
         yield from work.session.budget.pause()
     possible = breakable(work.session, clutter)
     work.left["needing_a_better_tool"] = len(clutter) - len(possible)
-    yield from work.work_on(possible, partial(remove, afford=reserves.check_energy), "cleared", "that_would_not_break")
-    return f"Cleared {work.deeds['cleared']}." if clutter else "There is nothing to clear."
+    # A sweep could reach past the area's edge, and never needs to take a tree.
+    expendable = (Kind.GRASS,) if area is None and "grass" in (kinds or ()) else ()
+    clear_one = partial(remove, afford=reserves.check_energy, expendable=expendable)
+    yield from work.work_on(possible, clear_one, "cleared", "that_would_not_break")
+    return f"Cleared {work.deeds['cleared']}." if clutter else work.nothing_to_do("There is nothing to clear.")

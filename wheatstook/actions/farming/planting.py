@@ -7,12 +7,13 @@ from wheatstook.engine.arguments import Corners, Count, Name
 from wheatstook.engine.session import Session
 from wheatstook.model import names
 from wheatstook.model.geometry import Area, Tile
+from wheatstook.model.gifts import Gift
 from wheatstook.model.items import FERTILIZER_CATEGORY, CropFacts, Item
 from wheatstook.model.losses import ItemLoss, LandLoss
 from wheatstook.model.outcome import BadRequest, Progress, Refusal, Started, Stop, Task
-from wheatstook.model.things import Kind, Thing
+from wheatstook.model.things import Kind, Thing, open_soil
 from wheatstook.navigation import plots
-from wheatstook.steps import waiting, walking
+from wheatstook.steps import gifts, waiting, walking
 from wheatstook.steps.chores import Chore, Farmland, chore
 
 PLACING_TICKS = 8
@@ -35,15 +36,19 @@ def plant(
     if seed is None and fertilizer is None:
         raise BadRequest("Give a seed, a fertilizer or both.")
     game = session.game
-    seeds = _find_seeds(session, seed) if seed else None
+    if seed and (gift := _gift_with(session, seed)):
+        # The farmer comes back to the farmland that was meant.
+        location = location or work.farmland()
+        yield from gifts.open_gift(session, gift)
+    seeds = _find_seeds(session, seed, game.inventory.items()) if seed else None
     food = _find_fertilizer(session, fertilizer) if fertilizer else None
     policy.refuse_if_forbidden(session, *(ItemLoss(each, 1, "planted") for each in (seeds, food) if each))
     bounds = yield from work.go(location, area)
     facts = game.crops.facts(seeds.id) if seeds else None
     warning = _check_season(session, facts) if facts else ""
-    soil = yield from game.things.scan((Kind.SOIL,), bounds)
+    soil = open_soil((yield from game.things.scan(None, bounds)))
     if not soil:
-        raise Refusal("There is no tilled soil there.", "Call till first.")
+        raise Refusal(work.nothing_to_do("There is no tilled soil there."), "Call till first.")
     yield Started()
     trellises = {thing.tile for thing in soil if thing.crop and thing.crop.is_trellis}
     remaining = {thing.tile for thing in soil if (thing.crop is None if seeds else not thing.fertilized)}
@@ -84,10 +89,21 @@ def plant(
         work.left["that_would_not_take_it"] = refused
     if count:
         work.left["without_soil"] = count - achieved - paths - work.left.total()
-    return f"{summary}; {in_bag} remain in the bag.{warning}"
+    summary = f"{summary}; {in_bag} remain in the bag.{warning}"
+    return summary if goal else work.nothing_to_do(summary)
 
 
-def _find_seeds(session: Session, name: str) -> Item:
+def _gift_with(session: Session, seed: str) -> Gift | None:
+    """The gift box that holds these seeds, if the bag does not."""
+    carried = session.game.inventory.items()
+    for gift in gifts.waiting_gifts(session):
+        meant = _find_seeds(session, seed, [*carried, *gift.items])
+        if all(item.id != meant.id for item in carried):
+            return gift
+    return None
+
+
+def _find_seeds(session: Session, name: str, items: list[Item]) -> Item:
     """A crop's own name finds its seeds too."""
 
     def called(item: Item) -> tuple[str, ...]:
@@ -95,7 +111,7 @@ def _find_seeds(session: Session, name: str) -> Item:
         return (*item.names, *([facts.harvest_name] if facts else []))
 
     # Saplings and acorns are in the seeds' category too, but do not go into soil.
-    seeds = [item for item in session.game.inventory.items() if session.game.crops.is_sowable(item.id)]
+    seeds = [item for item in items if session.game.crops.is_sowable(item.id)]
     return names.find(name, seeds, called, "carried seed")
 
 

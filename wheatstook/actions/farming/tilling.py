@@ -12,7 +12,7 @@ from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.items import ToolKind
 from wheatstook.model.outcome import Progress, Refusal, Started, Task
 from wheatstook.model.snapshot import Ground
-from wheatstook.model.things import Kind
+from wheatstook.model.things import Kind, open_soil
 from wheatstook.navigation import plots, regions
 from wheatstook.steps import bag, hands, walking
 from wheatstook.steps.chores import Chore, Farmland, chore
@@ -40,13 +40,13 @@ def till(
     occupied -= {thing.tile for thing in soil}
     missing = empty = 0
     if count is not None:
-        empty = sum(thing.crop is None and not policy.is_protected(session, thing.area) for thing in soil)
+        empty = sum(thing.crop is None and not policy.is_protected(session, thing.area) for thing in open_soil(things))
         wanted = max(0, count - empty)
         free -= policy.protected_tiles(session, free)
         free = yield from _choose_plot(session, free, [thing.tile for thing in soil], wanted)
         occupied, missing = set(), wanted - len(free)
     elif not (free or soil or occupied):
-        raise Refusal("No tile there can be tilled.", "Choose farmland.")
+        raise Refusal(work.nothing_to_do("No tile there can be tilled."), "Choose farmland.")
 
     def hoe(tile: Tile) -> Task[None]:
         # A hoe also knocks down objects, so it strikes only where there is still nothing.
@@ -71,7 +71,8 @@ def till(
     work.found_done = len(soil)
     work.left.update(occupied=len(occupied) if area else 0, for_want_of_free_ground=missing)
     already = f" {empty} were empty soil already, and count too." if empty else ""
-    return f"Tilled {work.deeds['tilled']} tiles.{already}"
+    summary = f"Tilled {work.deeds['tilled']} tiles.{already}"
+    return summary if work.deeds["tilled"] else work.nothing_to_do(summary)
 
 
 def _tillable(session: Session, bounds: Area, taken: set[Tile]) -> Task[tuple[set[Tile], set[Tile]]]:

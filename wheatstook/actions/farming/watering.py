@@ -30,7 +30,7 @@ def water(
     soil = yield from work.survey(location, area, PLANTABLE)
     dry = {thing.tile for thing in soil if thing.is_thirsty or (bare and not thing.watered)}
     if not dry:
-        return "No crop needs water."
+        return work.nothing_to_do("No crop needs water.")
     bag.take_tool(session, ToolKind.CAN)
 
     def pour(tile: Tile) -> Task[None]:
