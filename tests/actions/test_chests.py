@@ -92,3 +92,38 @@ def test_a_farmhand_does_not_trust_distant_chests(sandbox):
     reply = sandbox.act("chest", op="find", items=["Coal"])
     assert [row["location"] for row in reply.data["chests"]] == ["Farm"]
     assert "unknown" in reply.message
+
+
+def test_moves_by_category_flavour_and_quality(sandbox):
+    sandbox.control("chest", **NEAR)
+    for flavour in ("Blueberry", "Melon"):
+        sandbox.control("give", item="Wine", flavour=flavour, count=2)
+    for item, quality in (("Sardine", 0), ("Sardine", 2), ("Carp", 0)):
+        sandbox.control("give", item=item, quality=quality)
+    assert sandbox.act("chest", op="store", items=[]).status == "done"
+    assert held(sandbox, NEAR) == {}
+    reply = sandbox.act("chest", op="store", items=["fish", "Melon Wine"])
+    assert "2 Sardine (1 gold)" in reply.message
+    assert held(sandbox, NEAR) == {"Melon Wine": 2, "Sardine": 2, "Carp": 1}
+    assert sandbox.act("chest", op="store", items=["minerals"]).status == "done"
+    assert "Got 1 Sardine (gold)." in sandbox.act("chest", op="fetch", items=["Sardine"], quality="gold").message
+    assert [stack["quality"] for stack in sandbox.control("stacks") if stack["name"] == "Sardine"] == [2]
+
+
+def test_sorts_as_the_button_does(sandbox):
+    stock = {"Parsnip": 3, "Wood": 5, "Sardine": 1, "Stone": 2}
+    sandbox.control("chest", **NEAR, items=stock)
+    assert sandbox.act("chest", op="sort").data["sorted"] == 1
+    assert list(held(sandbox, NEAR).items()) == [("Sardine", 1), ("Stone", 2), ("Wood", 5), ("Parsnip", 3)]
+    assert not is_locked(sandbox, NEAR)
+
+
+def test_a_protected_chest_is_passed_over(sandbox):
+    sandbox.control("chest", **NEAR, items={"Wood": 5})
+    sandbox.control("chest", **FAR, items={"Wood": 1})
+    sandbox.act("protect", area={"x1": 46, "y1": 15, "x2": 46, "y2": 15}, location="Farm")
+    reply = sandbox.act("chest", op="fetch", items=["Wood"])
+    assert (reply.status, reply.data["stopped"]) == ("partial", "protected")
+    reply = sandbox.act("chest", op="store", items=["Wood"])
+    assert (reply.status, "Protected chests passed over: 1" in reply.message) == ("done", True)
+    assert (held(sandbox, NEAR), held(sandbox, FAR)) == ({"Wood": 5}, {"Wood": 1})

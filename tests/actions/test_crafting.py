@@ -54,3 +54,48 @@ def test_cooks_at_home_from_the_bag_and_the_fridge(sandbox):
     assert sandbox.control("farmer")["location"] == "FarmHouse"
     assert sandbox.read('Game1.player.recipesCooked["195"]') == 2
     assert not sandbox.read("Game1.currentLocation.GetFridge().GetMutex().IsLocked()")
+
+
+def test_fetches_only_what_whole_batches_use_and_says_where_more_lies(sandbox):
+    near = {"x": 46, "y": 15}
+    sandbox.control("chest", **near, items={"Wood": 110})
+    sandbox.control("chest", x=20, y=5, location="Beach", items={"Wood": 99})
+    sandbox.control("give", item="Wood", count=10)
+    assert sandbox.act("craft").data["possible"]["Chest"] == 2
+    reply = sandbox.act("craft", recipe="Chest", count=3)
+    assert (reply.status, bag(sandbox)["Chest"]) == ("partial", 2)
+    assert "at Beach (20, 5) holds 99 Wood" in reply.message
+    assert sandbox.control("chest_contents", **near, location="Farm") == {"Wood": 20}
+
+
+def test_a_protected_ingredient_is_neither_fetched_nor_used(sandbox):
+    sandbox.control("chest", x=46, y=15, items={"Wood": 50})
+    sandbox.act("protect", items=["Wood"])
+    assert "under a limit" in sandbox.act("craft", recipe="Chest").message
+    sandbox.control("give", item="Wood", count=50)
+    assert sandbox.act("craft", recipe="Chest").data["stopped"] == "protected"
+    assert sandbox.control("owned")["Wood"] == 100
+
+
+def test_lights_a_cookout_kit_once_and_fetches_the_cheapest_egg(sandbox):
+    sandbox.control("give", item="Cookout Kit", count=2)
+    assert sandbox.act("craft", recipe="Fried Egg").data["missing"] == {"Egg (Any)": 1}
+    sandbox.control("chest", x=46, y=15, items={"Duck Egg": 1, "Egg": 2})
+    for _ in range(2):
+        assert sandbox.act("craft", recipe="Fried Egg").ok
+    assert (bag(sandbox)["Fried Egg"], bag(sandbox)["Cookout Kit"]) == (2, 1)
+    assert sandbox.control("chest_contents", x=46, y=15) == {"Duck Egg": 1}
+
+
+def test_says_how_a_recipe_is_learnt(sandbox):
+    reply = sandbox.act("craft", recipe="Furnace")
+    assert "takes 20 Copper Ore, 25 Stone" in reply.message
+    assert "Clint" in reply.hint
+    assert sandbox.act("craft", recipe="Salad").hint == "It is learnt by mail from Emily, at 3 hearts."
+    assert "the TV on spring 28 of an odd year" in sandbox.act("craft", recipe="Omelet").hint
+
+
+def test_says_how_real_recipes_are_learnt(real_save):
+    sandbox = real_save("save_farming")
+    assert sandbox.act("craft", recipe="Crystalarium").hint == "It is learnt at Mining level 9."
+    assert "at Carpenter (Robin) for 100g" in sandbox.act("craft", recipe="Wood Floor").hint

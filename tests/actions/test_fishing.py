@@ -60,3 +60,12 @@ def test_the_message_about_a_first_geode_does_not_end_the_fishing(sandbox):
     job = sandbox.client.start("fish", count=1).job
     sandbox.resume()
     assert sandbox.client.wait(job).status == "done"
+
+
+def test_from_indoors_it_finds_water_and_takes_the_pole(sandbox):
+    for rod in ("Training Rod", "Bamboo Pole"):
+        sandbox.control("give", item=rod)
+    sandbox.control("warp", location="FarmHouse", x=5, y=6)
+    assert sandbox.act("fish", count=1).data["caught"] == 1
+    assert sandbox.control("farmer")["location"] in ("Town", "Forest", "Mountain", "Beach")
+    assert sandbox.read("Game1.player.CurrentTool.Name") == "Bamboo Pole"

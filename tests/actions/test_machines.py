@@ -1,3 +1,6 @@
+import pytest
+
+
 def machine(x):
     return f"Game1.getFarm().objects[{x}, 16]"
 
@@ -89,3 +92,59 @@ def test_baits_and_empties_a_crab_pot(sandbox):
     assert sandbox.act("tend_machines").ok
     bag = sandbox.control("inventory")
     assert (bag["Clam"], bag["Bait"]) == (1, 3)
+
+
+def test_with_no_machines_there_is_nothing_to_do(sandbox):
+    assert sandbox.act("tend_machines").status == "done"
+
+
+def test_gives_ready_times_that_come_true(sandbox):
+    sandbox.control("put", item="Keg", x=44, y=16)
+    sandbox.control("put", item="Charcoal Kiln", x=46, y=16)
+    sandbox.control("give", item="Melon")
+    sandbox.control("give", item="Wood", count=10)
+    reply = sandbox.act("tend_machines", load=["Melon", "Wood"])
+    assert "Due: 1 Coal today 6:30 AM, 1 Melon Wine in 6 days." in reply.message
+    sandbox.act("wait", until=630)
+    assert sandbox.act("tend_machines").data["emptied"] == 1
+
+
+def test_a_cellar_counts_only_under_a_big_house_and_takes_only_the_wine_named(sandbox):
+    sandbox.control("cellars", count=2)
+    assert "machines" not in sandbox.act("briefing").data
+    assert sandbox.act("tend_machines").message.startswith("There are no machines.")
+    sandbox.control("house_level", level=3)
+    assert sandbox.act("briefing").data["machines"]["idle"] == 33
+    sandbox.control("warp", location="Cellar", x=5, y=7)
+    sandbox.control("give", item="Wine", flavour="Blueberry")
+    sandbox.control("give", item="Wine", flavour="Melon", count=5)
+    assert "Due: 1 Blueberry Wine in 56 days." in sandbox.act("tend_machines", load=["Blueberry Wine"]).message
+    assert sandbox.control("inventory")["Melon Wine"] == 5
+
+
+def test_protected_fuel_and_machines_are_left(sandbox):
+    sandbox.control("put", item="Furnace", x=44, y=16)
+    sandbox.control("put", item="Charcoal Kiln", x=46, y=16, width=2)
+    for item in ("Copper Ore", "Coal", "Wood"):
+        sandbox.control("give", item=item, count=30)
+    sandbox.act("protect", items=["Coal"], area={"x1": 47, "y1": 16, "x2": 47, "y2": 16}, location="Farm")
+    reply = sandbox.act("tend_machines", load=["Copper Ore", "Wood"])
+    assert (reply.status, reply.data["left"]) == ("partial", {"protected": 2})
+    assert [product(sandbox, x) for x in (44, 46, 47)] == [None, "Coal", None]
+
+
+def test_incubates_an_egg_only_when_asked_and_sees_it_hatch(sandbox):
+    coop = sandbox.control("animal_house", type="Big Coop", x=50, y=14, animals=[])
+    sandbox.control("give", item="Egg", count=2)
+    assert "loaded" not in sandbox.act("tend_machines", load=["Egg"]).data
+    assert "Due: 1 Incubator in 5 days" in sandbox.act("tend_machines", load=["Egg"], machine="Incubator").message
+    sandbox.control("incubate", location=coop)
+    reply = sandbox.act("tend_machines")
+    assert (reply.status, reply.data["hatched"], len(sandbox.control("animals"))) == ("done", 1, 1)
+    assert (sandbox.control("farmer")["free"], sandbox.control("inventory")["Egg"]) == (True, 1)
+
+
+@pytest.mark.parametrize("save", ["save_new", "save_farming"])
+def test_a_real_save_has_no_casks_to_tend(real_save, save):
+    sandbox = real_save(save)
+    assert "Cask" not in sandbox.act("briefing").message + sandbox.act("tend_machines").message

@@ -106,7 +106,7 @@ JOBS = {
         lambda s: shipped(s, "Parsnip") == 7,
         lambda s: shipped(s, "Parsnip") + bag(s, "Parsnip"),
     ),
-    "eat_item": Job({}, lambda s: stock(s, Salad=2), lambda s: bag(s, "Salad") == 1),
+    "eat_item": Job({"item": "Salad"}, lambda s: stock(s, Salad=2), lambda s: bag(s, "Salad") == 1),
     "shop": Job(
         {"op": "buy", "item": "Potato Seeds", "count": 8},
         lambda s: (s.control("time", time=1000), s.control("warp", location="SeedShop", x=4, y=20)),

@@ -165,6 +165,14 @@ def eats_one_and_gains_energy(sandbox, send):
     send.refused(slot=0)
 
 
+@case("bag")
+def discards_some(sandbox, send):
+    sandbox.control("give", item="Wood", count=5)
+    send(op="discard", items=["Wood"], count=2)
+    assert sandbox.control("inventory")["Wood"] == 3
+    send.refused(op="wear", items=["Wood"])
+
+
 @case("trash_item")
 def deletes_the_stack(sandbox, send):
     sandbox.control("give", item="Wood", count=5, slot=9)

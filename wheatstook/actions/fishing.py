@@ -1,6 +1,7 @@
 """Casting, hooking and playing the minigame."""
 
 from collections import Counter
+from contextlib import suppress
 from typing import Annotated
 
 from pydantic import Field
@@ -16,11 +17,13 @@ from wheatstook.model.geometry import Direction
 from wheatstook.model.items import ToolKind
 from wheatstook.model.outcome import Job, Progress, Refusal, Stop, Task, done, partial
 from wheatstook.navigation import casting
-from wheatstook.steps import bag, reserves, waiting, walking
+from wheatstook.steps import bag, reserves, travel, waiting, walking
 from wheatstook.steps.chores import Chore, chore
 from wheatstook.steps.notices import despite_notices
 
 FISH_CATEGORY = -4
+WATERS = ("Town", "Mountain", "Forest", "Beach")
+"""Where the farmer goes from a place with no water."""
 CHASE_FROM, CHASE_UNTIL = 0.85, 0.45
 """The progress that may be spent on reaching a treasure chest."""
 LONGEST_STAGE = 90 * TICKS_PER_SECOND
@@ -30,7 +33,7 @@ LONGEST_STAGE = 90 * TICKS_PER_SECOND
 def fish(
     work: Chore,
     count: Count = 3,
-    location: Annotated[Name | None, Field(description="Default: here")] = None,
+    location: Annotated[Name | None, Field(description="Default: here, or the nearest")] = None,
 ) -> Task[str]:
     """Walk to water and catch this many fish, playing the minigame. Needs a rod; a cast costs 8 energy.
 
@@ -39,8 +42,15 @@ def fish(
     """
     session = work.session
     bag.take_tool(session, ToolKind.ROD)
+    _check_room(session)
     yield from despite_notices(session, lambda: work.go(location or "here"))
-    cast = yield from _find_cast(session)
+    found = yield from _find_cast(session)
+    if found is None and location is None and (nearest := (yield from _nearest_water(session))):
+        yield from despite_notices(session, lambda: work.go(nearest))
+        found = yield from _find_cast(session)
+    if found is None:
+        raise Refusal(f"No water in {work.game.world.here()} can be fished.", "Name a location, such as Town or Beach.")
+    cast = found
 
     def cast_from_the_spot() -> Task[None]:
         yield from walking.walk_to_any(session, [cast.standing])
@@ -50,15 +60,14 @@ def fish(
 
     while work.deeds["caught"] < count:
         yield from reserves.check_reserves(session, tools.energy_cost(ToolKind.ROD))
-        if session.game.inventory.free_slots() < 1:
-            raise bag.bag_is_full("a catch")
+        _check_room(session)
         before = _fish_carried(session)
         yield from despite_notices(session, cast_from_the_spot)
         yield Progress("casts")
         was_played = yield from _land(session)
         gained = _fish_carried(session) - before
         yield Progress("caught", gained) if gained else Progress("escaped" if was_played else "trash")
-    return f"Caught {work.deeds['caught']} fish in {work.deeds['casts']} casts."
+    return f"Caught {work.deeds['caught']} fish in {work.deeds['casts']} casts, in {work.game.world.here()}."
 
 
 @action()
@@ -100,7 +109,22 @@ def _fish_carried(session: Session) -> int:
     return sum(item.stack for item in session.game.inventory.items() if item.category == FISH_CATEGORY)
 
 
-def _find_cast(session: Session) -> Task[casting.Cast]:
+def _check_room(session: Session) -> None:
+    if session.game.inventory.free_slots() < 1:
+        raise bag.bag_is_full("a catch")
+
+
+def _nearest_water(session: Session) -> Task[str | None]:
+    world, minutes = session.game.world, dict[str, int]()
+    for name in WATERS:
+        if world.exists(name) and name != world.here():
+            with suppress(travel.NoRoute):
+                if not (route := (yield from travel.plan_route(session, name, None))).shut:
+                    minutes[name] = route.minutes
+    return min(minutes, key=lambda name: minutes[name], default=None)
+
+
+def _find_cast(session: Session) -> Task[casting.Cast | None]:
     game = session.game
     water = yield from game.fishing.waters()
     longest = {direction: angling.longest_cast(game.fishing.skill(), direction) for direction in Direction}
@@ -111,7 +135,7 @@ def _find_cast(session: Session) -> Task[casting.Cast]:
             yield from session.budget.pause()
         if found:
             return min(found, key=lambda cast: cast.cost)
-    raise Refusal(f"No water in {game.world.here()} can be fished.", "Name a location, such as Town or Beach.")
+    return None
 
 
 def _cast(session: Session, power: float) -> Task[None]:

@@ -124,4 +124,4 @@ def _exit(way_out: Exit) -> str:
 def _stack(item: Item) -> str:
     count = f" x{item.stack}" if item.stack > 1 else ""
     water = f" {item.water}/{item.water_capacity}" if item.water_capacity else ""
-    return f"{item.slot}:{item.name}{count}{water}{' (food)' if item.edibility > 0 else ''}"
+    return f"{item.slot}:{item.label}{count}{water}{' (food)' if item.edibility > 0 else ''}"

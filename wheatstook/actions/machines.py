@@ -5,18 +5,18 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wheatstook.engine.arguments import Name, Names
-from wheatstook.engine.session import Session
-from wheatstook.model import names
+from wheatstook.engine import ledger, policy
+from wheatstook.engine.arguments import Name, Names, Quality
+from wheatstook.model import names, stacks
 from wheatstook.model.geometry import Tile
 from wheatstook.model.items import Item
+from wheatstook.model.losses import Loss
 from wheatstook.model.machines import Machine
 from wheatstook.model.outcome import Progress, Refusal, Task
-from wheatstook.steps import reserves, travel, waiting
-from wheatstook.steps.bag import carried
+from wheatstook.steps import bag, reserves, travel, waiting
 from wheatstook.steps.chores import Chore, chore
-from wheatstook.steps.locations import chosen_places
-from wheatstook.steps.machines import read_machines
+from wheatstook.steps.locations import FARM, chosen_places
+from wheatstook.steps.machines import disturbing, enter_and_hatch, loading, read_machines, ready_times
 
 CRAFTED_CATEGORIES = (-8, -9)
 
@@ -27,31 +27,38 @@ def tend_machines(
     load: Annotated[Names | None, Field(description="Default: what each last ran on; [] only empties")] = None,
     machine: Annotated[Name | None, Field(description="Only this kind")] = None,
     location: Annotated[Name | None, Field(description="Default: the farm and here")] = None,
+    quality: Quality | None = None,
 ) -> Task[str]:
-    """Empty every finished machine, and load the empty ones from the bag.
+    """Empty every finished machine, load the empty ones from the bag, and hatch eggs.
 
     Only the items named in `load` are used, or else the one that a machine last ran on, lowest quality first. A working
-    machine is left alone, and so is an incubator unless `machine` names it.
+    machine is left alone. An incubator is loaded only if `machine` names it.
     """
     session = work.session
-    inputs = None if load is None else [_input_id(session, name) for name in load]
-    machines = yield from read_machines(session, (yield from chosen_places(session, location, at_home=True)))
-    if machine:
-        machines = names.find_all(machine, machines, lambda each: (each.name, each.display_name), "machine")
-    else:
-        machines = [each for each in machines if not each.is_incubator]
-    if not machines:
-        raise Refusal("There are no machines.", "Craft one and place it.")
-    tending = MachineRound(work, inputs)
+    inputs = None if load is None else [item for name in load for item in bag.all_to_spend(session, name, quality)]
+    places = yield from chosen_places(session, location, at_home=True)
+
+    def read() -> Task[list[Machine]]:
+        found = yield from read_machines(session, places)
+        if machine:
+            return names.find_all(machine, found, lambda each: (each.name, each.display_name), "machine")
+        return [each for each in found if each.product or not each.is_incubator]
+
+    if not (machines := (yield from read())):
+        return "There are no machines."
+    tending = MachineRound(work, inputs, quality, may_incubate=machine is not None)
     for name in dict.fromkeys(each.location for each in machines):
         yield from tending.through(name, {each.tile: each for each in machines if each.location == name})
-    idle = Counter[str]()
+    summary = f"Emptied {work.deeds['emptied']} and loaded {work.deeds['loaded']} of {len(machines)} machines."
+    summary += f" Hatched {work.deeds['hatched']}." if work.deeds["hatched"] else ""
+    machines, idle = (yield from read()), Counter[str]()
     for each in machines:
         idle[each.name] += each.takes_input and session.game.machines.is_empty(each)
         yield from session.budget.pause()
-    summary = f"Emptied {work.deeds['emptied']} and loaded {work.deeds['loaded']} of {len(machines)} machines."
+    if times := ready_times(machines, session.game.world.clock().time):
+        summary += f" Due: {times}."
     if +idle and load != []:
-        summary += f" Idle, for want of input or fuel: {', '.join(f'{n} {kind}' for kind, n in (+idle).items())}."
+        summary += f" Idle, for want of input or fuel: {ledger.listed(+idle)}."
         summary += " Name what to load." if load is None else ""
     if load and +idle and not work.deeds and not +work.left:
         raise Refusal(summary, "A machine may need several of one stack, or fuel such as Coal.")
@@ -59,25 +66,25 @@ def tend_machines(
     return summary
 
 
-def _input_id(session: Session, name: str) -> str:
-    return carried(session, name, by_part=False).id
-
-
 class MachineRound:
-    """One pass over the machines. `inputs` are qualified ids, or None for what each last ran on."""
+    """One pass over the machines. `inputs` are stacks of what to load, or None for what each last ran on."""
 
-    def __init__(self, work: Chore, inputs: list[str] | None) -> None:
+    def __init__(self, work: Chore, inputs: list[Item] | None, quality: str | None, *, may_incubate: bool) -> None:
         self._work = work
         self._session = work.session
         self._inputs = inputs
+        self._quality = quality
+        self._may_incubate = may_incubate
+        self._protected: set[Machine] = set()
+        """Those that a limit kept from being emptied or loaded."""
 
     def through(self, location: str, machines: dict[Tile, Machine]) -> Task[None]:
         session, remaining = self._session, set(machines)
 
         def prune() -> Task[None]:
-            bag = session.game.inventory.items()
+            carried = session.game.inventory.items()
             for tile in sorted(remaining):
-                if not machines[tile].ready and not self._input_for(machines[tile], bag):
+                if not self._may_empty(machines[tile]) and not self._input_for(machines[tile], carried):
                     remaining.discard(tile)
                 yield from session.budget.pause()
 
@@ -87,41 +94,80 @@ class MachineRound:
                 # An input has run out, so other machines are not worth the walk either.
                 yield from prune()
 
-        yield from prune()
-        if remaining:
-            try:
-                yield from reserves.commute(session, location)
-            except travel.NoRoute:
-                self._work.left["out_of_reach"] += len(remaining)
-            else:
+        try:
+            for each in machines.values():
+                if each.is_hatching:
+                    yield from self._hatch(location)
+            yield from prune()
+            if remaining:
+                yield from enter_and_hatch(session, location)
                 yield from self._work.visit(remaining, work)
+        except travel.NoRoute:
+            self._work.left["out_of_reach"] += len(remaining)
+        self._work.left["protected"] += len(self._protected)
+        self._protected.clear()
 
-    def _input_for(self, machine: Machine, bag: list[Item]) -> Item | None:
-        for item_id in [machine.last_input] if self._inputs is None else self._inputs:
-            for stack in sorted((item for item in bag if item.id == item_id), key=lambda item: item.quality):
-                # What a deconstructor last took apart must not be fed to it again unasked.
-                if self._inputs is None and stack.category in CRAFTED_CATEGORIES:
-                    continue
-                if self._session.game.machines.accepts(machine, stack.slot):
-                    return stack
+    def _hatch(self, location: str) -> Task[None]:
+        session, before = self._session, self._work.deeds["hatched"]
+        if not session.game.machines.has_room_to_hatch(location):
+            self._work.left["to_hatch_once_there_is_room"] += 1
+            return
+        # The game looks for a due egg only as the farmer comes in (AnimalHouse.resetSharedState).
+        if session.game.world.here() == location:
+            yield from reserves.commute(session, FARM)
+        yield from enter_and_hatch(session, location)
+        self._work.left["unhatched"] += self._work.deeds["hatched"] == before
+
+    def _is_allowed(self, machine: Machine, *losses: Loss) -> bool:
+        if reason := policy.objection(self._session, *losses):
+            self._work.limit = self._work.limit or reason
+            self._protected.add(machine)
+            return False
+        return True
+
+    def _may_empty(self, machine: Machine) -> bool:
+        # Emptying an incubator would give back the egg.
+        is_ready = not machine.is_incubator and self._session.game.machines.is_ready(machine)
+        return is_ready and self._is_allowed(machine, disturbing(machine, "emptied"))
+
+    def _candidates(self, machine: Machine, carried: list[Item]) -> list[Item]:
+        if machine.is_incubator and not self._may_incubate:
+            return []
+        if self._inputs is not None:
+            return [item for sample in self._inputs for item in carried if item.is_same(sample)]
+        # What a deconstructor last took apart must not be fed to it again unasked.
+        same = [
+            item for item in carried if item.variety == machine.last_input and item.category not in CRAFTED_CATEGORIES
+        ]
+        return sorted(stacks.of_quality(same, self._quality), key=lambda item: item.quality)
+
+    def _input_for(self, machine: Machine, carried: list[Item]) -> Item | None:
+        for stack in self._candidates(machine, carried):
+            is_accepted = self._session.game.machines.accepts(machine, stack.slot)
+            if is_accepted and self._is_allowed(machine, *loading(self._session, machine, stack, 1, carried)):
+                return stack
         return None
 
     def _tend(self, machine: Machine) -> Task[bool]:
         """Gives whether it was loaded."""
         session, game = self._session, self._session.game
         yield from waiting.settle(session)
-        if game.machines.is_ready(machine):
+        if self._may_empty(machine):
+            policy.allow(session, disturbing(machine, "emptied"))
             if not game.machines.collect(machine):
                 self._work.left["for_want_of_room"] += 1
                 return False
             yield Progress("emptied")
             yield from waiting.settle(session)
-        if stack := self._input_for(machine, game.inventory.items()):
-            held = game.inventory.selected()
+        carried = game.inventory.items()
+        if stack := self._input_for(machine, carried):
+            held, portion = game.inventory.selected(), game.machines.portion(machine, stack.slot)
+            policy.allow(session, *loading(session, machine, stack, portion, carried))
             game.inventory.select(stack.slot)
             game.machines.load_held(machine)
             game.inventory.select(held)
             if not game.machines.is_empty(machine):
+                self._protected.discard(machine)
                 yield Progress("loaded")
                 return True
         return False

@@ -1,9 +1,11 @@
 """Talking to villagers, and giving gifts."""
 
+from wheatstook.engine import policy
 from wheatstook.engine.arguments import Name, Quality
 from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
 from wheatstook.model.items import Item
+from wheatstook.model.losses import ItemLoss
 from wheatstook.model.outcome import Job, Outcome, Refusal, Started, Task, done
 from wheatstook.model.people import Person, Relationship
 from wheatstook.model.things import CharacterKind
@@ -23,7 +25,7 @@ def talk(
     """
     person = person_named(session, name, villagers_only=True)
     if gift is not None:
-        _check_giftable(bag.one_to_spend(session, gift, quality))
+        _check_giftable(session, bag.one_to_spend(session, gift, quality))
     before, journey = session.game.people.relationship(person), travel.Journey()
     yield from catch_up(session, person, journey, wait=wait)
     lines, facts = list(journey.lines), dict[str, object]()
@@ -64,7 +66,7 @@ def give_gift(session: Session) -> Job:
     item, standing = game.inventory.held(), game.farmer.tile()
     if item is None:
         raise Refusal("Nothing is held.", "Select an item first.")
-    _check_giftable(item)
+    _check_giftable(session, item)
     ahead = standing.step(game.farmer.facing())
     villagers = (each for each in game.surroundings.characters() if each.kind is CharacterKind.VILLAGER)
     villager = next((each for each in villagers if each.tile in (ahead, standing)), None)
@@ -93,9 +95,10 @@ def villager_here(session: Session, name: str | None) -> Person:
     return person
 
 
-def _check_giftable(item: Item) -> None:
+def _check_giftable(session: Session, item: Item) -> None:
     if item.tool:
         raise Refusal(f"{item.display_name} is a tool, and cannot be given away.")
+    policy.refuse_if_forbidden(session, ItemLoss(item, 1, "given"))
 
 
 def _address(session: Session, person: Person) -> Task[None]:
@@ -114,6 +117,7 @@ def _give(session: Session, person: Person, item: Item) -> Task[tuple[Heard, dic
     try:
         if not people.would_take_held(person):
             raise Refusal(f"{person.display_name} does not take {item.display_name}.")
+        policy.allow(session, ItemLoss(item, 1, "given"))
         people.address(person)
     finally:
         # The next touch of anything would otherwise give or load another.
@@ -130,7 +134,8 @@ def _give(session: Session, person: Person, item: Item) -> Task[tuple[Heard, dic
 
 def _gave(person: Person, item: Item, facts: dict[str, object]) -> str:
     taste = f", who {facts['taste']} it" if facts.get("taste") else ""
-    return f"Offered {item.display_name} to {person.display_name}{taste}."
+    quality = f" ({item.quality_name})" if item.quality else ""
+    return f"Offered {item.display_name}{quality} to {person.display_name}{taste}."
 
 
 def _silence(session: Session, person: Person) -> str:

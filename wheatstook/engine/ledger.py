@@ -7,10 +7,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from wheatstook.engine.session import Session
+from wheatstook.model import stacks
 from wheatstook.model.clock import Clock, spoken, to_minutes
+from wheatstook.model.items import Item
 from wheatstook.model.outcome import BadRequest, Job, Outcome, Progress, Refusal
 
-LISTED_ITEMS = 12
+LISTED_ITEMS = stacks.LISTED_ITEMS
 
 
 class Balance(NamedTuple):
@@ -18,14 +20,17 @@ class Balance(NamedTuple):
     energy: float
     money: int
     items: Counter[str]
+    graded: Counter[Item]
+    """By id, flavour and quality."""
 
 
 def balance(session: Session) -> Balance:
     game = session.game
-    items = Counter[str]()
-    for item in game.inventory.items():
-        items[item.name] += item.stack
-    return Balance(game.world.clock(), game.farmer.energy(), game.farmer.money(), items)
+    carried = game.inventory.items()
+    graded = Counter[Item]()
+    for item in carried:
+        graded[Item(0, item.id, item.name, item.name, quality=item.quality)] += item.stack
+    return Balance(game.world.clock(), game.farmer.energy(), game.farmer.money(), stacks.totals(carried), graded)
 
 
 def listed(counts: Mapping[str, int]) -> str:
@@ -66,7 +71,8 @@ def _with_balance(outcome: Outcome, tallies: Counter[str], before: Balance, afte
         "gold": before.money - after.money if same_day else 0,
     }
     changes = {"gained": gained, "used": used, "cost": {name: amount for name, amount in cost.items() if amount}}
-    got = f" Got {listed(gained)}." if gained else ""
+    more = [item._replace(stack=count) for item, count in (after.graded - before.graded).items()]
+    got = f" Got {stacks.listed(more)}." if more else ""
     message = f"{outcome.message}{got} Now {spoken(after.clock.time)}, energy {after.energy:.0f}, {after.money}g."
     data = {**tallies, **{name: change for name, change in changes.items() if change}, **outcome.data}
     return replace(outcome, message=message, data=data)

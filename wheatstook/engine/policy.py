@@ -142,4 +142,9 @@ def allow(session: Session, *losses: Loss) -> None:
 def refuse_if_forbidden(session: Session, *losses: Loss) -> None:
     """As `allow`, for a plan: it saves the walk, and puts nothing in the record."""
     if reason := objection(session, *losses):
-        raise Forbidden(reason, LIFTING, stopped=Stop.PROTECTED)
+        raise forbidden(reason)
+
+
+def forbidden(reason: str) -> Forbidden:
+    """An `objection` as a refusal."""
+    return Forbidden(reason, LIFTING, stopped=Stop.PROTECTED)

@@ -3,10 +3,11 @@
 import StardewValley
 from StardewValley import Game1, Objects
 from StardewValley.Inventories import IInventory
+from StardewValley.Menus import ItemGrabMenu
 from System import Action
 
 from wheatstook.game.bulk import Projection
-from wheatstook.game.inventory import read_items
+from wheatstook.game.inventory import read_items, take_from
 from wheatstook.game.recording import as_type
 from wheatstook.game.world import location_named, vector
 from wheatstook.model.chests import Chest
@@ -43,20 +44,6 @@ def fridge_tile(name: str) -> Tile | None:
     return None if point is None else Tile(point.X, point.Y)
 
 
-def _take(source: IInventory, slot: int, count: int) -> StardewValley.Item:
-    """A whole stack moves as the same object, so that a tool keeps its attachments and enchantments."""
-    stack = source[slot]
-    if stack is None:
-        raise Refusal("The item is no longer there.")
-    if count >= stack.Stack:
-        source[slot] = None
-        return stack
-    part = stack.getOne()
-    part.Stack = count
-    stack.Stack -= count
-    return part
-
-
 def _put_back(source: IInventory, slot: int, rest: StardewValley.Item | None) -> int:
     if rest is None:
         return 0
@@ -69,7 +56,7 @@ def _put_back(source: IInventory, slot: int, rest: StardewValley.Item | None) ->
 
 def _fetch(source: Objects.Chest, slot: int, count: int) -> int:
     items = source.GetItemsForPlayer()
-    moving = _take(items, slot, count)
+    moving = take_from(items, slot, count)
     offered = moving.Stack
     moved = offered - _put_back(items, slot, Game1.player.addItemToInventory(moving))
     source.clearNulls()
@@ -126,13 +113,19 @@ class Chests:
         if slot == player.CurrentToolIndex and (held := player.CurrentItem) is not None:
             # A carried lamp would otherwise go on shining (Farmer.removeItemFromInventory).
             held.actionWhenStopBeingHeld(player)
-        moving = _take(player.Items, slot, count)
+        moving = take_from(player.Items, slot, count)
         offered = moving.Stack
         return offered - _put_back(player.Items, slot, target.addItem(moving))
 
     def fetch(self, chest: Chest, slot: int, count: int) -> int:
         """The other way. The chest's slots are renumbered afterwards."""
         return _fetch(find_chest(chest.location, chest.tile), slot, count)
+
+    def sort(self, chest: Chest) -> None:
+        """As the chest's own button does. The lock must be held."""
+        target = find_chest(chest.location, chest.tile)
+        ItemGrabMenu.organizeItemsInList(target.GetItemsForPlayer())
+        target.clearNulls()
 
     def full_grabbers(self, name: str) -> list[Tile]:
         return [Tile(int(x), int(y)) for x, y in GRABBERS.few(location_named(name).objects.Values)]

@@ -1,17 +1,26 @@
 """Recipes, from the game's live data."""
 
-from StardewValley import CraftingRecipe, Game1, Item, Object
+from StardewValley import CraftingRecipe, DataLoader, Game1, Item, ItemRegistry, Object
+from StardewValley.GameData.Shops import ShopItemData
 from StardewValley.Inventories import IInventory
 from StardewValley.Quests import Quest
 from System import Func
 from System.Collections.Generic import List
 
+from wheatstook.game.bulk import Projection
 from wheatstook.game.chests import find_chest
 from wheatstook.game.inventory import give
+from wheatstook.game.recording import given, static
 from wheatstook.game.world import location_named, vector
 from wheatstook.model.chests import Chest
 from wheatstook.model.crafting import Ingredient, Recipe
 from wheatstook.model.geometry import Tile
+
+RECIPE_ROWS = Projection(
+    ShopItemData,
+    lambda row: (row.ObjectInternalName, static(ItemRegistry).GetDataOrErrorItem(given(row.ItemId)).InternalName),
+    where=lambda row: row.IsRecipe,
+)
 
 
 def _larder(fridge: Chest | None) -> IInventory | None:
@@ -38,8 +47,36 @@ class Crafting:
             *((name, True) for name in player.cookingRecipes.Keys if name in cooked),
         ]
 
-    def all_names(self) -> list[str]:
-        return [*CraftingRecipe.craftingRecipes.Keys, *CraftingRecipe.cookingRecipes.Keys]
+    def everything(self) -> list[tuple[str, bool]]:
+        """As `known`, learnt or not."""
+        return [
+            *((name, False) for name in CraftingRecipe.craftingRecipes.Keys),
+            *((name, True) for name in CraftingRecipe.cookingRecipes.Keys),
+        ]
+
+    def is_known(self, recipe: Recipe) -> bool:
+        player = Game1.player
+        return (player.cookingRecipes if recipe.is_cooking else player.craftingRecipes).ContainsKey(recipe.name)
+
+    def rule(self, recipe: Recipe) -> str:
+        """The field of its data that says how it is learnt, such as `s Farming 2` or `f Emily 3`."""
+        book, field = (CraftingRecipe.cookingRecipes, 3) if recipe.is_cooking else (CraftingRecipe.craftingRecipes, 4)
+        fields = book[recipe.name].split("/")
+        return fields[field] if field < len(fields) else ""
+
+    def shop_ids(self) -> list[str]:
+        return list(DataLoader.Shops(Game1.content).Keys)
+
+    def is_sold_at(self, recipe: Recipe, shop_id: str) -> bool:
+        """On any day, whatever the row's condition."""
+        rows = DataLoader.Shops(Game1.content)[shop_id].Items
+        return rows is not None and any((renamed or name) == recipe.name for renamed, name in RECIPE_ROWS.few(rows))
+
+    def week_on_television(self, recipe: Recipe) -> int | None:
+        """Counted from 1, in a programme that repeats every two years."""
+        shows = DataLoader.Tv_CookingChannel(Game1.content)
+        weeks = (int(show.Key) for show in shows if show.Value.split("/")[0] == recipe.name and show.Key.isdecimal())
+        return next(weeks, None) if recipe.is_cooking else None
 
     def recipe(self, name: str, is_cooking: bool) -> Recipe:
         return Recipe(name, CraftingRecipe(name, is_cooking).DisplayName, is_cooking)
@@ -52,6 +89,7 @@ class Crafting:
                 live.getNameFromIndex(pair.Key),
                 pair.Value,
                 player.getItemCount(pair.Key) + (0 if larder is None else player.getItemCountInList(larder, pair.Key)),
+                "" if pair.Key.startswith("-") else ItemRegistry.QualifyItemId(pair.Key) or "",
             )
             for pair in live.recipeList
         ]

@@ -2,6 +2,8 @@
 
 import StardewValley
 from StardewValley import Game1, ItemRegistry, Object, Tool, Utility
+from StardewValley.Inventories import IInventory
+from StardewValley.Objects import Boots, Ring
 from StardewValley.Tools import Axe, FishingRod, Hoe, MeleeWeapon, MilkPail, Pickaxe, Shears, WateringCan
 
 from wheatstook.game.bulk import Projection
@@ -61,6 +63,20 @@ def stack_in(slot: int) -> StardewValley.Item:
     if stack is None:
         raise Refusal(f"Slot {slot} is empty.")
     return stack
+
+
+def take_from(source: IInventory, slot: int, count: int) -> StardewValley.Item:
+    """A whole stack moves as the same object, so that a tool keeps its attachments and enchantments."""
+    stack = source[slot]
+    if stack is None:
+        raise Refusal("The item is no longer there.")
+    if count >= stack.Stack:
+        source[slot] = None
+        return stack
+    part = stack.getOne()
+    part.Stack = count
+    stack.Stack -= count
+    return part
 
 
 def give(item: StardewValley.Item) -> None:
@@ -124,23 +140,59 @@ class Inventory:
 
     def ship_part(self, slot: int, count: int) -> None:
         """Fewer than the whole stack."""
-        stack = stack_in(slot)
-        part = stack.getOne()
-        part.Stack = count
-        stack.Stack -= count
-        Game1.getFarm().shipItem(part, Game1.player)
+        Game1.getFarm().shipItem(take_from(Game1.player.Items, slot, count), Game1.player)
 
     def shipped(self) -> list[Item]:
         """What lies in the shipping bin."""
         return read_items(Game1.getFarm().getShippingBin(Game1.player))
 
-    def trash(self, slot: int) -> None:
+    def trash(self, slot: int, count: int) -> None:
         """If the game allows it. An upgraded trash can refunds a part."""
         player = Game1.player
         item = stack_in(slot)
-        if item.canBeTrashed():
+        if not item.canBeTrashed():
+            return
+        if count < item.Stack:
+            item = take_from(player.Items, slot, count)
+        else:
             player.removeItemFromInventory(item)
-            Utility.trashItem(item)
+        Utility.trashItem(item)
+
+    def being_upgraded(self) -> Item | None:
+        """What Clint will hand back."""
+        return ITEMS.if_wanted(Game1.player.toolBeingUpgraded.Value)
+
+    def boots(self) -> Item | None:
+        return ITEMS.if_wanted(Game1.player.boots.Value)
+
+    def rings(self) -> list[Item | None]:
+        """On the left hand, and on the right."""
+        return [ITEMS.if_wanted(hand.Value) for hand in (Game1.player.leftRing, Game1.player.rightRing)]
+
+    def wear(self, slot: int, hand: int = 0) -> None:
+        """Put on boots or a ring. What comes off takes its slot."""
+        player, item = Game1.player, stack_in(slot)
+        if isinstance(item, Boots):
+            player.removeItemFromInventory(item)
+            player.Items[slot] = player.Equip[Boots](item, player.boots)
+        elif isinstance(item, Ring):
+            player.removeItemFromInventory(item)
+            player.Items[slot] = player.Equip[Ring](item, player.rightRing if hand else player.leftRing)
+
+    def attachments(self, tool_slot: int) -> list[Item]:
+        tool = stack_in(tool_slot)
+        return read_items(tool.attachments) if isinstance(tool, Tool) else []
+
+    def can_attach(self, tool_slot: int, slot: int) -> bool:
+        tool, item = stack_in(tool_slot), stack_in(slot)
+        return isinstance(tool, Tool) and isinstance(item, Object) and tool.canThisBeAttached(item)
+
+    def attach(self, tool_slot: int, slot: int) -> None:
+        """Put a stack on a tool. What is left over, or comes off, takes its slot."""
+        player, tool, item = Game1.player, stack_in(tool_slot), stack_in(slot)
+        if isinstance(tool, Tool) and isinstance(item, Object) and tool.canThisBeAttached(item):
+            player.removeItemFromInventory(item)
+            player.Items[slot] = tool.attach(item)
 
     def drop_one_held(self) -> None:
         """If the game allows it."""

@@ -3,36 +3,85 @@
 The verbs go to the machine itself: a click on its tile would first offer the held item to any villager beside it.
 """
 
-from StardewValley import Game1, Object
-from StardewValley.Objects import CrabPot
+import math
+import re
+
+from StardewValley import AnimalHouse, Game1, Item, ItemRegistry, Object, Utility
+from StardewValley.GameData.Machines import MachineOutputTriggerRule
+from StardewValley.Objects import Cask, CrabPot
 
 from wheatstook.game.bulk import Projection
-from wheatstook.game.recording import given
+from wheatstook.game.inventory import stack_in
+from wheatstook.game.recording import as_type, given, is_type
+from wheatstook.game.records import derived, either, or_else
 from wheatstook.game.world import location_named, vector
 from wheatstook.model.geometry import Tile
+from wheatstook.model.items import Variety
 from wheatstook.model.machines import Machine
 from wheatstook.model.outcome import Refusal
 
+CELLAR = re.compile(r"Cellar\d*")
+HOUSE_WITH_CELLAR = 3
+
+
+def _days_in_cask(days_to_mature: float, rate: float) -> int:
+    return math.ceil(days_to_mature / rate) if rate > 0 else 0
+
+
+def _machine(each: Object, last_input: Item) -> Machine:
+    return Machine(
+        location="",
+        tile=Tile(derived(int, each.TileLocation.X), derived(int, each.TileLocation.Y)),
+        name=each.Name,
+        display_name=each.DisplayName,
+        ready=each.readyForHarvest.Value,
+        product=given(each.heldObject.Value).Name,
+        last_input=Variety(
+            id=or_else(last_input.QualifiedItemId, ""),
+            name=or_else(last_input.Name, ""),
+            flavour=or_else(as_type(last_input, Object).preservedParentSheetIndex.Value, ""),
+        ),
+    )
+
+
+def _by_its_data(each: Object) -> Machine:
+    cask = as_type(each, Cask)
+    days = derived(_days_in_cask, cask.daysToMature.Value, cask.agingRate.Value)
+    return _machine(each, given(each.lastInputItem.Value))._replace(
+        is_incubator=given(each.GetMachineData()).IsIncubator,
+        takes_input=each.HasContextTag("machine_input"),
+        minutes_left=each.MinutesUntilReady,
+        days_left=either(is_type(cask.heldObject.Value, Object), days, 0),
+    )
+
+
+def _crab_pot(each: CrabPot) -> Machine:
+    return _machine(each, given(each.bait.Value))._replace(days_left=either(is_type(each.bait.Value, Object), 1, 0))
+
+
+# An entry without rules only marks an object that follows rules of its own.
 MACHINES = Projection(
-    Object,
-    lambda each: (
-        (each.TileLocation.X, each.TileLocation.Y),
-        (each.Name, each.DisplayName, each.readyForHarvest.Value, given(each.heldObject.Value).Name),
-        (given(each.lastInputItem.Value).QualifiedItemId, given(each.GetMachineData()).IsIncubator),
-        each.HasContextTag("machine_input"),
-    ),
-    # An entry without rules only marks an object that follows rules of its own.
-    where=lambda each: given(given(each.GetMachineData()).OutputRules).Count > 0,
+    Object, _by_its_data, where=lambda each: given(given(each.GetMachineData()).OutputRules).Count > 0
 )
-CRAB_POTS = Projection(
-    CrabPot,
-    lambda each: (
-        (each.TileLocation.X, each.TileLocation.Y),
-        (each.Name, each.DisplayName, each.readyForHarvest.Value, given(each.heldObject.Value).Name),
-        (given(each.bait.Value).QualifiedItemId, False),
-        True,
-    ),
-)
+CRAB_POTS = Projection(CrabPot, _crab_pot)
+
+
+def _is_sealed_cellar(name: str) -> bool:
+    """The game makes a cellar full of casks for every possible player, whether or not any stairs lead to it."""
+    if not CELLAR.fullmatch(name):
+        return False
+    owners = (farmer for farmer in Game1.getAllFarmers() if farmer.HouseUpgradeLevel >= HOUSE_WITH_CELLAR)
+    return all(Utility.getHomeOfFarmer(owner).GetCellarName() != name for owner in owners)
+
+
+def _is_set_off_by(trigger: MachineOutputTriggerRule, item: Item) -> bool:
+    """Mirrors MachineDataUtility.CanApplyOutput, but for a trigger's condition."""
+    return (
+        "ItemPlacedInMachine" in str(trigger.Trigger)
+        and (not trigger.RequiredItemId or ItemRegistry.QualifyItemId(trigger.RequiredItemId) == item.QualifiedItemId)
+        and all(item.HasContextTag(tag) for tag in trigger.RequiredTags or ())
+        and trigger.RequiredCount <= item.Stack
+    )
 
 
 def _placed(machine: Machine) -> Object:
@@ -44,12 +93,16 @@ def _placed(machine: Machine) -> Object:
 
 class Machines:
     def in_location(self, name: str) -> list[Machine]:
+        if _is_sealed_cellar(name):
+            return []
         objects = location_named(name).objects
-        rows = [*MACHINES.few(objects.Values), *CRAB_POTS.few(objects.Values)]
         return [
-            Machine(name, Tile(int(x), int(y)), *state, *history, takes_input)
-            for (x, y), state, history, takes_input in rows
+            each._replace(location=name) for each in (*MACHINES.few(objects.Values), *CRAB_POTS.few(objects.Values))
         ]
+
+    def has_room_to_hatch(self, name: str) -> bool:
+        house = location_named(name)
+        return isinstance(house, AnimalHouse) and not house.isFull()
 
     def is_empty(self, machine: Machine) -> bool:
         placed = _placed(machine)
@@ -73,6 +126,19 @@ class Machines:
         if item is None or not self.is_empty(machine):
             return False
         return _placed(machine).performObjectDropInAction(item, True, Game1.player, False)
+
+    def portion(self, machine: Machine, slot: int) -> int:
+        """How many of a stack one load takes."""
+        data, item = _placed(machine).GetMachineData(), stack_in(slot)
+        rules = data.OutputRules if data else None
+        triggers = (trigger for rule in rules or () for trigger in rule.Triggers or ())
+        return next((trigger.RequiredCount for trigger in triggers if _is_set_off_by(trigger, item)), 1)
+
+    def fuel(self, machine: Machine) -> dict[str, int]:
+        """What each load takes besides, by qualified id."""
+        data = _placed(machine).GetMachineData()
+        needs = data.AdditionalConsumedItems if data else None
+        return {ItemRegistry.QualifyItemId(need.ItemId) or "": need.RequiredCount for need in needs or ()}
 
     def load_held(self, machine: Machine) -> None:
         """Mirrors GameLocation.checkAction, where a true result leaves the item to be used up by the caller."""

@@ -8,6 +8,38 @@ from wheatstook.model.clock import DAYS_PER_SEASON, SEASONS, Clock
 INEDIBLE = -300
 SEED_CATEGORY = -74
 FERTILIZER_CATEGORY = -19
+BAIT_CATEGORY = -21
+JUNK_CATEGORY = -20
+RING_CATEGORY = -96
+BOOTS_CATEGORY = -97
+CATEGORY_NAMES = {
+    -2: ("gem", "mineral"),
+    -4: ("fish",),
+    -5: ("egg", "animal product"),
+    -6: ("milk", "animal product"),
+    -7: ("cooking", "dish"),
+    -12: ("mineral",),
+    -15: ("resource", "metal"),
+    -16: ("resource",),
+    -18: ("animal product",),
+    -26: ("artisan goods",),
+    -27: ("artisan goods", "syrup"),
+    -28: ("monster loot",),
+    -75: ("vegetable", "crop"),
+    -79: ("fruit", "crop"),
+    -80: ("flower", "crop"),
+    -81: ("forage",),
+    -98: ("weapon",),
+    -99: ("tool",),
+    SEED_CATEGORY: ("seed",),
+    FERTILIZER_CATEGORY: ("fertilizer",),
+    BAIT_CATEGORY: ("bait",),
+    JUNK_CATEGORY: ("trash", "junk"),
+    RING_CATEGORY: ("ring",),
+    BOOTS_CATEGORY: ("boots",),
+}
+"""English words for the game's categories, which it names only in the player's language."""
+DEAR_PRICE = 500
 NORMAL_QUALITY = 0
 QUALITIES = {"normal": NORMAL_QUALITY, "silver": 1, "gold": 2, "iridium": 4}
 QUALITY_NAMES = {number: name for name, number in QUALITIES.items()}
@@ -79,6 +111,15 @@ class Item(NamedTuple):
     def names(self) -> tuple[str, ...]:
         """Everything that it may be called. An Iridium Axe answers to Axe."""
         return (self.name, self.display_name, self.id, *([self.tool.value] if self.tool else []))
+
+    @property
+    def category_names(self) -> tuple[str, ...]:
+        return (*filter(None, [self.category_name]), *CATEGORY_NAMES.get(self.category, ()))
+
+    @property
+    def is_dear(self) -> bool:
+        """Worth too much to be eaten unasked."""
+        return self.price > DEAR_PRICE
 
     @property
     def is_edible(self) -> bool:

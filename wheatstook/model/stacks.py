@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from wheatstook.model import names
-from wheatstook.model.items import QUALITIES, Item
+from wheatstook.model.items import CATEGORY_NAMES, QUALITIES, Item
 from wheatstook.model.outcome import Refusal
 
 LISTED_ITEMS = 12
@@ -29,9 +29,33 @@ def named(
     raise Refusal(f"No {what} called {wanted!r} is of {quality} quality.", f"There is {listed(found)}.")
 
 
+def named_or_sorted_under(wanted: str, stacks: Iterable[Item], what: str, quality: str | None = None) -> list[Item]:
+    """As `named`, but a category such as `fish` does too, and then a part of a name. For moves that lose nothing."""
+    everything = list(stacks)
+    if not names.matching(wanted, everything, lambda item: item.names):
+        members = [item for item in everything if names.matching(wanted, item.category_names, lambda name: (name,))]
+        if members or _is_category(wanted):
+            return of_quality(members, quality)
+    return named(wanted, everything, what, quality, by_part=True)
+
+
+def _is_category(wanted: str) -> bool:
+    return bool(names.matching(wanted, CATEGORY_NAMES.values(), lambda words: words))
+
+
 def of_quality(stacks: Iterable[Item], quality: str | None) -> list[Item]:
     """With no quality, all of them."""
     return [item for item in stacks if quality in (None, item.quality_name)]
+
+
+def first_few(stacks: Iterable[Item], count: int) -> list[Item]:
+    """So many items from the front. Each stack is cut down to its share."""
+    shares = []
+    for item in stacks:
+        if count > 0:
+            shares.append(item._replace(stack=min(item.stack, count)))
+            count -= item.stack
+    return shares
 
 
 def total(stacks: Iterable[Item]) -> int:

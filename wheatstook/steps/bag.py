@@ -1,23 +1,30 @@
 """Finding, holding and eating what the farmer carries."""
 
+from wheatstook.engine import policy
 from wheatstook.engine.session import Session
 from wheatstook.model import stacks
 from wheatstook.model.items import Item, ToolKind
+from wheatstook.model.losses import ItemLoss
 from wheatstook.model.outcome import Refusal, Stop, Task
 from wheatstook.steps import waiting
 
 CARRIED = "carried item"
+MAKE_ROOM = "Ship or store something, or discard trash with bag(op='discard'). Then call this again."
+TRAINING_ROD = "(T)TrainingRod"
 
 
 def cheapest_food(session: Session) -> Item | None:
-    foods = (item for item in session.game.inventory.items() if item.edibility > 0)
-    return min(foods, key=lambda item: item.price / item.edibility, default=None)
+    """For its energy, among those that may be eaten. A dear one comes last."""
+    foods = [item for item in session.game.inventory.items() if item.edibility > 0]
+    foods.sort(key=lambda item: (item.is_dear, item.price / item.edibility))
+    return next((food for food in foods if not policy.objection(session, ItemLoss(food, 1, "eaten"))), None)
 
 
 def eat(session: Session, food: Item) -> Task[None]:
     inventory = session.game.inventory
     yield from waiting.settle(session)
     held_before, stock = inventory.selected(), inventory.count(food.id)
+    policy.allow(session, ItemLoss(still_carried(session, food), 1, "eaten"))
     inventory.select(food.slot)
     inventory.eat_held()
     if inventory.count(food.id) == stock:
@@ -25,6 +32,15 @@ def eat(session: Session, food: Item) -> Task[None]:
     yield None
     yield from waiting.come_to_rest(session)
     inventory.select(held_before)
+
+
+def discard(session: Session, item: Item, count: int) -> int:
+    """Put some of a stack in the trash can, and give how many the game let go."""
+    inventory = session.game.inventory
+    before = inventory.count_same(item)
+    policy.allow(session, ItemLoss(still_carried(session, item), count, "discarded"))
+    inventory.trash(item.slot, count)
+    return before - inventory.count_same(item)
 
 
 def carried(session: Session, name: str, *, by_part: bool = True) -> Item:
@@ -63,17 +79,26 @@ def in_slot(session: Session, slot: int) -> Item:
 
 def best_tool(session: Session, kind: ToolKind) -> Item | None:
     tools = (item for item in session.game.inventory.items() if item.tool is kind)
-    return max(tools, key=lambda item: item.level, default=None)
+    # The Training Rod has a higher level than the Bamboo Pole, yet catches only common fish.
+    return max(tools, key=lambda item: (item.id != TRAINING_ROD, item.level), default=None)
 
 
 def take_tool(session: Session, kind: ToolKind) -> Item:
     """Select the best tool of a kind."""
     tool = best_tool(session, kind)
     if tool is None:
-        or_buy = ", or buy one from Willy" if kind is ToolKind.ROD else ""
-        raise Refusal(f"The farmer carries no {kind.value}.", f"Fetch one from a chest{or_buy}.")
+        raise lacking_tool(session, kind)
     session.game.inventory.select(tool.slot)
     return tool
+
+
+def lacking_tool(session: Session, kind: ToolKind) -> Refusal:
+    if (away := session.game.inventory.being_upgraded()) and away.tool is kind:
+        days = session.game.shops.upgrade_days()
+        state = f"will be ready in {days} {'day' if days == 1 else 'days'}" if days else "is ready"
+        return Refusal(f"The {kind.value} is at Clint's, and {state}.", "Collect it with shop(op='collect').")
+    or_buy = ", or buy one from Willy" if kind is ToolKind.ROD else ""
+    return Refusal(f"The farmer carries no {kind.value}.", f"Fetch one from a chest{or_buy}.")
 
 
 def empty_hands(session: Session) -> None:
@@ -93,6 +118,4 @@ def empty_hands(session: Session) -> None:
 
 
 def bag_is_full(what: str) -> Refusal:
-    return Refusal(
-        f"The bag has no room for {what}.", "Ship or store something, then call this again.", stopped=Stop.BAG
-    )
+    return Refusal(f"The bag has no room for {what}.", MAKE_ROOM, stopped=Stop.BAG)

@@ -18,6 +18,7 @@ from wheatstook.model.losses import LandLoss
 from wheatstook.model.outcome import Job, Outcome, Progress, Refusal, Started, Stop, Task, done, partial
 from wheatstook.model.things import Kind, Thing, listed_drops
 from wheatstook.steps import reserves, waiting
+from wheatstook.steps.bag import MAKE_ROOM
 from wheatstook.steps.locations import FARM, location_named
 from wheatstook.steps.notices import pass_notice
 from wheatstook.steps.travel import Workplace
@@ -30,11 +31,11 @@ LISTED_DROPS = 6
 HINTS = {
     "out_of_reach": "Clear a way, then call this again.",
     "needing_a_better_tool": "Upgrade the tool.",
-    "on_the_ground": "Make room in the bag.",
+    "on_the_ground": MAKE_ROOM,
     "occupied": "Call clear first: it takes trees, grass and boulders only when kinds names them.",
     "where_the_game_forbids_it": "Choose open ground, or leave out x and y.",
     "without_soil": "Call till first.",
-    "for_want_of_room": "Ship or store something, then call this again.",
+    "for_want_of_room": MAKE_ROOM,
     "without_hay": "Buy Hay from Marnie, or cut grass once there is a silo.",
     "needing_a_pail_or_shears": "Marnie sells a Milk Pail and Shears.",
     "doors_open": "Animals are still outside.",

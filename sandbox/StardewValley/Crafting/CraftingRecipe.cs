@@ -96,4 +96,5 @@ public static partial class DataLoader
 {
     public static Dictionary<string, string> CraftingRecipes(LocalizedContentManager content) => Tables.Get<string>("CraftingRecipes");
     public static Dictionary<string, string> CookingRecipes(LocalizedContentManager content) => Tables.Get<string>("CookingRecipes");
+    public static Dictionary<string, string> Tv_CookingChannel(LocalizedContentManager content) => Tables.Get<string>("Tv_CookingChannel");
 }

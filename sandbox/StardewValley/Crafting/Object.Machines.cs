@@ -30,7 +30,7 @@ public partial class Object
         return tiles.Select(Tiles.Key).ToList();
     }
 
-    internal static int MinutesUntilMorning(int days) => 30 * 60 - Utility.ConvertTimeToMinutes(Game1.timeOfDay) + (days - 1) * 1600;
+    internal static int MinutesUntilMorning(int days) => 26 * 60 - Utility.ConvertTimeToMinutes(Game1.timeOfDay) + 400 + (days - 1) * 1600;
 
     [Setup]
     internal static void RegisterMachines()

@@ -104,7 +104,7 @@ namespace StardewValley.Objects
 
         private static string TeachWeeklyRecipe(Farmer who)
         {
-            if (Tables.Get<string>("Tv_CookingChannel").GetValueOrDefault($"{Game1.stats.DaysPlayed % 224 / 7}")?.Split('/')[0] is not { } recipe)
+            if (DataLoader.Tv_CookingChannel(Game1.content).GetValueOrDefault($"{Game1.stats.DaysPlayed % 224 / 7}")?.Split('/')[0] is not { } recipe)
                 return "Nothing is cooking this week.";
             return who.cookingRecipes.TryAdd(recipe, 0) ? $"You learnt to cook {recipe}." : $"You know how to cook {recipe} already.";
         }

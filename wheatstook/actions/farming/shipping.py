@@ -1,25 +1,30 @@
 """The shipping bin."""
 
-from collections import Counter
 from typing import Annotated
 
 from pydantic import Field
 
-from wheatstook.engine import ledger
-from wheatstook.engine.arguments import MAXIMUM_COUNT, Names, Slot
+from wheatstook.engine import policy
+from wheatstook.engine.arguments import MAXIMUM_COUNT, Names, Quality, Slot
 from wheatstook.engine.registry import CHORE_SECONDS, action
 from wheatstook.engine.session import Session
-from wheatstook.model import names
+from wheatstook.model import stacks
 from wheatstook.model.items import Item
+from wheatstook.model.losses import ItemLoss
 from wheatstook.model.outcome import Job, Progress, Refusal, Started, Task, done
+from wheatstook.model.wants import Share, set_aside
 from wheatstook.steps import bag, walking
 from wheatstook.steps.locations import FARM
 from wheatstook.steps.travel import travel_to
+from wheatstook.steps.wants import wanted
 
 BIN = "Shipping Bin"
-PRODUCE = (-4, -5, -6, -18, -23, -26, -27, -75, -79, -80, -81)
-"""The categories of fish, eggs, milk, other animal goods, shells, artisan goods, syrup, vegetables, fruit, flowers
-and greens."""
+PRODUCE = (-4, -5, -6, -17, -18, -23, -26, -27, -75, -79, -80, -81)
+"""The categories of fish, eggs, milk, truffles, other animal goods, shells, artisan goods, syrup, vegetables, fruit,
+flowers and greens."""
+SAP = "(O)92"
+"""It is among the greens, but is a material for crafting."""
+LISTED_WANTS = 6
 
 
 @action(chore=True, destructive=True)
@@ -27,34 +32,71 @@ def ship(
     session: Session,
     items: Annotated[Names | None, Field(description="Default: all crops, forage, fish and animal goods")] = None,
     keep: Annotated[int, Field(ge=0, le=MAXIMUM_COUNT, description="Of each")] = 0,
+    quality: Quality | None = None,
 ) -> Job:
-    """Walk to the shipping bin and put items in. They are paid for overnight."""
-    inventory = session.game.inventory
-    carried = inventory.items()
-    if items:
-        chosen = [
-            item
-            for name in items
-            for item in names.find_all(name, carried, lambda item: item.names, "carried item", by_part=False)
-        ]
+    """Walk to the shipping bin and put items in. They are paid for overnight.
+
+    Without `items`, what a quest or a bundle needs stays. `keep` holds back the lowest quality.
+    """
+    if items == []:
+        return done("No item was named, so nothing was shipped. Leave out items to ship all produce.")
+    going, _ = yield from _plan(session, items, keep, quality)
+    if going:
+        yield Started()
+        yield from _go_to_bin(session)
+    # The bag may have changed on the way.
+    going, remarks = yield from _plan(session, items, keep, quality)
+    shipped = list[Item]()
+    for item in going:
+        shipped.append(item._replace(stack=_ship(session, item, item.stack)))
+        yield Progress("shipped", shipped[-1].stack)
+        yield from session.budget.pause()
+    value = sum(item.stack * item.price for item in shipped)
+    summary = f"Shipped {stacks.listed(shipped)}, worth {value}g tomorrow." if shipped else "There is nothing to ship."
+    return done(" ".join([summary, *remarks]), value=value)
+
+
+def _plan(
+    session: Session, asked: list[str] | None, keep: int, quality: str | None
+) -> Task[tuple[list[Item], list[str]]]:
+    """The part of each stack that goes, and a sentence on each reason why something stays."""
+    wants = (yield from wanted(session)) if asked is None else []
+    carried = session.game.inventory.items()
+    if asked is None:
+        chosen = stacks.of_quality(filter(_is_produce, carried), quality)
     else:
-        chosen = [item for item in carried if _is_produce(item)]
+        chosen = list(dict.fromkeys(item for name in asked for item in bag.all_to_spend(session, name, quality)))
     for item in chosen:
         _check_shippable(item)
-    wanted = {item.id for item in chosen if inventory.count(item.id) > keep}
-    if not wanted:
-        return done("There is nothing to ship.")
-    yield Started()
-    yield from _go_to_bin(session)
-    value, shipped = 0, Counter[str]()
-    # The best quality goes first, so that what is kept is the cheapest.
-    for item in sorted((item for item in inventory.items() if item.id in wanted), key=lambda item: -item.quality):
-        moved = _ship(session, item, min(item.stack, inventory.count(item.id) - keep))
-        shipped[item.name] += moved
-        value += moved * item.price
-        yield Progress("shipped", moved)
-        yield from session.budget.pause()
-    return done(f"Shipped {ledger.listed(shipped)}, worth {value}g tomorrow.", value=value)
+    reasons = {item: policy.objection(session, ItemLoss(item, item.stack, "shipped")) for item in chosen}
+    objections = list(dict.fromkeys(filter(None, reasons.values())))
+    chosen = [item for item in chosen if not reasons[item]]
+    if asked and objections and not chosen:
+        raise policy.forbidden(" ".join(objections))
+    needed = [share for share in set_aside(wants, carried) if carried[share.position] in chosen]
+    spare = {item: item.stack for item in chosen}
+    for share in needed:
+        spare[carried[share.position]] -= share.amount
+    return _beyond_keep(spare, keep), [*_kept_for(needed, carried), *objections]
+
+
+def _beyond_keep(spare: dict[Item, int], keep: int) -> list[Item]:
+    """What may go of each stack while `keep` of each item stay. The best quality goes first."""
+    going = []
+    for variety in dict.fromkeys(item.variety for item in spare):
+        group = sorted((item for item in spare if item.variety == variety), key=lambda item: -item.quality)
+        free = (item._replace(stack=spare[item]) for item in group if spare[item])
+        going += stacks.first_few(free, stacks.total(group) - keep)
+    return going
+
+
+def _kept_for(needed: list[Share], carried: list[Item]) -> list[str]:
+    by_asker: dict[str, list[Item]] = {}
+    for share in needed:
+        by_asker.setdefault(share.want.who, []).append(carried[share.position]._replace(stack=share.amount))
+    parts = [f"{stacks.listed(kept)} for {who}" for who, kept in by_asker.items()]
+    more = "; and more" if len(parts) > LISTED_WANTS else ""
+    return [f"Kept {'; '.join(parts[:LISTED_WANTS])}{more}. Name an item to ship it anyway."] if parts else []
 
 
 @action(destructive=True, seconds=CHORE_SECONDS)
@@ -62,19 +104,18 @@ def ship_item(session: Session, slot: Slot) -> Job:
     """Walk to the shipping bin and put one slot's stack in."""
     item = bag.in_slot(session, slot)
     _check_shippable(item)
+    policy.refuse_if_forbidden(session, ItemLoss(item, item.stack, "shipped"))
     yield Started()
     yield from _go_to_bin(session)
-    if (now := bag.in_slot(session, slot)).id != item.id:
-        raise Refusal(f"Slot {slot} no longer holds {item.name}.")
+    now = bag.still_carried(session, item)
     moved = _ship(session, now, now.stack)
     value = moved * now.price
-    message = f"Shipped {moved} {item.name}, worth {value}g tomorrow."
+    message = f"Shipped {moved} {item.label}, worth {value}g tomorrow."
     return done(message, item=item.name, quantity=moved, price_per_unit=now.price, total_value=value)
 
 
 def _is_produce(item: Item) -> bool:
-    # Sap is among the greens, but is a material for crafting.
-    return item.shippable and item.category in PRODUCE and not (item.is_edible and item.edibility < 0)
+    return item.shippable and item.category in PRODUCE and item.id != SAP
 
 
 def _check_shippable(item: Item) -> None:
@@ -93,9 +134,10 @@ def _go_to_bin(session: Session) -> Task[None]:
 def _ship(session: Session, item: Item, count: int) -> int:
     """Gives how many left the bag."""
     inventory = session.game.inventory
-    before = inventory.count(item.id)
-    if count == item.stack:
-        inventory.ship(item.slot)
-    elif count > 0:
-        inventory.ship_part(item.slot, count)
-    return before - inventory.count(item.id)
+    before, stack = inventory.count_same(item), bag.still_carried(session, item)
+    policy.allow(session, ItemLoss(stack, min(count, stack.stack), "shipped"))
+    if count >= stack.stack:
+        inventory.ship(stack.slot)
+    else:
+        inventory.ship_part(stack.slot, count)
+    return before - inventory.count_same(item)
