@@ -83,3 +83,11 @@ def test_a_tool_at_clints_is_said_to_be_there(sandbox):
     sandbox.control("warp", location="Farm", x=45, y=15)
     sandbox.control("soil", seed="Parsnip Seeds", x=47, y=13)
     assert "at Clint's, and will be ready in 2 days" in sandbox.act("water").message
+
+
+def test_trash_that_a_quest_wants_stays(sandbox):
+    sandbox.control("data", table="Quests", entries={"wood": {"Title": "Wood", "Item": "(O)169", "People": ["Leah"]}})
+    sandbox.control("quest", id="wood")
+    for item in ("Trash", "Driftwood"):
+        sandbox.control("give", item=item)
+    assert sandbox.act("bag", op="discard").data["discarded"] == {"Trash": 1}

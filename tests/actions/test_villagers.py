@@ -85,3 +85,13 @@ def test_the_briefing_knows_birthdays_letters_and_quests(sandbox):
     sandbox.control("quest", id="soup", special=True)
     data = sandbox.act("briefing").data
     assert (data["birthdays"], data["letters"], data["quests"]) == (["Lewis"], 1, ["Soup of the Day"])
+
+
+def test_a_gift_is_of_the_quality_named_and_never_protected(sandbox):
+    sandbox.control("villager", name="Leah", location="Farm", tile=[48, 12])
+    for item, quality in (("Leek", 0), ("Leek", 2), ("Salad", 0)):
+        sandbox.control("give", item=item, quality=quality)
+    sandbox.act("protect", items=["Salad"])
+    assert sandbox.act("talk", name="Leah", gift="Salad").data["stopped"] == "protected"
+    assert "Offered Leek (gold)" in sandbox.act("talk", name="Leah", gift="Leek", quality="gold").message
+    assert [stack["quality"] for stack in sandbox.control("stacks") if stack["name"] == "Leek"] == [0]

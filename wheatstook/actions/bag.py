@@ -12,6 +12,7 @@ from wheatstook.model.losses import ItemLoss
 from wheatstook.model.outcome import BadRequest, Job, Outcome, Refusal, Started, Stop, Task, done
 from wheatstook.steps import bag as carrying
 from wheatstook.steps import waiting
+from wheatstook.steps.wants import wanted
 
 
 def _select(session: Session, slot: int) -> Task[None]:
@@ -116,7 +117,7 @@ def bag(
     count: Count | None = None,
     quality: Quality | None = None,
 ) -> Job:
-    """Discard items (default: trash), wear boots or rings, bait the rod.
+    """Can discard (default: trash), wear boots/rings, bait a rod.
 
     `count` is how many of each to discard, lowest quality first. Without `items`, `wear` fills what is bare, and `bait`
     takes the cheapest. Tackle goes on by name.
@@ -127,18 +128,19 @@ def bag(
         return done("No item was named, so nothing was done. Leave out items for the default.")
     yield from waiting.settle(session)
     if op == "discard":
-        return _discard(session, items, count, quality)
+        return (yield from _discard(session, items, count, quality))
     return _wear(session, items) if op == "wear" else _bait(session, items, quality)
 
 
-def _discard(session: Session, asked: list[str] | None, count: int | None, quality: str | None) -> Outcome:
+def _discard(session: Session, asked: list[str] | None, count: int | None, quality: str | None) -> Job:
     if asked is None:
+        wants = yield from wanted(session)
         junk = [item for item in session.game.inventory.items() if item.category == JUNK_CATEGORY]
-        chosen = stacks.of_quality(junk, quality)
+        chosen = [item for item in stacks.of_quality(junk, quality) if not any(want.accepts(item) for want in wants)]
     else:
         chosen = list(dict.fromkeys(item for name in asked for item in carrying.all_to_spend(session, name, quality)))
     if not chosen:
-        return done("The bag holds no trash. Name the items to discard.")
+        return done("The bag holds no trash that nobody wants. Name the items to discard.")
     gone, obstacles = list[Item](), list[Refusal]()
     for name, total in stacks.totals(chosen).items():
         for share in stacks.first_few((item for item in chosen if item.name == name), count or total):
