@@ -30,6 +30,7 @@ from wheatstook.game.mods import Mods
 from wheatstook.game.passages import Passages
 from wheatstook.game.people import People
 from wheatstook.game.quests import Quests
+from wheatstook.game.schedules import Schedules
 from wheatstook.game.shops import Shops
 from wheatstook.game.steering import Steering
 from wheatstook.game.surroundings import Surroundings
@@ -83,6 +84,7 @@ class Game:
         self.passages = Passages(budget)
         self.quests = Quests()
         self.mods = Mods(host.Helper)
+        self.schedules = Schedules()
         self.shops = Shops()
         self.steering = Steering()
         self.surroundings = Surroundings()

@@ -6,7 +6,9 @@ namespace StardewValley.Buildings;
 /// <summary>A building's life: made, finished, upgraded and pulled down.</summary>
 public partial class Building
 {
-    public readonly NetInt daysUntilUpgrade = new(), maxOccupants = new();
+    public readonly NetInt daysUntilUpgrade = new(), maxOccupants = new(), currentOccupants = new();
+    /// <summary>A mill's or a hut's own stores.</summary>
+    public NetList<Objects.Chest, NetRef<Objects.Chest>> buildingChests = new();
     public readonly NetString upgradeName = new();
     public readonly NetLong owner = new();
     public NetInt hayCapacity = new();

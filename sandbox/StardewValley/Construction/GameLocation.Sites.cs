@@ -14,6 +14,15 @@ public partial class GameLocation
     public virtual Rectangle GetBuildableRectangle() =>
         getMapProperty("ValidBuildRect")?.Split(' ').Select(int.Parse).ToArray() is { Length: 4 } area ? new Rectangle(area[0], area[1], area[2], area[3]) : default;
 
+    /// <summary>Asks the map alone.</summary>
+    public virtual bool isTilePlaceable(Vector2 v, bool itemIsPassable = false) =>
+        isTileOnMap(v) && !isWaterTile((int)v.X, (int)v.Y) && doesTileHaveProperty((int)v.X, (int)v.Y, "NoFurniture", "Back") switch
+        {
+            null => true,
+            "total" => false,
+            _ => itemIsPassable && Game1.currentLocation.IsOutdoors,
+        };
+
     public bool isPath(Vector2 tileLocation) =>
         terrainFeatures.GetValueOrDefault(tileLocation)?.isPassable() == true && objects.GetValueOrDefault(tileLocation)?.isPassable() != false;
 
@@ -26,7 +35,7 @@ public partial class GameLocation
         Building? building = getBuildingAt(tileLocation);
         if (onlyNeedsToBePassable)
             return isTilePassable(tileLocation) && building?.isTilePassable(tileLocation) != false && !IsTileOccupiedBy(tileLocation, ~CollisionMask.Buildings, CollisionMask.All);
-        if (building is { isMoving: false } || !(IsArtifactSpot(tileLocation) || CanItemBePlacedHere(tileLocation, collisionMask: ~CollisionMask.Buildings, useFarmerTile: true)))
+        if (building is { isMoving: false } || !(IsArtifactSpot(tileLocation) || (isTilePlaceable(tileLocation) && CanItemBePlacedHere(tileLocation, collisionMask: ~CollisionMask.Buildings, useFarmerTile: true))))
             return false;
         GameLocation shown = Game1.currentLocation;
         string marked = shown.doesTileHavePropertyNoNull(tile.X, tile.Y, "Buildable", "Back").ToLowerInvariant();

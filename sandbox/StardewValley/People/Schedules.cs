@@ -1,4 +1,5 @@
 using StardewValley;
+using StardewValley.Pathfinding;
 
 namespace Sandbox;
 
@@ -55,15 +56,21 @@ internal static class Schedules
     {
         Walker walker = Walkers[villager];
         walker.UsualStops ??= walker.Stops;
+        villager.ignoreScheduleToday = true;
         walker.Stops = new[] { new Stop(600, location, tile) };
         Jump(villager, walker, walker.Stops[0]);
     }
+
+    public static Dictionary<int, SchedulePathDescription>? Listed(NPC villager) =>
+        Walkers.GetValueOrDefault(villager) is not { } walker ? null : (walker.UsualStops ?? walker.Stops).Where(stop => stop.Time > 600).DistinctBy(stop => stop.Time)
+            .ToDictionary(stop => stop.Time, stop => new SchedulePathDescription { time = stop.Time, targetLocationName = stop.Location.Name, targetTile = stop.Tile });
 
     public static void Recall(NPC villager)
     {
         if (Walkers.GetValueOrDefault(villager) is not { UsualStops: { Length: > 0 } usual } walker)
             return;
         (walker.Stops, walker.UsualStops) = (usual, null);
+        villager.ignoreScheduleToday = false;
         Jump(villager, walker, usual[0]);
     }
 

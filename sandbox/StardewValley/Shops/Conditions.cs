@@ -34,7 +34,7 @@ internal static class Conditions
                 return holds != query.StartsWith('!');
             Warnings.Report($"The sandbox does not model the query {name}, so it is false.");
         }
-        catch (Exception error) when (error is FormatException or OverflowException or IndexOutOfRangeException or ArgumentOutOfRangeException)
+        catch (Exception)
         {
             Warnings.Report($"The query \"{query}\" is malformed, so it is false.");
         }

@@ -7,6 +7,8 @@ namespace StardewValley.Menus
 
         public ClickableComponent geodeSpot = new(new Rectangle(236, 104, 560, 308), "");
         public Item? geodeTreasure;
+        /// <summary>Only for the first golden coconut, which is not modelled.</summary>
+        public bool waitingForServerResponse;
         public int geodeAnimationTimer, alertTimer;
 
         public GeodeMenu() => inventory.highlightMethod = highlightGeodes;
