@@ -84,7 +84,7 @@ def _go_to_bed(session: Session, home: str, bed: Tile) -> Task[Evening]:
             game.menus.press("Escape")
             yield None
         if not screen or screen.topic != "Sleep":
-            yield from travel.travel_to(session, home, skip_cutscenes=True)
+            yield from travel.travel_to(session, home, skip_cutscenes=True, journey=travel.Journey(is_deliberate=True))
             yield from _climb_in(session, bed)
             screen = game.menus.screen()
         if screen and screen.topic == "Sleep" and (yes := screen.index_of("Yes")) is not None:

@@ -10,8 +10,9 @@ from wheatstook.model import text_map
 from wheatstook.model.geometry import Area
 from wheatstook.model.items import Item
 from wheatstook.model.outcome import Outcome, done
+from wheatstook.model.passages import Passage
 from wheatstook.model.snapshot import Ground, Snapshot
-from wheatstook.model.things import Exit, Kind, Thing, listed_drops
+from wheatstook.model.things import Kind, Thing, listed_drops
 from wheatstook.steps.ahead import describe_thing
 
 RADIUS = 10
@@ -117,7 +118,7 @@ def _group(thing: Thing) -> str:
     return thing.kind.value.replace("_", " ")
 
 
-def _exit(way_out: Exit) -> str:
+def _exit(way_out: Passage) -> str:
     return f"{way_out.target} {way_out.tile}{' door' if way_out.is_door else ''}"
 
 

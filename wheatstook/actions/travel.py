@@ -26,15 +26,16 @@ def travel(
     wait: bool = False,
     follow_minutes: Annotated[int, Field(ge=0, le=1200)] = 0,
 ) -> Job:
-    """Walk to any location (at x, y if given), farm building, person, or "home". wait: stand at a closed door until
-    it opens. follow_minutes: then stay beside that person.
+    """Go to any location (at x, y if given), building, person, "festival" or "home", on foot or by bus, cart or boat.
+    wait: stand at a closed door until it opens. follow_minutes: then stay beside that person.
 
-    Routes come from the game's live warps and doors, so modded regions work. A cutscene on the way is played through,
-    and a question in it ends the call with its options. Buses, boats, minecarts and totems are not used.
+    Routes come from the game's live warps, doors, minecarts and obelisks, so modded regions work. A fare is paid only
+    where no free way is open. A cutscene on the way is played through, and a question in it ends the call with its
+    options. From a festival, going anywhere else leaves it, and the clock jumps to the night. Totems are not used.
     """
     if (x is None) != (y is None):
         raise BadRequest("Give both x and y, or neither.")
-    goal, journey = (yield from destination(session, to, or_person=True)), Journey()
+    goal, journey = (yield from destination(session, to, or_person=True)), Journey(is_deliberate=True)
     if goal.person is None:
         if follow_minutes:
             raise BadRequest(f"follow_minutes needs a person, and {goal.names[0]} is a place.")
@@ -80,8 +81,14 @@ def _follow_for(session: Session, person: Person, minutes: int) -> Task[None]:
 def _arrival(session: Session, journey: Journey, how: str) -> Outcome:
     here, tile = session.game.world.here(), session.game.farmer.tile()
     passed = journey.locations[:-1]
+    festival = session.game.festivals.attending()
+    place = f"at the {festival}," if festival else f"in {here}"
     parts = [
-        f"{how} in {here} at {tile}{', by way of ' + ', '.join(passed) if passed else ''}.",
+        f"{how} {place} at {tile}{', by way of ' + ', '.join(passed) if passed else ''}.",
+        *(
+            f"Took the {ride.vehicle} to {ride.target}{f' for {ride.fare}g' if ride.fare else ''}."
+            for ride in journey.rides
+        ),
         "A cutscene played." if journey.cutscenes else "",
         Heard(tuple(journey.lines)).text,
     ]

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from StardewValley import Game1, GameLocation, Utility
+from StardewValley.TokenizableStrings import TokenParser
 from System import Func
 from System.Collections.Generic import List
 
@@ -52,6 +53,11 @@ class Locations:
         return [
             LocationEntry(name, shown or name, buildings) for name, shown, buildings in LOCATIONS.read(Game1.locations)
         ]
+
+    def building_name(self, kind: str) -> str:
+        """In the game's language."""
+        known = Game1.buildingData
+        return (TokenParser.ParseText(known[kind].Name) if known.ContainsKey(kind) else None) or kind
 
     def home(self) -> str:
         return Utility.getHomeOfFarmer(Game1.player).NameOrUniqueName

@@ -18,6 +18,7 @@ from wheatstook.game.crafting import Crafting
 from wheatstook.game.crops import Crops
 from wheatstook.game.emotes import Emotes
 from wheatstook.game.farmer import Farmer
+from wheatstook.game.festivals import Festivals
 from wheatstook.game.fishing import Fishing
 from wheatstook.game.focus import Focus
 from wheatstook.game.inventory import Inventory
@@ -72,6 +73,7 @@ class Game:
         self.crops = Crops()
         self.emotes = Emotes()
         self.farmer = Farmer()
+        self.festivals = Festivals()
         self.fishing = Fishing(budget)
         self.focus = Focus()
         self.inventory = Inventory()

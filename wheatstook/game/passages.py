@@ -2,20 +2,22 @@
 
 from typing import NamedTuple
 
-from StardewValley import DataLoader, Event, Farmer, Game1, GameLocation, Utility
+from StardewValley import DataLoader, Farmer, Game1, GameLocation, Utility
 from StardewValley.Buildings import Building
 from StardewValley.Locations import MineShaft
 from System import String
 from xTile.Dimensions import Location
 
 from wheatstook.frames import FrameBudget
+from wheatstook.game import festivals, transport
 from wheatstook.game.bulk import Answers, Probe, Projection
 from wheatstook.game.recording import given
 from wheatstook.game.surroundings import WARPS
 from wheatstook.game.world import location_named, size_of, vector
 from wheatstook.model import passages
-from wheatstook.model.geometry import Direction, Tile
-from wheatstook.model.passages import Access, Diversions, Festival, Lock, Passage, Way
+from wheatstook.model.geometry import Area, Direction, Tile
+from wheatstook.model.passages import Access, Diversions, Lock, Passage, Way
+from wheatstook.model.transport import is_bus_door, ride_home
 from wheatstook.navigation.routes import Sliced
 
 ACTION, TOUCH_ACTION = 2, 4
@@ -32,7 +34,6 @@ BUILT_IN_ENTRIES = {
     (BEACH_FARM, "FarmCave"): Tile(34, 16),
     (BEACH_FARM, "Forest"): Tile(82, 103),
 }
-FESTIVAL_ICON = 1
 
 ACTIONS = Probe(
     lambda location, _, x, y: (
@@ -59,6 +60,14 @@ class MapActions(NamedTuple):
     day: int
     used: dict[Tile, str]
     touched: dict[Tile, str]
+    drawn: dict[Tile, str]
+    """Of the tiles that the game knows by their picture."""
+
+
+class Target(NamedTuple):
+    name: str
+    landing: Area
+    """Where the farmer can arrive. The game moves one on the east edge a tile in (Game1.performWarpFarmer)."""
 
 
 class Passages:
@@ -67,7 +76,7 @@ class Passages:
     def __init__(self, budget: FrameBudget) -> None:
         self._budget = budget
         self._actions: dict[str, MapActions] = {}
-        self._names: dict[str, str] = {}
+        self._targets: dict[str, Target | None] = {}
         self.ways_home: dict[tuple[str, int], tuple[Tile, int]] = {}
         """By location and day: the tile that the way home leaves by, and the minutes from there."""
 
@@ -76,7 +85,9 @@ class Passages:
         location = Game1.currentLocation
         action = location.doesTileHaveProperty(tile.x, tile.y, "Action", "Buildings", False)
         doorway = (tile, tile.step(Direction.DOWN))
-        if action is not None and any(location.isCharacterAtTile(vector(each)) is not None for each in doorway):
+        is_blocked = any(location.isCharacterAtTile(vector(each)) is not None for each in doorway)
+        # At a festival the tile comes first, and the event carries out its action (Event.checkAction).
+        if action is not None and is_blocked and festivals.attended() is None:
             # Left to choose, pythonnet takes a subclass's overload for words, and splits the text into letters.
             perform = location.performAction.Overloads[String, Farmer, Location]
             perform(action, Game1.player, Location(tile.x, tile.y))
@@ -84,21 +95,26 @@ class Passages:
             Game1.tryToCheckAt(vector(tile), Game1.player)
 
     def out_of(self, name: str) -> Sliced[list[Passage]]:
-        """Every way out that leads to a location that exists."""
+        """Every way out that leads onto the map of a location that exists."""
         location = location_named(name)
         actions, access = (yield from self._map_actions(location)), _access(location)
         found = [
-            *_edges(location),
+            *(each for each in _edges(location) if not is_bus_door(name, each)),
             *_building_doors(location, access),
             *_ladder(location),
             *(passages.door_passage(tile, action, access) for tile, action in actions.used.items()),
             *(passages.touch_passage(tile, action, access) for tile, action in actions.touched.items()),
+            *(ride_home(tile, action) for tile, action in actions.touched.items()),
+            *transport.rides(location, actions.used | actions.drawn),
         ]
-        return [
-            each._replace(target=target, arrival=_arrival(name, target, each.arrival))
-            for each in found
-            if each and (target := self._unique_name(each.target))
-        ]
+        ways = []
+        for passage in filter(None, found):
+            if target := self._target(passage.target):
+                arrival = _arrival(name, target.name, passage.arrival)
+                # The game moves the way out of a building to its door, which a farmhand's copy may not show.
+                if target.landing.holds(arrival) or (target.name == "Farm" and not location.IsOutdoors):
+                    ways.append(passage._replace(target=target.name, arrival=arrival))
+        return ways
 
     def diversions(self) -> Diversions:
         """Mirrors Game1.warpFarmer."""
@@ -108,7 +124,14 @@ class Passages:
                 stand_ins |= {pair.Key: (pair.Value, None) for pair in replacements}
         if Game1.MasterPlayer.mailReceived.Contains("pamHouseUpgrade"):
             stand_ins["Trailer"] = ("Trailer_Big", Tile(13, 24))
-        return Diversions({name: each for name, each in stand_ins.items() if self._unique_name(each[0])}, _festival())
+        festival = festivals.todays()
+        is_over = festival is None or Game1.timeOfDay > festival.ends
+        stand_ins = {name: each for name, each in stand_ins.items() if self._target(each[0])}
+        return Diversions(stand_ins, None if is_over else festival)
+
+    def has_driver(self) -> bool:
+        """Whether the bus here could leave now."""
+        return transport.has_driver(Game1.currentLocation)
 
     def actions(self, name: str) -> Sliced[dict[Tile, str]]:
         """The Action of each tile that has one."""
@@ -126,19 +149,19 @@ class Passages:
         stale = [name for name, actions in self._actions.items() if actions.day != today]
         for name in stale:
             del self._actions[name]
-        self._names = {target: name for target, name in self._names.items() if name}
+        self._targets.clear()
         return bool(stale)
 
     def forget_everything(self) -> None:
-        for known in (self._actions, self._names, self.ways_home):
+        for known in (self._actions, self._targets, self.ways_home):
             known.clear()
 
-    def _unique_name(self, target: str) -> str:
-        """Empty if there is no such location. Finding that out makes the game search them all, so it is kept."""
-        if target not in self._names:
-            location = None if target.startswith(GENERATED) else Game1.getLocationFromName(target)
-            self._names[target] = "" if location is None else location.NameOrUniqueName
-        return self._names[target]
+    def _target(self, name: str) -> Target | None:
+        """None if there is no such location. Finding that out makes the game search them all, so it is kept."""
+        if name not in self._targets:
+            location = None if name.startswith(GENERATED) else Game1.getLocationFromName(name)
+            self._targets[name] = None if location is None else _as_target(location)
+        return self._targets[name]
 
     def _map_actions(self, location: GameLocation) -> Sliced[MapActions]:
         """Read from the map, since `doors` misses touch warps, and is not kept up on a farmhand."""
@@ -146,7 +169,7 @@ class Passages:
         known = self._actions.get(name)
         if known and known.map_id == map_id:
             return known
-        actions = MapActions(map_id, Game1.Date.TotalDays, {}, {})
+        actions = MapActions(map_id, Game1.Date.TotalDays, {}, {}, {})
         if not isinstance(location, MineShaft):
             answers = Answers(ACTIONS, *size_of(location))
             for _ in answers.fill(location, self._budget):
@@ -158,8 +181,18 @@ class Passages:
                 for tile in answers.tiles_with(bit):
                     texts[tile] = location.doesTileHaveProperty(tile.x, tile.y, key, layer, False) or ""
                     yield
+        if drawn := transport.drawn_actions(name):
+            answers = Answers(transport.DRAWN, *size_of(location))
+            for _ in answers.fill(location, self._budget):
+                yield
+            actions.drawn.update({tile: action for bit, action in drawn.items() for tile in answers.tiles_with(bit)})
         self._actions[name] = actions
         return actions
+
+
+def _as_target(location: GameLocation) -> Target:
+    width, height = size_of(location)
+    return Target(location.NameOrUniqueName, Area(0, 0, width, height - 1))
 
 
 def _access(location: GameLocation) -> Access:
@@ -178,19 +211,11 @@ def _access(location: GameLocation) -> Access:
     )
 
 
-def _festival() -> Festival | None:
-    """Today's, until it is over. `whereIsTodaysFest` would not do, since it is set only at 6:10."""
-    if Game1.weatherIcon != FESTIVAL_ICON:
-        return None
-    exists, _, _, site, starts, ends = Event.tryToLoadFestivalData(f"{Game1.currentSeason}{Game1.dayOfMonth}")
-    return Festival(site, starts, ends) if exists and Game1.timeOfDay <= ends else None
-
-
 def _edges(location: GameLocation) -> list[Passage]:
     warps = WARPS.read(location.warps)
     if not warps and not Game1.IsMasterGame and not location.IsActiveLocation():
         return passages.edge_passages(location.getMapProperty("Warp") or "")
-    return [Passage(Way.EDGE, warp.tile, warp.target, warp.arrival) for warp in warps if warp.arrival]
+    return warps
 
 
 def _building_doors(location: GameLocation, access: Access) -> list[Passage]:
@@ -211,7 +236,7 @@ def _ladder(location: GameLocation) -> list[Passage]:
     target, arrival = "Mine", Tile(67, 10) if level == QUARRY_MINE else Tile(23, 8)
     if LAST_MINE_LEVEL < level != QUARRY_MINE:
         target, arrival = "SkullCave", Tile(3, 4)
-    return [Passage(Way.LADDER, Tile(int(foot.X), int(foot.Y) - 1), target, arrival)]
+    return [Passage(Way.DOOR, Tile(int(foot.X), int(foot.Y) - 1), target, arrival, answers=("Leave",))]
 
 
 def _arrival(source: str, target: str, tile: Tile) -> Tile:

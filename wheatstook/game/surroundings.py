@@ -14,7 +14,8 @@ from wheatstook.game.recording import as_type, given, is_type, negated, static
 from wheatstook.game.records import derived, first_of, or_else
 from wheatstook.game.world import location_named
 from wheatstook.model.geometry import TILE_PIXELS, Area, Tile
-from wheatstook.model.things import Building, Character, CharacterKind, Drop, Exit
+from wheatstook.model.passages import Passage, Way
+from wheatstook.model.things import Building, Character, CharacterKind, Drop
 
 
 def _character(each: StardewValley.Character, kind: CharacterKind) -> Character:
@@ -71,10 +72,9 @@ def _building(each: GameBuilding) -> Building:
     )
 
 
-def _warp(each: Warp) -> Exit:
-    return Exit(
-        tile=Tile(each.X, each.Y), target=each.TargetName, arrival=Tile(each.TargetX, each.TargetY), is_door=False
-    )
+def _warp(each: Warp) -> Passage:
+    tile, arrival = Tile(each.X, each.Y), Tile(each.TargetX, each.TargetY)
+    return Passage(way=Way.EDGE, tile=tile, target=each.TargetName, arrival=arrival)
 
 
 NPCS = Projection(NPC, _npc, where=lambda each: negated(each.IsInvisible))
@@ -114,14 +114,14 @@ class Surroundings:
     def buildings(self, name: str | None = None) -> list[Building]:
         return BUILDINGS.read(location_named(name).buildings)
 
-    def warps(self, name: str | None = None) -> list[Exit]:
+    def warps(self, name: str | None = None) -> list[Passage]:
         return WARPS.read(location_named(name).warps)
 
-    def exits(self, buildings: list[Building]) -> list[Exit]:
+    def exits(self, buildings: list[Building]) -> list[Passage]:
         """Of the current location: its warps, its doors and those of its buildings."""
         doors = dict(DOORS.read(Game1.currentLocation.doors.Pairs))
         doors |= {each.door: each.interior for each in buildings if each.door and each.interior}
-        return [*self.warps(), *(Exit(tile, target, None, True) for tile, target in doors.items())]
+        return [*self.warps(), *(Passage(Way.DOOR, tile, target) for tile, target in doors.items())]
 
     def drops(self) -> list[Drop]:
         found = []

@@ -30,7 +30,7 @@ FRESH_TICKS = 300
 OPEN_CELLS = bytes(not cell & BLOCKED for cell in range(256))
 BLOCKED_CELLS = bytes(cell & BLOCKED for cell in range(256))
 GROUND_CELLS = bytes(cell & ~Ground.BLOCKED.value for cell in range(256))
-CARRYING_TOUCH_ACTIONS = ("Warp", "MagicWarp", "LoadMap", "Sleep")
+CARRYING_TOUCH_ACTIONS = ("Warp", "MagicWarp", "LoadMap", "Sleep", "DesertBus", "LeaveIsland")
 SHORT_OVERRIDES = ("Mountain", "Beach", "Desert", "Railroad", "IslandSouth", "IslandNorth")
 """The classes that add obstacles of their own to the overload of isCollidingPosition that has side effects."""
 

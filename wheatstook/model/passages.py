@@ -15,15 +15,20 @@ class Way(StrEnum):
     """Stood on."""
     DOOR = "door"
     """Used from the next tile."""
-    LADDER = "ladder"
-    """Used from the next tile, and asks before it takes the farmer out of the mines."""
+
+
+class Vehicle(StrEnum):
+    BUS = "bus"
+    MINECART = "minecart"
+    OBELISK = "obelisk"
+    BOAT = "boat"
 
 
 class Lock(NamedTuple):
     opens: int = 0
     closes: int = PASS_OUT_TIME + 100
     reason: str | None = None
-    """Why it stays shut all day, completing "The door ..."."""
+    """Why it stays shut all day, completing "The door to X ..."."""
     for_festival: bool = False
 
     @property
@@ -34,11 +39,28 @@ class Lock(NamedTuple):
 
 
 class Passage(NamedTuple):
+    """A way out of a location: a warp, a door, a ladder or a ride."""
+
     way: Way
     tile: Tile
     target: str
-    arrival: Tile
+    arrival: Tile = Tile(0, 0)
+    """A look around does not read where doors lead, and leaves this as it is."""
     lock: Lock = Lock()
+    vehicle: Vehicle | None = None
+    fare: int = 0
+    minutes: int = 0
+    answers: tuple[str, ...] = ()
+    """The keys of the replies to what it asks, in order."""
+
+    @property
+    def is_door(self) -> bool:
+        return self.way is Way.DOOR
+
+    @property
+    def label(self) -> str:
+        """As in "The bus to Desert"."""
+        return f"The {self.vehicle or 'door'} to {self.target}"
 
 
 class Festival(NamedTuple):
@@ -46,6 +68,7 @@ class Festival(NamedTuple):
     starts: int
     ends: int
     """The last time at which it can be joined."""
+    name: str = "festival"
 
 
 class Diversions(NamedTuple):

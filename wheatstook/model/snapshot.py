@@ -11,8 +11,9 @@ from wheatstook.frames import Yielding
 from wheatstook.model.clock import Clock
 from wheatstook.model.geometry import Area, Direction, Tile
 from wheatstook.model.items import Item
+from wheatstook.model.passages import Passage
 from wheatstook.model.screens import Screen
-from wheatstook.model.things import Building, Character, Drop, Exit, Thing
+from wheatstook.model.things import Building, Character, Drop, Thing
 
 SKILLS = ("farming", "fishing", "foraging", "mining", "combat")
 """In the game's order."""
@@ -160,7 +161,7 @@ class Snapshot:
     walk: Walk | None
     characters: tuple[Character, ...]
     buildings: tuple[Building, ...]
-    exits: tuple[Exit, ...]
+    exits: tuple[Passage, ...]
     drops: tuple[Drop, ...]
     scene: Scene = field(default=EMPTY_SCENE)
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from wheatstook.model.geometry import Area, Tile
+from wheatstook.model.passages import Passage
 
 
 class Layer(StrEnum):
@@ -200,13 +201,8 @@ class Building(NamedTuple):
     houses_animals: bool = False
 
 
-class Exit(NamedTuple):
-    """A warp is walked into, and may lie off the map. A door is used from the next tile."""
-
-    tile: Tile
-    target: str
-    arrival: Tile | None
-    is_door: bool
+Exit = Passage
+"""The name that the first release gave it."""
 
 
 class Drop(NamedTuple):

@@ -28,7 +28,9 @@ DETOUR = 1.4
 """How much longer than the Manhattan distance an unmeasured walk is taken to be."""
 POCKET_STEPS = 200
 """How far to go round so as to arrive in a location's main part, rather than in a corner that is cut off."""
-SHUT_STEPS = 100_000
+FARE_STEPS = 10_000
+"""More than any walk, so that a fare is paid only where no free way is open."""
+SHUT_STEPS = 1_000_000
 WAITING_WEIGHT = 0.5
 """Standing at a door must cost less than walking, or every detour that ends by opening time would be as good."""
 CLOSING_SOON = 120
@@ -134,8 +136,11 @@ class Planner:
                 if steps is None or beyond in settled or (spot.location, passage.tile) in self.avoid:
                     continue
                 leg = Leg(spot, passage, now + int((taken + steps) / STEPS_PER_MINUTE))
-                steps, waiting = steps + STEPS_PER_WARP, leg.wait * STEPS_PER_MINUTE
+                steps += STEPS_PER_WARP + passage.minutes * STEPS_PER_MINUTE
+                waiting = leg.wait * STEPS_PER_MINUTE
                 dearer = cost + steps + waiting * WAITING_WEIGHT
+                if passage.fare:
+                    dearer += FARE_STEPS + passage.fare
                 if leg.is_shut:
                     dearer += STEPS_PER_WARP if is_sealed and passage.target == self.location else SHUT_STEPS
                 heapq.heappush(frontier, (dearer, next(order), taken + steps + waiting, beyond, (*legs, leg), False))

@@ -1,16 +1,20 @@
 """From the name that a client gave to a location."""
 
-from typing import NamedTuple
+import difflib
+from functools import cache
+from typing import NamedTuple, cast
 
 from wheatstook.engine.session import Session
 from wheatstook.model import names
 from wheatstook.model.geometry import Tile
 from wheatstook.model.locations import Site
-from wheatstook.model.outcome import Task
+from wheatstook.model.outcome import Refusal, Task
 from wheatstook.model.people import Person
 
 FARM = "Farm"
 NAMES_PER_SLICE = 40
+LIKENESS = 0.65
+FESTIVAL_NAMES = ("festival", "节日")
 HOME_NAMES = ("home", "bed", "家")
 EVERYDAY_NAMES = {FARM: ("农场",), "Town": ("Pelican Town", "鹈鹕镇")}
 """What people call these whatever the game's language, and whatever they have named their farm."""
@@ -21,6 +25,8 @@ class Destination(NamedTuple):
     location: str = ""
     near: Tile | None = None
     person: Person | None = None
+    label: str = ""
+    """What players call it."""
 
 
 def destinations(session: Session, wanted: str, *, or_person: bool = False) -> Task[list[Destination]]:
@@ -35,24 +41,51 @@ def destinations(session: Session, wanted: str, *, or_person: bool = False) -> T
     if any(wanted == place.name for place in places):
         return [Destination((wanted,), wanted)]
     # A farmhand's home is a cabin, and the location called FarmHouse is the host's.
-    known = [Destination(HOME_NAMES, game.locations.home())]
+    known = [Destination(HOME_NAMES, game.locations.home(), label=HOME_NAMES[0])]
+    if festival := game.festivals.today():
+        known.append(Destination((festival.name, *FESTIVAL_NAMES), festival.site, label=festival.name))
     for place in places:
-        known.append(Destination((place.name, place.display_name, *EVERYDAY_NAMES.get(place.name, ())), place.name))
+        called = (place.name, place.display_name, *EVERYDAY_NAMES.get(place.name, ()))
+        known.append(Destination(called, place.name, label=place.display_name))
+    building_name = cache(game.locations.building_name)
     for place in places:
         for building in game.surroundings.buildings(place.name) if place.buildings else ():
-            inside, area = building.interior, building.area
+            inside, area, shown = building.interior, building.area, building_name(building.type)
             if inside:
-                known.append(Destination((building.type, inside, building.type.split()[-1]), inside))
+                known.append(
+                    Destination((building.type, shown, inside, building.type.split()[-1]), inside, label=shown)
+                )
             else:
-                known.append(Destination((building.type,), place.name, Tile(area.left, area.bottom)))
+                known.append(Destination((building.type, shown), place.name, Tile(area.left, area.bottom), label=shown))
     yield from session.budget.pause()
     if or_person:
-        known += [Destination((*each.names, each.tag), person=each) for each in game.people.everyone()]
+        known += [
+            Destination((*each.names, each.tag), person=each, label=each.display_name)
+            for each in game.people.everyone()
+        ]
     found = []
     for start in range(0, len(known), NAMES_PER_SLICE):
         found += names.matching(wanted, known[start : start + NAMES_PER_SLICE], lambda each: each.names)
         yield from session.budget.pause()
-    return found or names.find_all(wanted, known, lambda each: each.names, "place or person" if or_person else "place")
+    return found or _by_part(wanted, known, "place or person" if or_person else "place")
+
+
+def _by_part(wanted: str, known: list[Destination], what: str) -> list[Destination]:
+    """A miss suggests only what is really like the name, as players call it."""
+    try:
+        return names.find_all(wanted, known, lambda each: each.names, what)
+    except Refusal as refusal:
+        labels = {name: each.label for each in reversed(known) for name in each.names}
+        suggested = cast(list[str], refusal.data["closest"])
+        closest = list(dict.fromkeys(labels[name] for name in suggested if _is_like(wanted, name, known)))
+        raise Refusal(
+            refusal.message, f"Closest: {', '.join(closest)}." if closest else None, closest=closest
+        ) from None
+
+
+def _is_like(wanted: str, name: str, known: list[Destination]) -> bool:
+    holds_it = any(names.is_part(wanted, other) for each in known if name in each.names for other in each.names)
+    return holds_it or difflib.SequenceMatcher(None, wanted.casefold(), name.casefold()).ratio() >= LIKENESS
 
 
 def destination(session: Session, wanted: str, *, or_person: bool = False) -> Task[Destination]:

@@ -1,4 +1,4 @@
-"""Getting from anywhere to anywhere, on foot. The route is planned again whenever the farmer strays from it."""
+"""Getting from anywhere to anywhere. The route is planned again whenever the farmer strays from it."""
 
 import math
 from collections.abc import Collection, Sequence
@@ -8,14 +8,14 @@ from typing import cast
 
 from wheatstook.engine.session import Feature, Session
 from wheatstook.model.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND, spoken, to_time
-from wheatstook.model.geometry import Tile
+from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.outcome import Progress, Refusal, Started, Stop, Task
-from wheatstook.model.passages import Passage, Way
+from wheatstook.model.passages import Passage, Vehicle
 from wheatstook.navigation import astar, regions, routes
 from wheatstook.navigation.grid import Grid
 from wheatstook.navigation.routes import Leg, Planner, Route, Sliced, Spot
-from wheatstook.steps import bag, hands, waiting, walking
-from wheatstook.steps.menus import Heard, answer_question, hear_out, interruption
+from wheatstook.steps import bag, festivals, hands, rides, waiting, walking
+from wheatstook.steps.menus import Heard, hear_out, interruption
 
 MAXIMUM_LEGS = 60
 MAXIMUM_SETBACKS = 6
@@ -25,6 +25,10 @@ UNKNOWN_WAY_HOME = 120
 EVENING = 2000
 DOOR_TRIES = 3
 DOOR_SWING = TICKS_PER_SECOND
+STRANDED_HINT = (
+    "Use a warp totem or the Return Scepter, or ask the player. Otherwise wait: at 2:00 AM the farmer passes out,"
+    " and wakes at home."
+)
 
 
 class NoRoute(Refusal):
@@ -42,11 +46,14 @@ class Workplace(Feature):
 
 @dataclass
 class Journey:
+    is_deliberate: bool = False
+    """The client asked for the journey itself, so it may pay a fare or leave a festival. A chore's errand may not."""
     locations: list[str] = field(default_factory=list)
     """Those entered, in order."""
     lines: list[str] = field(default_factory=list)
     """What was said on the way."""
     cutscenes: int = 0
+    rides: list[Passage] = field(default_factory=list)
     at: str | None = None
     passages: dict[str, list[Passage]] = field(default_factory=dict)
     """Kept from one leg to the next, since a modded game has hundreds of locations to read."""
@@ -94,7 +101,7 @@ def travel_to(
     skip_cutscenes: bool = False,
     journey: Journey | None = None,
 ) -> Task[Journey]:
-    """Walk to a location, given by its unique name, and there onto or beside a tile.
+    """Go to a location, given by its unique name, and there onto or beside a tile.
 
     `wait` stands at a door until it opens. A question on the way refuses, and calling again goes on from there.
     """
@@ -107,7 +114,14 @@ def travel_to(
         location = game.passages.diversions().target(location)
     for _ in range(MAXIMUM_LEGS):
         yield from get_free(session, journey, skip_cutscenes=skip_cutscenes)
+        if festival := game.festivals.attending():
+            if location not in (game.world.here(), *(each.site for each in [game.festivals.today()] if each)):
+                yield from _leave_festival(session, festival, journey)
+                continue
+            # A festival stands in for its site under another name.
+            location = game.world.here()
         here = game.world.here()
+        _check_on_map(session)
         if here == location and (near is None or game.farmer.tile().distance(near) <= 1):
             return journey
         if not legs or legs[0].start.location != here or legs[0].start.tile.distance(game.farmer.tile()) > 1:
@@ -127,11 +141,12 @@ def travel_to(
             if game.world.here() == here and not game.farmer.obstruction():
                 raise
         else:
+            if festivals.is_gathering(session, game.menus.screen()):
+                continue
             if passage and game.world.here() == here and not _has_moved_within(session, passage):
                 failed[Spot(here, passage.tile)] = yield from _turned_away(session, passage)
-            elif passage and passage.target == location and near is None and not game.menus.cutscene():
-                # A festival stands in for its site under another name.
-                location = game.world.here()
+            elif passage and passage.vehicle:
+                journey.rides.append(passage)
         if len(failed) > MAXIMUM_SETBACKS:
             raise next(reversed(failed.values()))
     raise NoRoute(f"The way to {location} leads in circles.")
@@ -153,8 +168,10 @@ def plan_route(
         game.passages.forget_if_stale()
         game.walkability.forget_if_stale()
     where = f"{near} in {location}" if near else location
-    hint = "Debris may block the way: look around and clear it. Routes take no bus, boat or minecart."
-    raise NoRoute(f"No way leads from {start.location} to {where} on foot.", hint)
+    hint = "Debris may block the way: look around and clear it."
+    if not (yield from _paced(session, game.passages.out_of(start.location))):
+        hint = STRANDED_HINT
+    raise NoRoute(f"No way leads from {start.location} to {where}.", hint)
 
 
 def minutes_home(session: Session) -> Task[int]:
@@ -205,7 +222,7 @@ def walk_indoors(session: Session, goals: Collection[Tile]) -> Task[None]:
 
 def get_free(session: Session, journey: Journey, *, skip_cutscenes: bool = False) -> Task[None]:
     """Get through any dialogue or cutscene, and refuse with whatever must be decided."""
-    heard = yield from hear_out(session, skip=skip_cutscenes)
+    heard = yield from festivals.hear_out_together(session, skip=skip_cutscenes)
     journey.note(session.game.world.here())
     journey.lines += heard.lines
     journey.cutscenes += heard.saw_cutscene
@@ -226,9 +243,32 @@ def _set_out(
         # What the game said at the last door tells more than that no other is left.
         raise next(reversed(failed.values()), refusal) from None
     _check_doors(route, wait=wait)
+    _check_fares(session, route, journey)
     yield from _check_bedtime(session, location, route)
     yield Started({"route": [leg.passage.target for leg in route.legs], "minutes": route.minutes})
     return list(route.legs)
+
+
+def _leave_festival(session: Session, name: str, journey: Journey) -> Task[None]:
+    if not journey.is_deliberate:
+        raise NoRoute(f"The farmer is at the {name}.", 'travel(to="home") or sleep leaves it, and it is then night.')
+    yield from festivals.leave(session)
+    journey.lines.append(f"Left the {name}.")
+    journey.passages.clear()
+
+
+def _check_on_map(session: Session) -> None:
+    place, tile = session.game.world.location(), session.game.farmer.tile()
+    if not Area(0, 0, place.width - 1, place.height - 1).holds(tile):
+        raise NoRoute(f"The farmer is stranded off the map of {place.unique_name}, at {tile}.", STRANDED_HINT)
+
+
+def _check_fares(session: Session, route: Route, journey: Journey) -> None:
+    paid = [leg.passage for leg in route.legs if leg.passage.fare]
+    if paid and not journey.is_deliberate:
+        hint = f"travel(to={route.end.location!r}) pays it. Then call this again."
+        raise NoRoute(f"{paid[0].label} costs {paid[0].fare}g.", hint, fare=paid[0].fare)
+    rides.check_fares(session, paid)
 
 
 def _check_bedtime(session: Session, location: str, route: Route) -> Task[None]:
@@ -250,19 +290,23 @@ def _check_bedtime(session: Session, location: str, route: Route) -> Task[None]:
 
 def _check_doors(route: Route, *, wait: bool) -> None:
     if leg := route.shut:
-        lock, target = leg.passage.lock, leg.passage.target
+        lock = leg.passage.lock
         if lock.reason:
-            raise NoRoute(f"The door to {target} {lock.reason}.")
+            raise NoRoute(f"{leg.passage.label} {lock.reason}.")
         late = f"The farmer would get there at {spoken(to_time(leg.reached))}."
-        raise NoRoute(
-            f"{target} is open from {lock.hours}. {late}", "Go tomorrow.", opens=lock.opens, closes=lock.closes
-        )
+        raise NoRoute(f"{_hours(leg.passage)} {late}", "Go tomorrow.", opens=lock.opens, closes=lock.closes)
     for leg in route.legs:
         if leg.wait > SHORT_WAIT and not wait:
             lock, target = leg.passage.lock, leg.passage.target
-            goal = route.end.location if lock.for_festival else target
+            goal = route.end.location if lock.for_festival or leg.passage.vehicle else target
             hint = f"Come back later, or travel(to={goal!r}, wait=true) to wait at the door."
-            raise NotOpenYet(f"{target} is open from {lock.hours}.", hint, opens=lock.opens, closes=lock.closes)
+            raise NotOpenYet(_hours(leg.passage), hint, opens=lock.opens, closes=lock.closes)
+
+
+def _hours(passage: Passage) -> str:
+    if passage.vehicle is Vehicle.BUS:
+        return f"{passage.label} runs from {passage.lock.hours}."
+    return f"{passage.target} is open from {passage.lock.hours}."
 
 
 def _pass(session: Session, passage: Passage) -> Task[None]:
@@ -271,28 +315,35 @@ def _pass(session: Session, passage: Passage) -> Task[None]:
     while game.world.clock().time < passage.lock.opens:
         waiting.check_unobstructed(session)
         yield from waiting.wait_ticks(TICKS_PER_MINUTE)
-    if passage.way in (Way.EDGE, Way.TOUCH):
-        yield from walking.step_into(session, passage.tile)
-        return
-    if game.farmer.is_riding():
+    yield from rides.wait_for_driver(session, passage)
+    here = game.world.here()
+    if game.farmer.is_riding() and (passage.is_door or passage.vehicle):
         game.farmer.dismount()
         yield from waiting.wait_until(lambda: not game.farmer.is_riding(), waiting.LONGEST_ANIMATION)
         yield from walk_indoors(session, passage.tile.neighbours())
+    if passage.is_door:
+        yield from _knock(session, passage)
+    else:
+        yield from walking.step_into(session, passage.tile)
+    if passage.vehicle or passage.answers:
+        yield from rides.board(
+            session, passage, lambda: game.world.here() != here or _has_moved_within(session, passage)
+        )
+    yield from waiting.come_to_rest(session)
+
+
+def _knock(session: Session, door: Passage) -> Task[None]:
+    game = session.game
     yield from waiting.settle(session)
     for _ in range(DOOR_TRIES):
-        _use(session, passage.tile)
+        _use(session, door.tile)
         yield None
         # An animal that stands in a barn's door takes the press, and is only petted.
-        if game.farmer.is_warping() or game.menus.screen():
+        if door.vehicle or game.farmer.is_warping() or game.menus.screen():
             break
         yield from waiting.wait_ticks(DOOR_SWING)
-        if not game.farmer.is_free() or game.world.here() == passage.target:
+        if not game.farmer.is_free() or game.world.here() == door.target:
             break
-    asked = game.menus.screen()
-    if passage.way is Way.LADDER and asked and (leave := asked.index_of("Leave")) is not None:
-        yield from answer_question(session, leave)
-        yield from waiting.wait_until(lambda: game.world.here() == passage.target, waiting.LONGEST_ANIMATION)
-    yield from waiting.come_to_rest(session)
 
 
 def _has_moved_within(session: Session, passage: Passage) -> bool:

@@ -25,6 +25,11 @@ internal static class TransportCommands
             Bus.DirectDriver();
     }
 
+    /// <summary>Adds a warp, wherever it lands.</summary>
+    [Command("add_warp")]
+    public static void AddWarp(string location, Point tile, string target, Point arrival) =>
+        Game1.RequireLocation(location).warps.Add(new Warp(tile.X, tile.Y, target, arrival.X, arrival.Y, false));
+
     /// <summary>The tiles whose action starts with a word, such as a festival's "Shop".</summary>
     [Command("action_tiles")]
     public static Point[] ActionTiles(string action, string? location = null)

@@ -80,7 +80,8 @@ public partial class GameLocation
     public bool isTileOnMap(Point tile) => isTileOnMap(tile.X, tile.Y);
     public bool isTileOnMap(Vector2 position) => isTileOnMap(Tiles.At(position));
     public bool isWaterTile(int xTile, int yTile) => doesTileHaveProperty(xTile, yTile, "Water", "Back") is not null;
-    public int getTileIndexAt(int x, int y, string layer, string? tilesheetId = null) => TileAt(map.GetLayer(layer), x, y)?.TileIndex ?? -1;
+    public int getTileIndexAt(int x, int y, string layer, string? tilesheetId = null) =>
+        TileAt(map.GetLayer(layer), x, y) is { } tile && (tilesheetId is null || tile.TileSheet.Id == tilesheetId) ? tile.TileIndex : -1;
     public virtual string doesTileHavePropertyNoNull(int xTile, int yTile, string propertyName, string layerName) => doesTileHaveProperty(xTile, yTile, propertyName, layerName) ?? "";
     public Building? getBuildingAt(Vector2 tile) => buildings.FirstOrDefault(building => building.occupiesTile(tile));
     public NPC? isCharacterAtTile(Vector2 tileLocation) => characters.FirstOrDefault(character => character.GetBoundingBox().Intersects(Tiles.Box(tileLocation)));

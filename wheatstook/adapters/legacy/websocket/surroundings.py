@@ -53,8 +53,8 @@ def shape(snapshot: Snapshot) -> Json:
             {
                 **way.tile._asdict(),
                 "targetLocation": way.target,
-                "targetX": way.arrival.x if way.arrival else 0,
-                "targetY": way.arrival.y if way.arrival else 0,
+                "targetX": way.arrival.x,
+                "targetY": way.arrival.y,
                 "isDoor": way.is_door,
             }
             for way in snapshot.exits
