@@ -1,0 +1,43 @@
+"""What did it do today?"""
+
+from wheatstook.client import Client
+from wheatstook.engine.record import MAXIMUM_LINES, Day, Line
+
+
+def test_a_long_day_keeps_its_totals_within_the_limit_of_lines():
+    day = Day()
+    for number in range(2 * MAXIMUM_LINES):
+        day = day.adding(
+            Line(time=600, who="a", action="ship", kind="item", deed="shipped", what=f"{number}", amount=2)
+        )
+    assert (len(day.entries), day.total("item")) == (MAXIMUM_LINES + 1, 4 * MAXIMUM_LINES)
+
+
+def test_it_holds_what_went_and_who_asked_and_not_what_was_only_tried(sandbox):
+    sandbox.control("warp", location="Farm", x=10, y=20, facing=2)
+    sandbox.control("tree", x=10, y=21)
+    sandbox.control("soil", x=12, y=20, width=2, seed="Parsnip Seeds", ripe=True)
+    sandbox.act("use_tool", name="Axe")
+    assert sandbox.act("record").data == {"gold": 0, "items": 0, "things": 0}
+    Client(sandbox.urls["http"], name="Ann").call("queue", steps=["harvest"])
+    sandbox.act("plant", seed="Parsnip Seeds")
+    sandbox.act("clear", kinds=["trees"])
+    lines = [line.split(", ", 1)[1] for line in sandbox.act("record").message.splitlines()]
+    assert lines == [
+        "year 1: spent 0g, parted with 2 items, removed 3 things.",
+        "Ann (harvest): harvested 2 Parsnip in Farm",
+        "sandbox (plant): planted 2 Parsnip Seeds",
+        "sandbox (clear): removed 1 Oak Tree in Farm",
+    ]
+
+
+def test_an_earlier_day_is_read_from_its_file_and_an_unsaved_one_is_forgotten(sandbox):
+    sandbox.act("cheat_mode_enable")
+    sandbox.act("cheat_set_money", amount=380)
+    sandbox.until(lambda: list(sandbox.home.glob("wheatstook_saves/*/record/01.json")))
+    sandbox.reset()
+    assert sandbox.act("record").data["gold"] == 0
+    sandbox.control("time", day=3)
+    sandbox.control("reload")
+    sandbox.until(lambda: sandbox.act("record").status == "done")
+    assert "spent 120g on a cheat" in sandbox.console("wheatstook_record 2")
