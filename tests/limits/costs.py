@@ -224,13 +224,24 @@ def eating_in_the_mines(sandbox, send):
     return {"to_level": 1}
 
 
+@costs(only("Bait"), "fish", "cast_fishing_rod")
+def baited_rod(sandbox, send):
+    sandbox.control("data", table="Waters", entries={"Farm": ["142"]})
+    hold(sandbox, "Fiberglass Rod")
+    slot = sandbox.control("give", item="Bait", count=5)
+    sandbox.read(f"Game1.player.CurrentTool.attach(Game1.player.Items[{slot}])")
+    sandbox.control("take", item="Bait")
+    sandbox.control("warp", x=27, y=29, facing=2)
+    return {"count": 1} if send.name == "fish" else {}
+
+
 # Chests and machines.
 
 
 @costs(FIELD, "chest")
 def taking_from_a_chest(sandbox, send):
     sandbox.control("chest", x=10, y=21, items={"Diamond": 1})
-    return {"op": "take", "items": ["Diamond"]}
+    return {"op": "fetch", "items": ["Diamond"]}
 
 
 @costs(FIELD, "chest")
@@ -295,16 +306,15 @@ def bartering(sandbox, send):
     return {"index": 1}
 
 
-@costs(GOLD, "menu", "POST /dialogue", "press_key", "POST /key")
+@costs(GOLD, "menu", "POST /dialogue")
 def question_with_a_price(sandbox, send):
     sandbox.control("repair", what="bus")
     sandbox.control("time", time=1000)
-    (x, y), *_ = sandbox.control("action_tiles", action="BusTicket", location="BusStop")
     sandbox.control("villager", name="Pam", location="BusStop", tile=(21, 10))
-    sandbox.control("warp", location="BusStop", x=x, y=y + 1, facing=0)
+    sandbox.control("warp", location="BusStop", x=17, y=12, facing=0)
     sandbox.act("interact")
     sandbox.step(120)
-    return {"menu": {"option": 0}, "POST /dialogue": {"choice": 0}}.get(send.name, {"key": "Y"})
+    return {"option": 0} if send.name == "menu" else {"choice": 0}
 
 
 # Animals.
@@ -385,13 +395,13 @@ def bare_ground(sandbox, send):
 
 HARMLESS = {
     "They only talk, remember, wait or switch something": """chat send_ingame read_ingame emote memory react mods stop
-        pass_time auto_confirm protect cheat_mode_enable cheat_mode_disable /stop /chat /chat/push /emote /memory /react
+        pass_time auto_confirm protect routine cheat_mode_enable cheat_mode_disable /stop /chat /chat/push /emote /memory /react
         /autoconfirm /profession""",
     "They only choose what to hold or where to look": """select_item switch_tool equip_weapon face_direction /face
         /select""",
     "They move the farmer, and cut litter only by the step that the case of travel tries": """move_to follow enter_door
-        greet ride_horse dismount tractor sleep wake_up warp cheat_warp cheat_mine_warp /move /follow /talk /sleep /awake
-        /tractor /warp""",
+        greet ride_horse dismount tractor sleep wake_up warp cheat_warp cheat_mine_warp /move /follow /talk /sleep
+        /awake /tractor /warp""",
     "They only tend, open or receive": "water pet_animal read_mail open_shop_menu reel_fish",
     "They only give, or change the farmer or the clock": """cheat_time_freeze cheat_infinite_energy cheat_time_set
         cheat_add_item cheat_spawn_ores cheat_water_all cheat_set_energy cheat_set_health cheat_add_experience

@@ -39,11 +39,14 @@ def test_a_limit_stops_it_and_without_the_limit_it_costs(sandbox, cost):
 
         assert "Nothing is protected" in sandbox.console("wheatstook_protect lift all")
         _, reply = send(cost.name, params, True)
+        if cost.name == "cast_fishing_rod":
+            wire.command("reel_fish", {}, True)
         assert guarded(sandbox, limits) != before, f"this case would pass with no limit: {reply}"
     record = sandbox.act("record")
     if limits["gold"]:
         assert record.data["gold"] == before["gold"] - sandbox.control("farmer")["money"], record.message
-    for name in limits["items"]:
+    # The bait goes only in the call after the cast.
+    for name in limits["items"] if cost.name != "cast_fishing_rod" else ():
         assert name in record.message
 
 

@@ -118,9 +118,10 @@ def test_an_unreadable_file_stops_what_is_destructive_until_it_is_mended(field):
         reply = field.act(action, **arguments)
         assert (reply.status, "near line 1" in reply.message) == ("refused", True)
     assert (field.act("water").status, path.read_text()) == ("done", broken)
-    path.write_bytes(b'\xef\xbb\xbf{\r\n// mine\r\n"Gold": 100, "Items": ["wood",],}')
+    path.write_bytes(b'\xef\xbb\xbf{\r\n// mine\r\n"Gold": 100, "Items": ["wood", "Dimond",],}')
     field.until(lambda: "100g" in field.act("briefing").message)
     assert field.act("clear").status == "done"
+    assert field.console("wheatstook_protect").count("The game knows nothing called") == 1
 
 
 def test_the_hosts_limits_bind_a_farmhand_on_another_computer(coop):
@@ -138,3 +139,11 @@ def test_the_hosts_limits_bind_a_farmhand_on_another_computer(coop):
     assert farmhand.act("clear").status == "refused"
     limits_file(host).unlink()
     farmhand.until(lambda: farmhand.act("clear").status == "done")
+
+
+def test_a_routine_is_bound_and_the_record_names_it(field):
+    field.control("soil", x=10, y=21, width=2, seed="Parsnip Seeds", ripe=True)
+    field.act("routine", name="morning", steps=["harvest"], at=700)
+    field.control("time", time=700)
+    field.until(lambda: "routine morning (harvest): harvested 1 Parsnip" in field.act("record").message)
+    assert tiles(field, lambda row: row["ripe"]) == {(11, 21)}

@@ -27,7 +27,7 @@ def test_it_holds_what_went_and_who_asked_and_not_what_was_only_tried(sandbox):
         "year 1: spent 0g, parted with 2 items, removed 3 things.",
         "Ann (harvest): harvested 2 Parsnip in Farm",
         "sandbox (plant): planted 2 Parsnip Seeds",
-        "sandbox (clear): removed 1 Oak Tree in Farm",
+        "sandbox (clear): felled 1 Tree in Farm",
     ]
 
 

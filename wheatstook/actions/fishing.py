@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wheatstook.engine import ledger
+from wheatstook.engine import ledger, policy
 from wheatstook.engine.arguments import Count, Name
 from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
@@ -15,6 +15,7 @@ from wheatstook.model.angling import Stage
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.geometry import Direction
 from wheatstook.model.items import ToolKind
+from wheatstook.model.losses import ItemLoss
 from wheatstook.model.outcome import Job, Progress, Refusal, Stop, Task, done, partial
 from wheatstook.navigation import casting
 from wheatstook.steps import bag, reserves, travel, waiting, walking
@@ -147,6 +148,8 @@ def _cast(session: Session, power: float) -> Task[None]:
         raise Refusal(reason)
     if game.farmer.energy() <= tools.energy_cost(ToolKind.ROD):
         raise Refusal("A cast would exhaust the farmer.", "Eat or sleep.")
+    tackle = game.fishing.attachments(game.inventory.selected())
+    policy.allow(session, *(ItemLoss(each, 1, "fished with") for each in tackle))
     game.fishing.cast(power)
     try:
         yield None

@@ -3,9 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from wheatstook.model.geometry import Tile
 from wheatstook.engine.record import Record
 from wheatstook.engine.session import Feature, Session
 from wheatstook.executor.ticket import Ticket
+from wheatstook.model.items import ToolKind
 from wheatstook.model.losses import GoldLoss, ItemLoss, LandLoss, Loss, UnknownLoss
 from wheatstook.model.things import Thing
 
@@ -33,9 +35,11 @@ class Witness(Feature):
         self._expected: dict[Holding, Expected] = {}
         self._holdings = Counter[Holding]()
         self._things: list[LandLoss] = []
+        self._felled: set[Tile] = set()
+        """The stumps of this job's trees, which are not counted a second time."""
 
     def leave_save(self) -> None:
-        self._expected, self._things = {}, []
+        self._expected, self._things, self._felled = {}, [], set()
 
     def asker(self) -> tuple[str, str]:
         """The client whose job is running, and its action."""
@@ -72,7 +76,7 @@ class Witness(Feature):
                     self._note(holding, gone)
         if self._job is None or self._job is not self.session.jobs.current or self._asker != self.asker():
             self.look_at_things()
-            self._expected, self._things = {}, []
+            self._expected, self._things, self._felled = {}, [], set()
 
     def look_at_things(self) -> None:
         """Record the things that have gone. This costs too much for every tick."""
@@ -81,12 +85,12 @@ class Witness(Feature):
         for loss in watched:
             if (thing := loss.thing) is None or loss.location != game.world.here():
                 continue
+            if thing.stump and thing.tile in self._felled:
+                continue
             now = game.things.again(thing)
             if deed := _fate(thing, now):
                 Record.of(self.session).add(self._asker, "thing", deed, thing.label, 1, loss.location)
-            elif now and now.stump and all(each.area != loss.area for each in self._things):
-                # A stump that is cut early stays until its trunk has landed.
-                self._things += [loss] if now.health < 0 else []
+                self._felled.update([thing.tile] if now and now.stump else [])
 
     def _note(self, holding: Holding, gone: int) -> None:
         expected, record = self._expected[holding], Record.of(self.session)
@@ -102,7 +106,9 @@ class Witness(Feature):
     def _count(self) -> Counter[Holding]:
         game = self.session.game
         holdings = Counter({GOLD: game.farmer.money()})
-        for item in game.inventory.items():
+        carried = game.inventory.items()
+        tackle = [each for rod in carried if rod.tool is ToolKind.ROD for each in game.fishing.attachments(rod.slot)]
+        for item in (*carried, *tackle):
             holdings[item.id, item.name] += item.stack
         return holdings
 
@@ -112,4 +118,6 @@ def _fate(before: Thing, now: Thing | None) -> str:
     was_offering = before.is_harvestable or before.is_collectible
     if now is None or (before.crop and not now.crop):
         return "harvested" if was_offering else "removed"
+    if now.stump and not before.stump:
+        return "felled"
     return "harvested" if was_offering and not (now.is_harvestable or now.is_collectible) else ""

@@ -7,9 +7,11 @@ from StardewValley.Tools import FishingRod
 
 from wheatstook.frames import FrameBudget
 from wheatstook.game.bulk import Answers, Probe
+from wheatstook.game.inventory import read_items, stack_in
 from wheatstook.game.world import size_of
 from wheatstook.model.angling import Minigame, Stage
 from wheatstook.model.geometry import Tile
+from wheatstook.model.items import Item
 from wheatstook.model.outcome import Task
 from wheatstook.navigation.grid import Grid
 
@@ -25,6 +27,11 @@ def _rod() -> FishingRod | None:
 class Fishing:
     def __init__(self, budget: FrameBudget) -> None:
         self._budget = budget
+
+    def attachments(self, slot: int) -> list[Item]:
+        """The bait and tackle on the rod in a slot of the bag."""
+        rod = stack_in(slot)
+        return read_items(rod.attachments) if isinstance(rod, FishingRod) else []
 
     def skill(self) -> int:
         return Game1.player.FishingLevel

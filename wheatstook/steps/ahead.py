@@ -9,7 +9,7 @@ from wheatstook.model.items import FERTILIZER_CATEGORY, ToolKind
 from wheatstook.model.losses import ItemLoss, LandLoss, Loss
 from wheatstook.model.outcome import Job, Refusal, Started, Task, done
 from wheatstook.model.screens import Screen
-from wheatstook.model.things import CharacterKind, Thing
+from wheatstook.model.things import CharacterKind, Kind, Thing
 from wheatstook.steps import bag, reach, waiting
 
 
@@ -70,14 +70,18 @@ def interact_ahead(session: Session) -> Job:
     # A villager's box can reach into the next tile.
     if any(each.kind in people and each.tile.distance(ahead) <= 1 for each in game.surroundings.characters()):
         bag.empty_hands(session)
+    slot = game.inventory.selected()
     with_held = yield from _losses_with_held(session, ahead)
-    if is_held_back := bool(policy.objection(session, *with_held)):
-        bag.empty_hands(session)
+    is_held_back = policy.objection(session, *with_held) is not None
     policy.allow(session, *reach.of_touch(session, ahead), *([] if is_held_back else with_held))
+    if is_held_back:
+        bag.empty_hands(session)
     before, held = look_at(session, ahead), game.inventory.held()
     responded = game.farmer.interact(ahead)
     if not responded and held and (held.is_seed or held.category == FERTILIZER_CATEGORY):
         game.inventory.place_held(ahead)
+    if is_held_back:
+        game.inventory.select(slot)
     yield None
     yield from waiting.come_to_rest(session)
     changes = changes_since(session, before)
@@ -101,4 +105,9 @@ def _losses_with_held(session: Session, ahead: Tile) -> Task[list[Loss]]:
         return [*(yield from reach.of_swing(session, held, ahead))] if is_swung else []
     if held is None or held.tool:
         return []
-    return [ItemLoss(held, held.stack, "used"), LandLoss(game.world.here(), Area.around(ahead, 0), "filled")]
+    here, fuel = game.world.here(), dict[str, int]()
+    if any(thing.kind is Kind.MACHINE for thing in game.things.at(ahead)):
+        machine = next((each for each in game.machines.in_location(here) if each.tile == ahead), None)
+        fuel = game.machines.fuel(machine) if machine else {}
+    used = [held, *(item for item in game.inventory.items() if item.id in fuel)]
+    return [*(ItemLoss(item, item.stack, "used") for item in used), LandLoss(here, Area.around(ahead, 0), "filled")]

@@ -1,11 +1,16 @@
 """From the names that a player or a client gave to the limits that they mean."""
 
+import re
+
 from wheatstook.engine.limits import Limits, ProtectedArea, key_of
 from wheatstook.engine.session import Session
 from wheatstook.model import names
 from wheatstook.model.geometry import Area
 from wheatstook.model.outcome import Refusal, Task
 from wheatstook.steps.locations import destinations
+
+MINE_LEVEL = re.compile(r"(UndergroundMine|VolcanoDungeon)\d+")
+"""These exist only while somebody is there."""
 
 
 def limits_meant(
@@ -56,3 +61,16 @@ def _areas_meant(session: Session, area: Area | None, location: str) -> Task[lis
             raise Refusal(f"That area lies off the map: {size}.", "Name the location.")
         areas.append(ProtectedArea.of(name, part))
     return areas
+
+
+def unknown_names(session: Session, limits: Limits) -> Task[list[str]]:
+    """Those that mean nothing to the game, as a slip in the file would."""
+    places = [session.game.world.here(), *(site.name for site in session.game.locations.sites())]
+    areas = (each for each in limits.areas if not MINE_LEVEL.fullmatch(each.location))
+    unknown = [each.location for each in areas if not any(map(each.is_in, places))]
+    for name in limits.items:
+        try:
+            yield from item_meant(session, name)
+        except Refusal:
+            unknown.append(name)
+    return unknown

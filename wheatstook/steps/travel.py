@@ -6,6 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from typing import cast
 
+from wheatstook.engine import policy
 from wheatstook.engine.session import Feature, Session
 from wheatstook.model.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND, spoken, to_time
 from wheatstook.model.geometry import Area, Tile
@@ -169,6 +170,8 @@ def plan_route(
         game.walkability.forget_if_stale()
     where = f"{near} in {location}" if near else location
     hint = "Debris may block the way: look around and clear it."
+    if any(policy.protected_areas(session, name) for name in (start.location, location)):
+        hint += " Debris in a protected area is never cut."
     if not (yield from _paced(session, game.passages.out_of(start.location))):
         hint = STRANDED_HINT
     raise NoRoute(f"No way leads from {start.location} to {where}.", hint)

@@ -9,11 +9,11 @@ namespace Sandbox.Commands;
 /// <summary>What the player owns, in the detail that it takes to see whether a limit has held.</summary>
 internal static class Possessions
 {
-    /// <summary>How many of each name lie in the bag and in every chest and fridge.</summary>
+    /// <summary>How many of each name lie in the bag, on its tools and in every chest and fridge.</summary>
     [Command("owned")]
     public static Dictionary<string, int> Owned()
     {
-        var items = Game1.player.Items.ToList();
+        var items = Game1.player.Items.Concat(Game1.player.Items.OfType<Tool>().SelectMany(tool => tool.attachments)).ToList();
         Utility.ForEachLocation(location =>
         {
             items.AddRange(location.objects.Values.OfType<Chest>().Append(location.GetFridge(true)).OfType<Chest>().SelectMany(chest => chest.Items));
@@ -56,7 +56,7 @@ internal static class Possessions
 
     private static string StateOf(TerrainFeature feature) => feature switch
     {
-        HoeDirt soil => $"{soil.crop?.indexOfHarvest.Value}{(soil.readyForHarvest() ? " ripe" : "")} {soil.fertilizer.Value}".Trim(),
+        HoeDirt soil => $"{soil.crop?.indexOfHarvest.Value}{(soil.readyForHarvest() ? " ripe" : "")}{(soil.crop?.dead.Value == true ? " dead" : "")} {soil.fertilizer.Value}".Trim(),
         Tree tree => $"health {tree.health.Value}{(tree.tapped.Value ? " tapped" : "")}",
         FruitTree tree => $"health {tree.health.Value}, fruit {tree.fruit.Count}",
         ResourceClump clump => $"health {clump.health.Value}",

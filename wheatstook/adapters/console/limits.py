@@ -13,7 +13,7 @@ from wheatstook.engine.save_files import off_thread
 from wheatstook.engine.session import Session
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.outcome import NoWorld, Refusal
-from wheatstook.steps.protecting import limits_meant
+from wheatstook.steps.protecting import limits_meant, unknown_names
 
 CORNERS = re.compile(r"(?P<location>\D.*?)??((?:^| )\d{1,4} \d{1,4}( \d{1,4} \d{1,4})?)?")
 
@@ -23,7 +23,9 @@ async def show(session: Session, words: list[str]) -> list[str]:
     """List what the AI may not touch or spend."""
     if words:
         raise Refusal("After wheatstook_protect comes gold, item, area, lift or nothing.", "See wheatstook_help.")
-    return await _after(session, lambda: None)
+    lines = await _after(session, lambda: None)
+    unknown = await Reads.of(session).read(lambda _: unknown_names(session, Protection.of(session).own()))
+    return [*lines, *(f"The game knows nothing called {name!r}: check its spelling." for name in unknown)]
 
 
 @command("wheatstook_protect gold", "AMOUNT")
