@@ -395,8 +395,8 @@ def bare_ground(sandbox, send):
 
 HARMLESS = {
     "They only talk, remember, wait or switch something": """chat send_ingame read_ingame emote memory react mods stop
-        pass_time auto_confirm protect routine cheat_mode_enable cheat_mode_disable /stop /chat /chat/push /emote /memory /react
-        /autoconfirm /profession""",
+        pass_time auto_confirm protect routine cheat_mode_enable cheat_mode_disable /stop /chat /chat/push /emote
+        /memory /react /autoconfirm /profession""",
     "They only choose what to hold or where to look": """select_item switch_tool equip_weapon face_direction /face
         /select""",
     "They move the farmer, and cut litter only by the step that the case of travel tries": """move_to follow enter_door
