@@ -31,7 +31,8 @@ async def protect(
     with, though it may be moved between the bag and a chest. See [limits](limits.md).
     """
     protection = Protection.of(session)
-    more = await Reads.of(session).read(lambda _: limits_meant(session, area and area.area, location, items))
+    box = area.area if area else None
+    more = await Reads.of(session).read(lambda _: limits_meant(session, box, location, items))
 
     def work() -> Limits:
         if gold is not None and gold < (floor := protection.in_force().gold):
