@@ -86,6 +86,7 @@ SINGLE_STEPS: Table = [
     (1, "collect_product", lambda _: {}),
     (2, "eat_item", Sight.slot),
     (1, "trash_item", Sight.slot),
+    (1, "bag", lambda sight: {"op": "discard", "items": [sight.item()], "count": 1}),
     (1, "ship_item", Sight.slot),
     (2, "queue", lambda sight: {"steps": [_step(sight), _step(sight)]}),
 ]

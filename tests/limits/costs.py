@@ -177,6 +177,12 @@ def parsnip_in_hand(sandbox, send):
     return {}
 
 
+@costs(only("Parsnip"), "bag")
+def discarding(sandbox, send):
+    sandbox.control("give", item="Parsnip")
+    return {"op": "discard", "items": ["Parsnip"]}
+
+
 @costs(only("Parsnip"), "talk")
 def gift(sandbox, send):
     return parsnip_in_hand(sandbox, send) | {"name": "Lewis", "gift": "Parsnip"}

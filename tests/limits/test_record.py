@@ -31,13 +31,13 @@ def test_it_holds_what_went_and_who_asked_and_not_what_was_only_tried(sandbox):
     ]
 
 
-def test_an_earlier_day_is_read_from_its_file_and_an_unsaved_one_is_forgotten(sandbox):
+def test_an_earlier_day_is_read_from_its_file_and_an_unsaved_one_is_forgotten(real_save):
+    sandbox = real_save("save_new", content=None)
     sandbox.act("cheat_mode_enable")
-    sandbox.act("cheat_set_money", amount=380)
-    sandbox.until(lambda: list(sandbox.home.glob("wheatstook_saves/*/record/01.json")))
-    sandbox.reset()
-    assert sandbox.act("record").data["gold"] == 0
-    sandbox.control("time", day=3)
-    sandbox.control("reload")
-    sandbox.until(lambda: sandbox.act("record").status == "done")
-    assert "spent 120g on a cheat" in sandbox.console("wheatstook_record 2")
+    for day, price in ((3, 120), (5, 7)):
+        sandbox.control("time", day=day)
+        sandbox.act("cheat_set_money", amount=sandbox.control("farmer")["money"] - price)
+    sandbox.until(lambda: len(list(sandbox.home.glob("wheatstook_saves/*/record/0[35].json"))) == 2)
+    real_save("save_new", content=None)
+    assert sandbox.act("record").message.startswith("Fri spring 5, year 1: spent 0g")
+    assert "sandbox (cheat_set_money): spent 120g on a cheat" in sandbox.console("wheatstook_record 2")

@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from wheatstook.model.geometry import Tile
 from wheatstook.engine.record import Record
 from wheatstook.engine.session import Feature, Session
 from wheatstook.executor.ticket import Ticket
+from wheatstook.model.geometry import Tile
 from wheatstook.model.items import ToolKind
 from wheatstook.model.losses import GoldLoss, ItemLoss, LandLoss, Loss, UnknownLoss
 from wheatstook.model.things import Thing

@@ -10,7 +10,7 @@ from wheatstook.model.losses import ItemLoss, LandLoss, Loss
 from wheatstook.model.outcome import Job, Refusal, Started, Task, done
 from wheatstook.model.screens import Screen
 from wheatstook.model.things import CharacterKind, Kind, Thing
-from wheatstook.steps import bag, reach, waiting
+from wheatstook.steps import bag, machines, reach, waiting
 
 
 class Sight(NamedTuple):
@@ -105,9 +105,8 @@ def _losses_with_held(session: Session, ahead: Tile) -> Task[list[Loss]]:
         return [*(yield from reach.of_swing(session, held, ahead))] if is_swung else []
     if held is None or held.tool:
         return []
-    here, fuel = game.world.here(), dict[str, int]()
+    here = game.world.here()
     if any(thing.kind is Kind.MACHINE for thing in game.things.at(ahead)):
-        machine = next((each for each in game.machines.in_location(here) if each.tile == ahead), None)
-        fuel = game.machines.fuel(machine) if machine else {}
-    used = [held, *(item for item in game.inventory.items() if item.id in fuel)]
-    return [*(ItemLoss(item, item.stack, "used") for item in used), LandLoss(here, Area.around(ahead, 0), "filled")]
+        for machine in (each for each in game.machines.in_location(here) if each.tile == ahead):
+            return machines.loading(session, machine, held, held.stack, game.inventory.items())
+    return [ItemLoss(held, held.stack, "used"), LandLoss(here, Area.around(ahead, 0), "filled")]
