@@ -56,3 +56,16 @@ def test_a_placed_sprinkler_waters_in_the_morning(sandbox):
     assert sandbox.act("place", item="Sprinkler", x=46, y=16).ok
     assert sandbox.act("sleep").ok
     assert sandbox.control("things", x=45, y=16, width=1, height=1, location="Farm")[0]["watered"]
+
+
+def test_it_never_cuts_off_a_door_but_a_gate_or_a_path_may_lie_there(sandbox):
+    sandbox.control("warp", location="Farm", x=48, y=13)
+    for item in ("Wood Fence", "Gate", "Wood Path"):
+        sandbox.control("give", item=item, count=3)
+    reply = sandbox.act("place", item="Wood Fence", x=47, y=11, width=3)
+    assert (reply.status, "cut off the door" in reply.message) == ("refused", True), reply
+    assert not placed(sandbox, "Wood Fence")
+    assert sandbox.act("place", item="Wood Path", x=47, y=11, width=3).data["placed"] == 3
+    for item, x in (("Wood Fence", 47), ("Wood Fence", 49), ("Gate", 48)):
+        assert sandbox.act("place", item=item, x=x, y=11).status == "done"
+    assert sandbox.act("sleep").status == "done"

@@ -4,15 +4,17 @@ from typing import Annotated
 
 from pydantic import Field
 
+from wheatstook.engine import policy
 from wheatstook.engine.arguments import Coordinate, Name, Slot
 from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.items import FERTILIZER_CATEGORY, Item
+from wheatstook.model.losses import ItemLoss, LandLoss
 from wheatstook.model.outcome import BadRequest, Job, Progress, Refusal, Stop, Task, done
 from wheatstook.model.things import Kind
 from wheatstook.navigation import regions
-from wheatstook.steps import bag, hands, reserves, waiting, walking
+from wheatstook.steps import access, bag, hands, reserves, waiting, walking
 from wheatstook.steps.chores import Chore, chore
 
 Extent = Annotated[int, Field(ge=1, le=100)]
@@ -35,7 +37,8 @@ def place(
     """Place a carried chest, machine, sprinkler, fence, path or sapling on each tile of an area. Without x and y, place
     one nearby, out of the way.
 
-    It never covers a crop, and the farmer keeps to the open side of what it builds.
+    It never covers a crop, and the farmer keeps to the open side of what it builds. It refuses to cut off a door, the
+    bed, the shipping bin or an exit.
     """
     session = work.session
     if (x is None) != (y is None) or (x is None and width * height > 1):
@@ -43,6 +46,7 @@ def place(
     chosen = bag.carried(session, item)
     yield from waiting.settle(session)
     _check_placeable(session, chosen)
+    policy.refuse_if_forbidden(session, ItemLoss(chosen, 1, "placed"))
     if location is not None:
         yield from work.go(location)
     if x is None or y is None:
@@ -50,7 +54,11 @@ def place(
     area, here = Area.sized(Tile(x, y), width, height), session.game.world.location()
     if area != area.clipped(here.width, here.height):
         raise Refusal(f"That goes off the map: {here.name} is {here.width} by {here.height} tiles.")
-    return (yield from _fill(work, chosen, _back_and_forth(area)))
+    tiles = set(area.tiles())
+    work.spare(tiles)
+    if session.game.crafting.blocks_the_way(chosen.slot):
+        yield from access.check_nothing_is_cut_off(session, tiles)
+    return (yield from _fill(work, chosen, [tile for tile in _back_and_forth(area) if tile in tiles]))
 
 
 @action()
@@ -60,6 +68,8 @@ def place_item(session: Session, slot: Slot | None = None) -> Job:
     yield from waiting.settle(session)
     item = bag.in_slot(session, game.inventory.selected() if slot is None else slot)
     tile = game.farmer.tile().step(game.farmer.facing())
+    if game.crafting.blocks_the_way(item.slot) and game.crafting.can_place(item.slot, tile):
+        yield from access.check_nothing_is_cut_off(session, [tile])
     if not _put_down(session, item, tile):
         raise Refusal(f"{item.name} cannot be placed at {tile}.")
     return done(f"Placed {item.name} at {tile}.", item=item.name, x=tile.x, y=tile.y)
@@ -84,6 +94,8 @@ def _stack_of(session: Session, item: Item) -> Item | None:
 
 def _put_down(session: Session, stack: Item, tile: Tile) -> bool:
     inventory = session.game.inventory
+    reach = Area.around(tile, 0)
+    policy.allow(session, ItemLoss(stack, 1, "placed"), LandLoss(session.game.world.here(), reach, "built on"))
     before = inventory.count(stack.id)
     inventory.select(stack.slot)
     inventory.place_held(tile)
@@ -149,8 +161,10 @@ def _spare_tile(session: Session, item: Item) -> Task[Tile]:
     region, nearby = regions.reachable(grid, standing), Area.around(standing, SEARCH_RADIUS)
     soil = {thing.tile for thing in (yield from game.things.scan((Kind.SOIL,), nearby))}
     doors = [each.tile for each in game.surroundings.exits(game.surroundings.buildings())]
-    stack = _stack_of(session, item) or item
+    stack, protected = _stack_of(session, item) or item, policy.protected_tiles(session, nearby.tiles())
     for tile in sorted(nearby.clipped(grid.width, grid.height).tiles(), key=standing.distance):
+        if tile in protected:
+            continue
         if tile in region:
             is_spare = tile not in soil and all(map(grid.is_open, Area.around(tile, 1).tiles()))
         else:

@@ -16,6 +16,8 @@ from wheatstook.model.chests import Chest
 from wheatstook.model.crafting import Ingredient, Recipe
 from wheatstook.model.geometry import Tile
 
+# The game itself knows it by id alone (Object.placementAction).
+GATE = "(O)325"
 RECIPE_ROWS = Projection(
     ShopItemData,
     lambda row: (row.ObjectInternalName, static(ItemRegistry).GetDataOrErrorItem(given(row.ItemId)).InternalName),
@@ -114,6 +116,11 @@ class Crafting:
     def is_placeable(self, slot: int) -> bool:
         item = Game1.player.Items[slot]
         return isinstance(item, Object) and item.isPlaceable()
+
+    def blocks_the_way(self, slot: int) -> bool:
+        """Whether the item, once placed, would stop a walk."""
+        item = Game1.player.Items[slot]
+        return isinstance(item, Object) and not item.isPassable() and item.QualifiedItemId != GATE
 
     def can_place(self, slot: int, tile: Tile) -> bool:
         """Whether a tile of the current location would take the item, however far away the farmer stands."""

@@ -6,7 +6,7 @@ public partial class Object
     internal bool IsArtifactSpot => QualifiedItemId is "(O)590" or "(O)SeedSpot";
 
     public Rectangle GetBoundingBox() => Footprint;
-    public virtual bool isPassable() => IsArtifactSpot || QualifiedItemId == "(O)93";
+    public virtual bool isPassable() => IsArtifactSpot || QualifiedItemId == "(O)93" || IsFloorPathItem();
     public virtual bool clicked(Farmer who) => false;
     public virtual void updateWhenCurrentLocation(GameTime time) { }
 

@@ -1,0 +1,45 @@
+"""Keeping the doors, the bed, the shipping bin and the exits within reach of each other."""
+
+from collections import defaultdict
+from collections.abc import Collection
+
+from wheatstook.engine.limits import place_name
+from wheatstook.engine.session import Session
+from wheatstook.model.geometry import Tile
+from wheatstook.model.outcome import Refusal, Task
+from wheatstook.navigation import regions
+from wheatstook.steps import walking
+
+BIN = "Shipping Bin"
+
+
+def check_nothing_is_cut_off(session: Session, blocked: Collection[Tile]) -> Task[None]:
+    """Refuse to block these tiles of the current location if that would part landmarks that a walk now joins."""
+    grid = yield from walking.walkable(session, through_litter=True)
+    before = regions.reachable(grid, session.game.farmer.tile())
+    masks = {name: grid.mask(sides) for name, sides in _landmarks(session).items()}
+    joined = {name: mask & before.mask for name, mask in masks.items() if mask & before.mask}
+    after = grid.changed(closed=blocked)
+    unseen, fewest = before.mask & after.bits, list(joined)
+    while unseen and fewest:
+        yield from session.budget.pause()
+        part = regions.reachable(after, after.first(unseen))
+        unseen &= ~part.mask
+        fewest = min(fewest, [name for name, mask in joined.items() if not mask & part.mask], key=len)
+    if fewest:
+        raise Refusal(f"That would cut off {' and '.join(fewest)}.", "Leave a gap or a gate, or choose other tiles.")
+
+
+def _landmarks(session: Session) -> dict[str, list[Tile]]:
+    """The tiles from which each is used."""
+    game = session.game
+    buildings, spots = game.surroundings.buildings(), defaultdict[str, list[Tile]](list)
+    for way in game.surroundings.exits(buildings):
+        target = place_name(way.target)
+        spots[f"the door at {way.tile}" if way.is_door else f"the way to {target}"].append(way.tile)
+    for building in buildings:
+        if building.type == BIN:
+            spots["the shipping bin"] += building.area.tiles()
+    if bed := game.bed.any_here():
+        spots["the bed"].append(bed)
+    return {name: [side for tile in tiles for side in tile.neighbours()] for name, tiles in spots.items()}
