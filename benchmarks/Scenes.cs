@@ -59,7 +59,7 @@ internal static class Scenes
     [Command("open_tiles")]
     public static IEnumerable<string> OpenTiles(string path)
     {
-        var location = new GameLocation(Tmx.Load(path), "Measured");
+        var location = new GameLocation(MapFile.Load(path), "Measured");
         return Enumerable.Range(0, location.Height).Select(y =>
             string.Concat(Enumerable.Range(0, location.Width).Select(x => location.IsMapSolid(new Point(x, y)) ? '0' : '1')));
     }

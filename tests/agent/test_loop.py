@@ -1,4 +1,5 @@
 import asyncio
+import json
 import os
 import subprocess
 import sys
@@ -52,6 +53,7 @@ def test_cheats_only_when_told_to(sandbox, model):
     steps = [{"tool": "cheat_mode_enable"}, {"tool": "cheat_set_money", "arguments": {"amount": 9}}]
     for cheats, expected in ((False, 500), (True, 9)):
         model.calls("queue", {"steps": steps})
+        model.calls("queue", {"Steps": json.dumps(["mcp__wheatstook__cheat_mode_enable", steps[1]])})
         for step in steps:
             model.calls(step["tool"], step.get("arguments"))
         run(sandbox, model, cheats=cheats)
@@ -77,6 +79,23 @@ def test_talk_without_calls_ends_the_run(sandbox, model):
     for _ in range(3):
         model.says("Let me think.")
     assert run(sandbox, model).ending == "gave up"
+
+
+def test_an_empty_reply_and_a_refusal_to_claim_leave_a_history_that_providers_take(sandbox, model):
+    model.says("")
+    model.says("I cannot say GOAL COMPLETE yet")
+    report = run(sandbox, model)
+    assert (report.summary, report.turns) == ("All done.", 3)
+    messages = model.requests[-1]["messages"]
+    assert [message["role"] for message in messages] == ["system", "user", "assistant", "user"]
+
+
+def test_a_full_context_is_met_by_sending_less(sandbox, model):
+    model.calls("face_direction", {"direction": "up"})
+    model.calls("face_direction", {"direction": "left"})
+    model.fails(400, {"error": {"code": "context_length_exceeded"}})
+    assert run(sandbox, model).ending == "achieved"
+    assert [len(request["messages"]) for request in model.requests] == [2, 4, 6, 4]
 
 
 def test_eats_when_tired_and_goes_to_bed_after_midnight(sandbox, model):

@@ -1,7 +1,10 @@
+import shutil
+
 import pytest
 
 from tests.companion.helpers import configure, heard, install_config_menu
 from tests.companion.mock_operit import MockOperit
+from wheatstook.engine.save_files import FOLDER
 from wheatstook.sandbox import Sandbox
 
 
@@ -24,6 +27,7 @@ def game(configurable_sandbox):
     sandbox, settings = configurable_sandbox
     configure(sandbox, **settings)
     sandbox.control("screen_size", width=1280, height=720)
+    shutil.rmtree(sandbox.home / FOLDER, ignore_errors=True)
     sandbox.reset()
     for path in sandbox.home.glob("wheatstook_[mr]e*"):
         path.unlink()

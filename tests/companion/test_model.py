@@ -171,6 +171,22 @@ def test_a_question_in_its_care_wakes_it(game, model):
     assert model.last_told(3).startswith("done")
 
 
+def test_it_knows_the_limits_and_routines_and_only_a_stuck_routine_wakes_it(game, model):
+    game.act("protect", gold=123)
+    game.act("routine", name="turn", steps=[{"tool": "face_direction", "arguments": {"direction": "up"}}], at=630)
+    game.act("routine", name="sow", steps=["plant"], at=1900)
+    game.control("time", time=630)
+    game.until(lambda: game.step(120) or game.read("Game1.player.FacingDirection") == 0)
+    game.step(120)
+    assert model.requests == []
+    game.control("time", time=1900)
+    game.until(lambda: game.step(120) or model.requests)
+    sees(game, "All done.")
+    told = model.last_told(0)
+    assert "123g" in told
+    assert told.index("face_direction") < told.index("The routine sow ended")
+
+
 def test_picking_a_provider_fills_in_its_address(game, model):
     configure(game, llmProvider="Ollama", llmModel="")
     rows = {row["key"]: row["value"] for row in game.control("config_menu")}

@@ -77,3 +77,13 @@ def test_another_interface_and_a_bad_key_are_each_logged_once_and_the_mod_carrie
     assert str(game.log).count("Generic Mod Config Menu is not supported") == 1
     assert str(game.log).count("keybindChatPanel: ") == 1
     assert game.log.errors() == []
+
+
+def test_cheats_are_off_while_the_file_cannot_be_read_and_the_panel_says_why(start_sandbox, tmp_path):
+    (tmp_path / "config.json").write_bytes('{"Mode": "中文", "allowCheats": false}'.encode("gbk"))
+    game = start_sandbox(home=tmp_path, free_ports=False, mods=install_config_menu(tmp_path / "mods"))
+    sees(game, "config.json is not UTF-8 text.")
+    sees(game, "with cheats and automatic answers off.")
+    assert page(game)["allowCheats"]["value"] is False
+    (tmp_path / "config.json").write_text('{"allowCheats": true}')
+    game.until(lambda: page(game)["allowCheats"]["value"])

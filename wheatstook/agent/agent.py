@@ -48,7 +48,7 @@ class Agent:
     def __init__(self, link: Link, model: Model, history: History, limits: Limits, show: Callable[[str], None]) -> None:
         self.report = Report()
         self._link, self._model, self._history, self._limits, self._show = link, model, history, limits, show
-        self._names = [tool["function"]["name"] for tool in link.tools]
+        self._names = [*(tool["function"]["name"] for tool in link.tools), *link.unlisted]
         self._tried: set[tuple[str, str, int]] = set()
 
     async def pursue(self, goal: str) -> None:
@@ -142,8 +142,8 @@ class Agent:
         return result
 
     def _unlisted(self, call: ToolCall) -> str | None:
-        """The mod runs any action by name, cheats too, so the agent holds the model to the list it was given."""
-        for name in [call.name, *_tools_in(call.arguments.get("steps"))]:
+        """The mod runs any action by name, cheats too, so the agent holds the model to those that the link allows."""
+        for name in [call.name, *_tools_in(_field(call.arguments, "steps"))]:
             if name not in self._names:
                 closest = ", ".join(difflib.get_close_matches(name[:64], self._names, cutoff=0))
                 return f"There is no tool {name[:64]!r}. The closest are: {closest}."
@@ -194,6 +194,11 @@ class Agent:
         self.report.ending, self.report.summary = ending, summary
 
 
+def _field(fields: Json, name: str) -> object:
+    """The mod reads names in any letter case."""
+    return {key.strip().lower(): value for key, value in fields.items()}.get(name)
+
+
 def _tools_in(steps: object) -> Iterator[str]:
     """The tools that a list of steps names, in any of the shapes that the mod understands."""
     if isinstance(steps, str) and steps.lstrip().startswith(("[", "{")):
@@ -204,6 +209,6 @@ def _tools_in(steps: object) -> Iterator[str]:
             for step in steps:
                 yield from _tools_in(step)
         case dict():
-            yield from _tools_in(str(steps.get("tool") or steps.get("name")))
+            yield from _tools_in(str(_field(steps, "tool")))
         case str() if steps:
             yield steps.rpartition("__")[2].removeprefix("functions.")

@@ -49,6 +49,8 @@ class Vitals:
 class Link(Protocol):
     tools: list[Json]
     """As OpenAI functions."""
+    unlisted: list[str]
+    """The single steps that the list leaves out to save tokens. A model that knows them may call them."""
 
     async def call(self, name: str, arguments: Json) -> Result: ...
 

@@ -9,9 +9,10 @@ import json
 import urllib.request
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import suppress
+from typing import Annotated
 
 import httpx2
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from pydantic_core import from_json
 
 from wheatstook import __version__
@@ -35,6 +36,8 @@ REPLY_BYTES = 512 * 1024
 STREAM_BYTES = 16 * 1024 * 1024
 STREAM_TIMEOUTS = 10
 """A stream that keeps coming may take this many times the timeout."""
+EVENTS_BETWEEN_RESTS = 16
+"""A flood of events must leave time for the game and for the mod's servers. No model writes that fast."""
 LISTED_MODELS = 12
 FLAGS = {
     "url_setting": "--llm-base-url",
@@ -59,7 +62,7 @@ class _Listed(BaseModel):
 
 
 class _Listing(BaseModel):
-    data: list[_Listed]
+    data: Annotated[list[_Listed], Field(fail_fast=True)]
 
 
 class Model:
@@ -171,7 +174,7 @@ class Model:
             if text.strip() == "[DONE]":
                 draft.is_finished = True
                 break
-            completion = Completion.model_validate(from_json(self._without_key(text), allow_inf_nan=False))
+            completion = Completion.model_validate_json(self._without_key(text))
             if completion.error:
                 # A gateway that has already sent its 200 puts the real status here.
                 code = completion.error.get("code") if isinstance(completion.error, dict) else None
@@ -242,8 +245,12 @@ async def _whole(response: httpx2.Response) -> AsyncIterator[str]:
 
 
 async def _events(response: httpx2.Response) -> AsyncIterator[str]:
+    count = 0
     async for event in httpx2.EventSource(response, REPLY_BYTES):
         turns.give_way()
+        count += 1
+        if count % EVENTS_BETWEEN_RESTS == 0:
+            await asyncio.sleep(0.002)
         if response.num_bytes_downloaded > STREAM_BYTES:
             raise ValueError("too long")
         if event.data:

@@ -66,6 +66,7 @@ class RemoteLink:
         self._show = show
         self.site = site
         self.tools = tools
+        self.unlisted: list[str] = []
         self.guide = client.instructions or ""
 
     async def call(self, name: str, arguments: Json) -> Result:
@@ -131,4 +132,9 @@ async def connect(mcp_url: str, token: str, cheats: bool, show: Callable[[str], 
                 for tool in (await client.list_tools()).tools
                 if cheats or not tool.name.startswith("cheat_")
             ]
-            yield RemoteLink(client, site, tools, show)
+            link = RemoteLink(client, site, tools, show)
+            if url.params["tools"] == "chores":
+                every = [tool["function"] for tool in (await site.read("v1/tools?tools=default"))["data"]]
+                listed = {tool["function"]["name"] for tool in tools}
+                link.unlisted = [tool["name"] for tool in every if tool["name"] not in listed]
+            yield link

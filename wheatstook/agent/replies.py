@@ -3,6 +3,7 @@
 import json
 import uuid
 from dataclasses import dataclass
+from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import from_json
@@ -35,8 +36,8 @@ class _Call(_Part):
 
 
 class _Message(_Part):
-    content: str | list[str | Json] | None = None
-    tool_calls: list[_Call] | None = Field(default=None, max_length=MAXIMUM_CALLS)
+    content: str | Annotated[list[str | Json], Field(fail_fast=True)] | None = None
+    tool_calls: Annotated[list[_Call], Field(fail_fast=True)] | None = None
 
     @property
     def text(self) -> str:
@@ -58,9 +59,9 @@ class _Choice(BaseModel):
 
 
 class Completion(BaseModel):
-    """A response's body, or one event of a stream."""
+    """A response's body, or one event of a stream. Listing every error in nonsense would hold up the game."""
 
-    choices: list[_Choice] | None = None
+    choices: Annotated[list[_Choice], Field(fail_fast=True)] | None = None
     usage: _Usage | None = None
     error: object = None
 

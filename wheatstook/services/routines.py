@@ -143,7 +143,9 @@ class RoutineRunner(Service):
         self._round = None
         name = due.routine.name
         text = f"The routine {name} ended, {outcome.status}. {outcome.text}"
-        session.events.add("routine", text, name=name, status=outcome.status.value)
+        steps = due.agenda.outcomes.values() if due.agenda else [outcome]
+        is_stuck = any(step.status in (Status.REFUSED, Status.FAILED) for step in steps)
+        session.events.add("routine", text, name=name, status=outcome.status.value, needs_model=is_stuck)
         logger.info("%s", text)
         ending = phrases.ROUTINE_DONE if outcome.status is Status.DONE else phrases.ROUTINE_SHORT
         session.companion.announce(ending.fill(name=name), forward=False)

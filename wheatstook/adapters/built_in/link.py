@@ -28,6 +28,7 @@ class DirectLink:
         self._session = session
         self.language = language
         self.tools = sets.openai_functions(TOOL_SET)
+        self.unlisted = list(sets.NEEDLESS_BESIDE_CHORES)
 
     async def call(self, name: str, arguments: Json) -> Result:
         dispatcher = Dispatcher.of(self._session)
