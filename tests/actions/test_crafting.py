@@ -71,7 +71,7 @@ def test_fetches_only_what_whole_batches_use_and_says_where_more_lies(sandbox):
 def test_a_protected_ingredient_is_neither_fetched_nor_used(sandbox):
     sandbox.control("chest", x=46, y=15, items={"Wood": 50})
     sandbox.act("protect", items=["Wood"])
-    assert "under a limit" in sandbox.act("craft", recipe="Chest").message
+    assert "is protected" in sandbox.act("craft", recipe="Chest").message
     sandbox.control("give", item="Wood", count=50)
     assert sandbox.act("craft", recipe="Chest").data["stopped"] == "protected"
     assert sandbox.control("owned")["Wood"] == 100

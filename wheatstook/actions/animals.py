@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from wheatstook.engine import policy
 from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
 from wheatstook.model import tools
@@ -13,11 +14,13 @@ from wheatstook.model.animals import HAY, Animal, AnimalHouse
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.items import ToolKind
+from wheatstook.model.losses import ItemLoss, LandLoss, Loss
 from wheatstook.model.outcome import Job, Progress, Refusal, Task, done
 from wheatstook.model.things import Kind
 from wheatstook.steps import bag, hands, reserves, travel, walking
 from wheatstook.steps.animals import TOOL_VERBS, empty_troughs, is_asleep, lying_produce, pet, read_houses, take_produce
 from wheatstook.steps.chores import Chore, chore
+from wheatstook.steps.machines import disturbing
 from wheatstook.steps.visits import visit_each
 from wheatstook.steps.waiting import settle, wait_ticks
 
@@ -65,6 +68,7 @@ def tend_animals(
 class AnimalRound:
     def __init__(self, work: Chore) -> None:
         self._session = work.session
+        self._work = work
         self._left = work.left
 
     def through(self, location: str, houses: list[AnimalHouse]) -> Task[None]:
@@ -74,6 +78,8 @@ class AnimalRound:
         herd = [animal for name in kept for animal in game.animals.in_location(name)]
         finds = set((yield from lying_produce(session, location, herd, indoors=house is not None)))
         troughs = set((yield from empty_troughs(session, house))) if house else set[Tile]()
+        finds = {tile for tile in finds if self._may(LandLoss(location, Area.around(tile, 0), "emptied"))}
+        troughs = {tile for tile in troughs if self._may(*self._feeding(location, tile))}
         if troughs and not game.inventory.count(HAY) and not game.animals.silo_hay(location):
             self._left["without_hay"] += len(troughs)
             troughs.clear()
@@ -118,11 +124,25 @@ class AnimalRound:
                 return
             yield from wait_ticks(TICKS_PER_SECOND)
 
+    def _may(self, *losses: Loss) -> bool:
+        """What a limit forbids counts as left."""
+        if reason := policy.objection(self._session, *losses):
+            self._left["protected"] += 1
+            self._work.limit = self._work.limit or reason
+        return not reason
+
+    def _feeding(self, location: str, trough: Tile) -> list[Loss]:
+        hay = [item for item in self._session.game.inventory.items() if item.id == HAY]
+        filling = LandLoss(location, Area.around(trough, 0), "filled", "The trough")
+        return [filling, *(ItemLoss(item, 1, "fed out") for item in hay[:1])]
+
     def _wants_petting(self, animal: Animal) -> bool:
         return not animal.was_petted and not is_asleep(self._session, animal)
 
     def _can_take_produce(self, animal: Animal) -> bool:
         session = self._session
+        if animal.tool and policy.objection(session, _taking_from(animal)):
+            return False
         return bool(animal.tool and bag.best_tool(session, animal.tool) and session.game.animals.produce_fits(animal))
 
     def _needs_visit(self, animal: Animal) -> bool:
@@ -132,8 +152,9 @@ class AnimalRound:
         if self._needs_visit(animal):
             self._left["out_of_reach"] += 1
         elif animal.tool:
-            has_tool = bag.best_tool(self._session, animal.tool)
-            self._left["for_want_of_room" if has_tool else "needing_a_pail_or_shears"] += 1
+            if self._may(_taking_from(animal)):
+                has_tool = bag.best_tool(self._session, animal.tool)
+                self._left["for_want_of_room" if has_tool else "needing_a_pail_or_shears"] += 1
         elif not animal.was_petted:
             self._left["asleep"] += 1
 
@@ -205,6 +226,11 @@ class AnimalRound:
         game = self._session.game
         yield from settle(self._session)
         if hay := next((item for item in game.inventory.items() if item.id == HAY), None):
+            # Hay from the silo was not in the bag when the round was planned.
+            losses = self._feeding(game.world.here(), tile)
+            if not self._may(*losses):
+                return
+            policy.allow(self._session, *losses)
             held = game.inventory.selected()
             game.inventory.select(hay.slot)
             game.farmer.interact(tile)
@@ -213,6 +239,10 @@ class AnimalRound:
             yield Progress("fed")
         else:
             self._left["without_hay"] += 1
+
+
+def _taking_from(animal: Animal) -> LandLoss:
+    return LandLoss(animal.location, Area.around(animal.tile, 0), "harvested", animal.name)
 
 
 def _ahead(session: Session) -> Tile:
@@ -279,6 +309,7 @@ def collect_product(session: Session) -> Job:
     if machine := next((each for each in game.machines.in_location(game.world.here()) if each.tile == ahead), None):
         if not machine.ready:
             raise Refusal(f"The {machine.name} has nothing ready.")
+        policy.allow(session, disturbing(machine, "emptied"))
         if not game.machines.collect(machine):
             raise bag.bag_is_full(machine.product or "its product")
         return done(f"Emptied the {machine.name}.")

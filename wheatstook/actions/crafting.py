@@ -179,6 +179,6 @@ class Making:
             if held and not self._is_fridge(chest):
                 losses: list[Loss] = [ItemLoss(item, 1, self._deed) for item in held]
                 losses.append(chests.disturbing(chest, "emptied"))
-                protected = ", under a limit" if policy.objection(session, *losses) else ""
-                sentences.append(f"The {chest} holds {stacks.listed(held)}{protected}.")
+                limit = policy.objection(session, *losses) or ""
+                sentences.append(f"The {chest} holds {stacks.listed(held)}. {limit}".strip())
         return sentences[:LISTED_CHESTS]

@@ -4,10 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from wheatstook.engine import policy
 from wheatstook.engine.arguments import Count, Name
 from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
 from wheatstook.model import names
+from wheatstook.model.losses import ItemLoss
 from wheatstook.model.outcome import BadRequest, Job, Refusal, Task, done, partial
 from wheatstook.model.trade import UPGRADE_SHOP, Offer, Shop, amount
 from wheatstook.steps import trade
@@ -101,6 +103,7 @@ def _buy(session: Session, item: str, count: int, at: str | None, wait: bool) ->
 def _sell(session: Session, item: str, count: int | None, at: str | None, wait: bool) -> Job:
     game = session.game
     first = names.find(item, game.inventory.items(), lambda each: each.names, "carried item", by_part=False)
+    policy.refuse_if_forbidden(session, ItemLoss(first, 1, "sold"))
     if not (game.shops.open_id() is not None and at is None and game.shops.buys(first.slot)):
         shops = yield from known_shops(session, at)
         buyer = next((each for each in shops if game.shops.would_buy(each.id, first.slot)), None)

@@ -10,6 +10,7 @@ from wheatstook.model import tools
 from wheatstook.model.combat import Foe, Weapon
 from wheatstook.model.geometry import Tile
 from wheatstook.model.items import ToolKind
+from wheatstook.model.losses import ItemLoss
 from wheatstook.model.outcome import Progress, Refusal, Stop, Task
 from wheatstook.steps import bag, hands, waiting, walking
 from wheatstook.steps.bag import best_tool, take_tool
@@ -174,6 +175,8 @@ class Fighter:
         while not self._is_retreating and (health := game.farmer.health()) <= limit:
             if (food := bag.cheapest_food(self._session)) is None:
                 hint = "Eat or sleep first, and bring food."
-                raise Hurt(f"Health fell to {health}, with nothing to eat.", hint, stopped=Stop.HURT)
+                foods = [ItemLoss(item, 1, "eaten") for item in game.inventory.items() if item.edibility > 0]
+                reason = policy.objection(self._session, *foods) or ""
+                raise Hurt(f"Health fell to {health}, with nothing to eat. {reason}".strip(), hint, stopped=Stop.HURT)
             yield from bag.eat(self._session, food)
             yield Progress("eaten")

@@ -1,10 +1,13 @@
 """Buying and selling in a shop that is open."""
 
+from wheatstook.engine import policy
 from wheatstook.engine.session import Session
+from wheatstook.model import stacks
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.items import Item
+from wheatstook.model.losses import GoldLoss, ItemLoss, Loss
 from wheatstook.model.outcome import Progress, Refusal, Stop, Task
-from wheatstook.model.trade import UPGRADE_SHOP, Offer, amount
+from wheatstook.model.trade import GOLD, UPGRADE_SHOP, Offer, amount
 from wheatstook.steps import bag, waiting
 
 CLICKS_PER_TICK = 5
@@ -20,6 +23,15 @@ def check_affordable(session: Session, offer: Offer, count: int = 1) -> None:
         has = amount(balance, offer.currency)
         message = f"{count} {offer.name} would cost {offer.cost(count)}, and the farmer has {has}."
         raise Refusal(message, "Sell or ship something first.", stopped=Stop.MONEY, can_afford=False)
+    policy.refuse_if_forbidden(session, *_price(session, offer, count))
+
+
+def _price(session: Session, offer: Offer, count: int) -> list[Loss]:
+    losses: list[Loss] = [GoldLoss(offer.price * count, offer.name)] if offer.currency == GOLD else []
+    if barter := offer.barter:
+        goods = (item for item in session.game.inventory.items() if barter.id in (item.id, item.id.partition(")")[2]))
+        losses += [ItemLoss(item, item.stack, "traded") for item in stacks.first_few(goods, barter.item_count * count)]
+    return losses
 
 
 def buy(session: Session, offer: Offer, count: int) -> Task[int]:
@@ -31,6 +43,7 @@ def buy(session: Session, offer: Offer, count: int) -> Task[int]:
             return bought
         check_affordable(session, offer)
         _check_barter(session, offer, 1)
+        policy.allow(session, *_price(session, offer, 1))
         if not shops.buy_one(offer):
             if not session.game.inventory.free_slots():
                 raise bag.bag_is_full(offer.name)
@@ -50,8 +63,9 @@ def sell(session: Session, stack: Item, count: int) -> Task[int]:
     for click in range(1 if whole else count):
         # The player can rearrange the bag between two ticks.
         before = inventory.count(stack.id)
-        if bag.in_slot(session, stack.slot).id == stack.id:
-            shops.sell(stack.slot, whole=whole)
+        now = bag.still_carried(session, stack)
+        policy.allow(session, ItemLoss(now, now.stack if whole else 1, "sold"))
+        shops.sell(stack.slot, whole=whole)
         if not (gone := before - inventory.count(stack.id)):
             raise Refusal(f"The shop did not take {stack.name}.")
         sold += gone
