@@ -14,6 +14,7 @@ from wheatstook.adapters.server.decoding import decode, decode_object
 from wheatstook.adapters.server.listener import CROWDED
 from wheatstook.adapters.server.requests import ON_HOST_PORT, client_name, is_true
 from wheatstook.adapters.tools import openai
+from wheatstook.adapters.viewer import controls as view_controls
 from wheatstook.adapters.viewer import page as view_page
 from wheatstook.adapters.viewer import state as view_state
 from wheatstook.engine.dispatcher import Dispatcher
@@ -47,7 +48,7 @@ class Application:
         )
         # A browser cannot send the token with the page's own request, so the page asks for it.
         if request.scope["path"] in view_page.PATHS and (not denial or denial.status is HTTPStatus.UNAUTHORIZED):
-            return view_page.response()
+            return view_page.response(config.host_port)
         if denial:
             # Without the clock: a stranger learns nothing of the game.
             return responses.json_response({"ok": False, "error": denial.reason}, denial.status, denial.headers)
@@ -73,6 +74,10 @@ class Application:
         )
         if path == view_state.PATH:
             return await view_state.response(call)
+        if path == view_state.RECORD_PATH:
+            return await view_state.record_response(call)
+        if path == view_controls.PATH and request.method == "POST":
+            return await view_controls.response(call, body)
         if path.startswith("/v1/"):
             return await openai.respond(call, request.method, path.rstrip("/"), body)
         return await self._route(RouteCall.of(call), request.method, path, body)

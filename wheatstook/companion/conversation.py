@@ -27,7 +27,7 @@ class Conversation:
         self._shared = shared
         self._threads = threads
         self._chat = shared.game.chat
-        self.panel = Panel(host.Helper, threads, self._chat.language, self._typed)
+        self.panel = Panel(host.Helper, threads, self._chat.language, self.typed)
         self.outbox = Outbox(shared, lambda phrase, tone: threads.to_game(self.show, phrase, tone))
         self.model = BuiltInModel(shared)
         self.peers = Peers(lambda text: self.messages.send(text))
@@ -151,7 +151,8 @@ class Conversation:
             phrase = phrases.STOPPED if reason else phrases.RESUMED
             self.panel.add(phrase.fill(name=name, key=self.key_names["stop"]), Tone.NOTICE)
 
-    def _typed(self, text: str) -> None:
+    def typed(self, text: str) -> None:
+        """The player has written a line, in the panel or in the live view."""
         self.panel.add(phrases.ME.fill(text=text), Tone.PLAYER)
         if not self.switches.forwarding:
             self.panel.add(phrases.NOT_SENT.fill(key=self.key_names["toggle"]), Tone.ERROR)

@@ -52,7 +52,7 @@ class Dispatcher(Feature):
         if request_id is not None and (earlier := self._requests.get((client, request_id))):
             return earlier
         self.session.events.meet(client)
-        ticket = Ticket(name, client)
+        ticket = Ticket(name, client, drives=action.drives)
         ticket.outcome.add_done_callback(self._count)
         _remember(self.tickets, ticket.id, ticket)
         if request_id is not None:
@@ -78,6 +78,7 @@ class Dispatcher(Feature):
         async def remember() -> None:
             _remember(self.tickets, run.ticket.id, run.ticket)
 
+        run.ticket.drives = True
         self.session.jobs.submit(run)
         self.session.companion.threads.to_network(remember)
 

@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass, field
+from time import perf_counter
 from typing import TypeVar
 
 from wheatstook.model.outcome import Outcome
@@ -26,6 +27,10 @@ class Ticket:
     client: str
     id: int = field(default_factory=lambda: next(_numbers))
     running: bool = False
+    drives: bool = False
+    """Whether it plays in the player's place."""
+    ended_at: float = 0
+    """In `perf_counter` seconds."""
     doing: str | None = None
     """The action of the step under way, in a queue or a routine."""
     progress: Mapping[str, int] = field(default_factory=dict)
@@ -47,6 +52,7 @@ class Ticket:
 
     def finish(self, outcome: Outcome) -> None:
         if not self.outcome.done():
+            self.ended_at = perf_counter()
             self.outcome.set_result(outcome)
             self.accept(outcome.data)
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Collection, Sequence
-from contextlib import closing
 from dataclasses import dataclass, field
 from typing import cast
 
@@ -164,7 +163,7 @@ def plan_route(
         known = journey.passages if journey and not attempt else {}
         atlas = LiveAtlas(session, known, None if near else location, trusts_stale=not attempt)
         planner = Planner(atlas, location, near, avoid)
-        if route := (yield from _paced(session, planner.plan(start, time))):
+        if route := (yield from waiting.paced(session, planner.plan(start, time))):
             return route
         game.passages.forget_if_stale()
         game.walkability.forget_if_stale()
@@ -172,7 +171,7 @@ def plan_route(
     hint = "Debris may block the way: look around and clear it."
     if any(policy.protected_areas(session, name) for name in (start.location, location)):
         hint += " Debris in a protected area is never cut."
-    if not (yield from _paced(session, game.passages.out_of(start.location))):
+    if not (yield from waiting.paced(session, game.passages.out_of(start.location))):
         hint = STRANDED_HINT
     raise NoRoute(f"No way leads from {start.location} to {where}.", hint)
 
@@ -206,7 +205,7 @@ def way_home(session: Session) -> Task[tuple[Tile, int]]:
 def walk_indoors(session: Session, goals: Collection[Tile]) -> Task[None]:
     """Walk onto the nearest of these tiles, opening the doors of rooms on the way."""
     game = session.game
-    doors = yield from _paced(session, game.passages.inner_doors(game.world.here()))
+    doors = yield from waiting.paced(session, game.passages.inner_doors(game.world.here()))
     for _ in doors:
         grid = (yield from walking.walkable(session)).changed(opened=doors)
         start = game.farmer.tile()
@@ -365,15 +364,3 @@ def _use(session: Session, door: Tile) -> None:
 def _turned_away(session: Session, passage: Passage) -> Task[Refusal]:
     said = (yield from hear_out(session)).text
     return NoRoute(f"The way to {passage.target} at {passage.tile} did not let the farmer through. {said}".strip())
-
-
-def _paced(session: Session, work: Sliced[routes.Value]) -> Task[routes.Value]:
-    """Run sliced work, waiting a tick whenever the frame's budget is used up."""
-    with closing(work):
-        while True:
-            try:
-                next(work)
-            except StopIteration as end:
-                result: routes.Value = end.value
-                return result
-            yield from session.budget.pause()

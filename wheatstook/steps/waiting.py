@@ -6,6 +6,7 @@ from contextlib import closing
 from wheatstook.engine.session import Session
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.outcome import Progress, Refusal, Started, Task
+from wheatstook.navigation.routes import Sliced, Value
 
 LONGEST_ANIMATION = 20 * TICKS_PER_SECOND
 MENU_HINT = "Call menu to read or close it."
@@ -54,3 +55,15 @@ def until(task: Task[object], condition: Callable[[], bool], every: int = 1) -> 
             if not isinstance(step, Progress) and tick % every == 0 and condition():
                 return True
     return False
+
+
+def paced(session: Session, work: Sliced[Value]) -> Task[Value]:
+    """Run sliced work, waiting a tick whenever the frame's budget is used up."""
+    with closing(work):
+        while True:
+            try:
+                next(work)
+            except StopIteration as end:
+                result: Value = end.value
+                return result
+            yield from session.budget.pause()

@@ -20,10 +20,14 @@ def test_the_page_follows_the_game_and_stops_the_farmer(sandbox, page):
 
     sandbox.control("pace", speed=1)
     walk = sandbox.client.start("move_to", x=3, y=44)
-    sandbox.until(lambda: "move_to" in page.text("#job") and page.evaluate("world.path.length"))
+    sandbox.until(lambda: "Walking · Farm" in page.text("#job") and page.evaluate("world.path.length"))
     page.evaluate("document.getElementById('stop').click()")
     assert sandbox.client.wait(walk.job).status == "cancelled"
-    sandbox.until(lambda: "move_to" in page.text("#outcomes .cancelled"))
+    sandbox.until(lambda: "Walking" in page.text("#outcomes .cancelled") and page.text("#stop") == "Resume")
+    assert sandbox.act("face_direction", direction="up").status == "refused"
+    page.click("#stop")
+    sandbox.until(lambda: page.text("#stop") == "Stop")
+    assert sandbox.act("face_direction", direction="up").status == "done"
 
     assert page.heard("Runtime.exceptionThrown") == []
     assert page.heard("Log.entryAdded") == []
@@ -41,7 +45,7 @@ def test_a_phone_is_asked_once_for_the_token(start_sandbox, page):
         assert page.text("#money") == ""
         assert page.evaluate("document.getElementById('rejected').hidden") == (token == "wrong")
         page.evaluate(
-            f"document.getElementById('token').value = {token!r}; document.querySelector('form button').click()"
+            f"document.getElementById('token').value = {token!r}; document.querySelector('#login button').click()"
         )
     sandbox.until(lambda: page.text("#money") == "500g")
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
@@ -53,7 +57,7 @@ def test_a_phone_is_asked_once_for_the_token(start_sandbox, page):
 
 
 def test_another_site_gets_neither_the_page_nor_its_state(sandbox):
-    for path in ("/view", "/view/state"):
+    for path in ("/view", "/view/state", "/view/record", "/view/control"):
         connection = http.client.HTTPConnection(urlsplit(sandbox.urls["view"]).netloc, timeout=30)
         connection.request("GET", path, headers={"Origin": "http://elsewhere.example"})
         assert connection.getresponse().status == 403

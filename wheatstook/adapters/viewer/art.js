@@ -1,6 +1,6 @@
 // Our own art, from plain shapes. One unit is one tile, and each picture is drawn with its tile's corner at 0, 0.
 
-const BLOCKED = 1, WATER = 2, DIGGABLE = 4;
+const BLOCKED = 1, WATER = 2, DIGGABLE = 4, WALL = 256, ROOF = 512;
 const WOOD = "#8a5a33", DARK_WOOD = "#63401f", LEAF = "#3f8f3a", STEEL = "#c3cad1", SHADOW = "#0003";
 const SEASONS = {
   spring: { grass: "#86bf55", leaves: "#3f9448" },
@@ -69,6 +69,10 @@ function drawGround(pen, flags, above, x, y, look) {
     pen.box("#4f9fd6", 0, 0, 1, 1);
     if (!wet(above)) pen.box("#3b82b8", 0, 0, 1, .22);
     if (chance > .6) pen.line("#a5d6f3", .05, [.2, chance - .2], [.4, chance - .27], [.6, chance - .2]);
+  } else if (flags & BLOCKED && flags & (WALL | ROOF)) {
+    pen.box(flags & WALL ? "#f0dfb8" : "#b5503c", 0, 0, 1, 1);
+    if (!(flags & WALL)) [.2, .7].forEach(seam => pen.box("#00000018", 0, seam, 1, .06));
+    else if (above & ROOF && x % 2) pen.box("#8cc5e6", .15, .3, .7, .6, .08);
   } else if (flags & BLOCKED) {
     pen.box(look.outdoors ? "#3d6b3c" : "#4a3a30", 0, 0, 1, 1);
     if (look.outdoors) pen.oval(chance > .5 ? "#487b44" : "#436f40", .5, .45, .5, .42);
@@ -102,6 +106,17 @@ function drawStone(pen) {
   pen.shape("#b4b9be", [.2, .42], [.45, .24], [.76, .34], [.52, .5]);
 }
 
+// The game's stones that hold something, by id (GameLocation.breakStone): the name of what, and its colour.
+const ORES = Object.fromEntries([
+  ["ore_copper", "#e07b39", [751, 849]], ["ore_iron", "#f2f6fa", [290, 850]], ["ore_gold", "#ffd23e", [764]],
+  ["ore_iridium", "#b45cf0", [765]], ["ore_gem", "#3fe0c5", [2, 4, 6, 8, 10, 12, 14, 44, 46]], ["ore_geode", "#8a5a33", [75, 76, 77]],
+].flatMap(([name, colour, ids]) => ids.map(id => [`(O)${id}`, [name, colour]])));
+
+function drawOre(pen, thing) {
+  drawStone(pen);
+  if (ORES[thing.id]) [[.35, .62], [.55, .42], [.68, .66]].forEach(vein => pen.oval(ORES[thing.id][1], ...vein, .11));
+}
+
 function drawStump(pen) {
   pen.box(DARK_WOOD, .2, .4, .6, .45, .14);
   pen.oval("#d3a86c", .5, .42, .3, .17);
@@ -133,7 +148,7 @@ const THINGS = {
   weeds(pen) {
     for (const [x, y] of [[.32, .62], [.68, .62], [.5, .42]]) pen.oval(y > .5 ? "#2f7d43" : "#44a056", x, y, .23);
   },
-  stone: drawStone,
+  stone: drawOre,
   twig(pen) {
     pen.line(DARK_WOOD, .13, [.2, .75], [.8, .38]);
     pen.line(DARK_WOOD, .09, [.48, .57], [.44, .3]);
@@ -161,8 +176,44 @@ function drawThing(pen, thing, look) {
   else drawCrate(pen, colourOf(thing.label), thing);
 }
 
-function drawBuilding(pen, { width, height, door, label }) {
-  if (height < 2) return pen.box(DARK_WOOD, .05, .1, width - .1, .8, .1), pen.box(WOOD, .05, .05, width - .1, .4, .1);
+function drawLadder(pen, behind) {
+  pen.box(behind, .05, .05, .9, .9, .15);
+  for (const x of [.3, .7]) pen.line("#d3a86c", .08, [x, .1], [x, .9]);
+  for (const y of [.28, .5, .72]) pen.line("#d3a86c", .07, [.3, y], [.7, y]);
+}
+
+const MARKS = {
+  exit: pen => pen.box("#fff6c488", .1, .1, .8, .8, .25),
+  door: pen => pen.box(DARK_WOOD, .1, -.2, .8, 1.2, [.3, .3, 0, 0]),
+  ladder_down: pen => drawLadder(pen, "#120d09"),
+  ladder_up: pen => drawLadder(pen, "#7d6a58"),
+  elevator: pen => [.08, .52].forEach(x => pen.box(STEEL, x, .05, .4, .9, .05)),
+  counter(pen) {
+    pen.box(WOOD, 0, .2, 1, .8);
+    pen.box("#e8c58c", 0, .1, 1, .4);
+    pen.oval("#f0b82e", .5, .3, .13);
+  },
+  mailbox(pen) {
+    pen.box(DARK_WOOD, .44, .4, .12, .55);
+    pen.box("#5b8fd0", .18, .05, .64, .42, [.2, .2, .04, .04]);
+    pen.box("#e5533d", .72, -.1, .1, .3);
+  },
+};
+
+function drawGuarded(pen, [left, top, right, bottom]) {
+  pen.box("#e5533d38", left, top, right - left + 1, bottom - top + 1);
+  pen.line("#e5533d", .08, [left, top], [right + 1, top], [right + 1, bottom + 1], [left, bottom + 1], [left, top]);
+}
+
+const nameOfBuilding = ({ label }) => say(`building_${label}`, {}, label);
+
+function drawBuilding(pen, building) {
+  const { width, height, door } = building, label = nameOfBuilding(building);
+  if (height < 3) {
+    pen.box(DARK_WOOD, .05, .1, width - .1, height - .2, .1);
+    pen.box(WOOD, .05, .05, width - .1, .4, .1);
+    return pen.label(label, width / 2, -.05);
+  }
   // Whatever lies below the door is a porch.
   const floor = door ? door[1] + 1 : height, eaves = Math.max(floor - 1.7, floor / 3);
   pen.box("#b98449", 0, floor, width, height - floor);

@@ -2,32 +2,36 @@
 
 import base64
 import hashlib
+import json
 from functools import cache
 from pathlib import Path
 
 from starlette.responses import HTMLResponse, Response
 
+from wheatstook.languages import LANGUAGES
+
 PATHS = ("/view", "/view/")
+SCRIPTS = ("words.js", "art.js", "map.js", "panels.js", "connection.js")
 
 
-def response() -> Response:
-    html, policy = _assembled()
+def response(host_port: int) -> Response:
+    html, policy = _assembled(host_port)
     return HTMLResponse(html, headers={"Content-Security-Policy": policy, "Cache-Control": "no-cache"})
 
 
 @cache
-def _assembled() -> tuple[str, str]:
-    html, style, art, view = (
-        Path(__file__).with_name(name).read_text(encoding="utf-8")
-        for name in ("page.html", "style.css", "art.js", "view.js")
+def _assembled(host_port: int) -> tuple[str, str]:
+    html, style, *scripts = (
+        Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("page.html", "style.css", *SCRIPTS)
     )
-    script = art + view
+    words = json.dumps({code: sections.get("view", {}) for code, sections in LANGUAGES.items()}).replace("<", "\\u003c")
+    script = "\n".join([f"const WORDS = {words};", *scripts])
     # Only these two blocks may run, the page can talk only to the mod, and no other site can frame its stop button.
     policy = (
         f"default-src 'none'; script-src {_source(script)}; style-src {_source(style)}; "
-        "connect-src 'self'; img-src data:; frame-ancestors 'none'"
+        f"connect-src 'self' *:{host_port}; img-src data:; frame-ancestors 'none'"
     )
-    return html.format(style=style, script=script), policy
+    return html.format(style=style, script=script, host_port=host_port), policy
 
 
 def _source(text: str) -> str:

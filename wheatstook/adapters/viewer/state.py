@@ -1,141 +1,101 @@
-"""What the page draws. Its shape is private to the page, and may change with it."""
-
-import itertools
+"""What the page shows. Its shape is private to the page, and may change with it."""
 
 from starlette.responses import Response
 
 from wheatstook.adapters.server.call import Call, Json
 from wheatstook.adapters.server.responses import json_response
+from wheatstook.adapters.viewer.world import read_world
+from wheatstook.engine.limits import Protection, place_name
+from wheatstook.engine.record import Record
+from wheatstook.engine.routines import Routines
+from wheatstook.engine.save_files import off_thread
+from wheatstook.engine.session import Session
+from wheatstook.errors import WheatStookError
+from wheatstook.executor.ticket import Ticket
+from wheatstook.languages import ENGLISH
 from wheatstook.model.outcome import NoWorld, Refusal
-from wheatstook.model.snapshot import Scene, Snapshot
-from wheatstook.model.things import Building, Thing
 
 PATH = "/view/state"
+RECORD_PATH = "/view/record"
 LARGEST_RADIUS = 56
 OUTCOMES = 12
 CHAT_LINES = 30
-MESSAGE_LENGTH = 240
 
 
 async def response(call: Call) -> Response:
     """With `?radius=`, the tiles come too. They cost far more than the rest, so the page asks less often."""
-    given = call.query.get("radius", "")[:4]
-    session = call.session
+    session, language = call.session, call.query.get("language", ENGLISH)
+    radius = call.query.get("radius", "")[:4]
     try:
-        world = _world(await call.snapshot(min(int(given), LARGEST_RADIUS) if given.isdecimal() else None))
+        world = await read_world(call, min(int(radius), LARGEST_RADIUS) if radius.isdecimal() else None)
     except NoWorld:
         world = None
     except Refusal as refusal:
         return json_response({"error": refusal.message}, 503)
-    job = session.jobs.current
-    ended = (ticket for ticket in reversed(call.dispatcher.tickets.values()) if ticket.outcome.done())
-    deeds = (ticket for ticket in ended if not call.dispatcher.actions[ticket.action].read_only)
+    job, model = session.jobs.current, session.companion.model
+    ended = [ticket for ticket in call.dispatcher.tickets.values() if ticket.drives and ticket.outcome.done()]
+    ended.sort(key=lambda ticket: ticket.ended_at, reverse=True)
+    lines = session.companion.conversation.panel.lines[-CHAT_LINES:]
     return json_response(
         {
             "world": world,
-            "held": session.jobs.held,
-            "job": job and {"action": job.action, "client": job.client, "progress": job.progress},
-            "outcomes": [
-                {"action": each.action, "status": each.state, "message": each.outcome.result().message[:MESSAGE_LENGTH]}
-                for each in itertools.islice(deeds, OUTCOMES)
-            ],
-            "chat": [
-                {"english": line.phrase.english, "chinese": line.phrase.chinese, "tone": line.tone.value}
-                for line in session.companion.conversation.panel.lines[-CHAT_LINES:]
-            ],
+            "held": bool(session.jobs.held),
+            "is_humans": session.is_humans_farmer,
+            "job": job and {"action": job.doing or job.action, "client": job.client, "progress": job.progress},
+            "outcomes": [_outcome(ticket) for ticket in ended[:OUTCOMES]],
+            "chat": [{"text": line.phrase.pick(language), "tone": line.tone.value} for line in lines],
+            "tokens": {"used": model.tokens_today, "allowed": model.tokens_allowed} if model.is_set else None,
+            "limits": _limits(session, world["location"]["id"] if world else ""),
+            "routines": _routines(session),
         }
     )
 
 
-def _world(snapshot: Snapshot) -> Json:
-    farmer, location, walk = snapshot.farmer, snapshot.location, snapshot.walk
+async def record_response(call: Call) -> Response:
+    days = await off_thread(Record.of(call.session).days) if call.session.status.world_ready else ()
+    return json_response([day.model_dump(mode="json") for day in days])
+
+
+def _outcome(ticket: Ticket) -> Json:
+    outcome = ticket.outcome.result()
     return {
-        "clock": str(snapshot.clock),
-        "time": snapshot.clock.time,
-        "season": snapshot.clock.season,
-        "location": {
-            "id": location.unique_name,
-            "name": location.display_name or location.name,
-            "width": location.width,
-            "height": location.height,
-            "outdoors": location.is_outdoors,
-            "mine": location.mine_level is not None,
-        },
-        "farmer": {
-            "name": farmer.name,
-            **farmer.tile._asdict(),
-            "facing": farmer.facing.value,
-            "money": farmer.money,
-            "energy": farmer.energy,
-            "max_energy": farmer.max_energy,
-            "health": farmer.health,
-            "max_health": farmer.max_health,
-        },
-        "inventory": [
+        "id": ticket.id,
+        "action": ticket.action,
+        "status": outcome.status,
+        "message": outcome.message,
+        "hint": outcome.hint,
+    }
+
+
+def _limits(session: Session, here: str) -> Json:
+    """Those of a co-op host are shown too, but only its own page can lift them."""
+    protection = Protection.of(session)
+    try:
+        own, in_force = protection.own(), protection.in_force()
+    except WheatStookError as error:
+        return {"problem": str(error), "gold": 0, "hosts_gold": 0, "items": [], "areas": []}
+    return {
+        "problem": None,
+        "gold": own.gold,
+        "hosts_gold": in_force.gold if in_force.gold > own.gold else 0,
+        "items": [{"name": name, "is_own": name in own.items} for name in in_force.items],
+        "areas": [
             {
-                "slot": item.slot,
-                "id": item.id,
-                "name": item.display_name,
-                "stack": item.stack,
-                "tool": item.tool,
-                "is_seed": item.is_seed,
-                "held": item.slot == farmer.slot,
+                "stored": area.model_dump(),
+                "place": place_name(area.location),
+                "bounds": area.area,
+                "is_here": area.is_in(here),
+                "is_own": area in own.areas,
             }
-            for item in snapshot.inventory
+            for area in in_force.areas
         ],
-        "dialogue": snapshot.menu and snapshot.menu.dialogue,
-        "path": walk.path[walk.steps_taken :] if walk else [],
-        "characters": [
-            {"kind": each.kind, "name": each.display_name, "facing": each.facing, **each.tile._asdict()}
-            for each in snapshot.characters
-        ],
-        "buildings": [_building(each) for each in snapshot.buildings],
-        "exits": [each.tile for each in snapshot.exits],
-        "drops": [each.tile for each in snapshot.drops],
-        "scene": _scene(snapshot.scene) if snapshot.scene.ground else None,
     }
 
 
-def _building(building: Building) -> Json:
-    area, door = building.area, building.door
-    return {
-        "label": building.type,
-        "x": area.left,
-        "y": area.top,
-        "width": area.width,
-        "height": area.height,
-        "door": door and (door.x - area.left, door.y - area.top),
-    }
-
-
-def _scene(scene: Scene) -> Json:
-    area = scene.area
-    return {
-        "left": area.left,
-        "top": area.top,
-        "width": area.width,
-        "height": area.height,
-        "ground": scene.ground.hex(),
-        "things": [_thing(each) for each in scene.things],
-    }
-
-
-def _thing(thing: Thing) -> Json:
-    crop = thing.crop
-    details = {
-        "ready": thing.ready,
-        "stump": thing.stump,
-        "fruit": thing.fruit,
-        "watered": thing.watered,
-        "crop": crop and {"name": crop.name, "phase": crop.phase, "ripe": crop.ripe, "dead": crop.dead},
-    }
-    return {
-        "kind": thing.kind,
-        "id": thing.id,
-        "label": thing.label,
-        "stage": thing.stage,
-        **thing.tile._asdict(),
-        "width": thing.width,
-        "height": thing.height,
-        **{name: value for name, value in details.items() if value},
-    }
+def _routines(session: Session) -> Json:
+    try:
+        routines = Routines.of(session).all()
+    except WheatStookError as error:
+        return {"problem": str(error), "all": []}
+    listed = [{"name": each.name, "at": each.at, "steps": [step.tool for step in each.steps]} for each in routines]
+    return {"problem": None, "all": listed}
