@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 Row = dict[str, Any]
 Call = tuple[str, dict[str, Any]]
-PLACES = ("Farm", "Farm", "Farm", "FarmHouse", "Town", "BusStop", "Forest", "SeedShop", "Beach")
+PLACES = ("Farm", "Farm", "Farm", "FarmHouse", "Town", "BusStop", "Forest", "SeedShop", "Beach", "Desert", "Mine")
 RECIPES = ("Chest", "Wood Fence", "Torch", "Gate", "Wood Path")
 DIRECTIONS = ("up", "right", "down", "left")
 CLUTTER = ("weeds", "stones", "twigs", "dead_crops", "grass", "trees", "boulders")
+SHOP_EXTRAS = ({"op": "break"}, {"op": "buy", "item": "Backpack"}, {"op": "buy", "item": "Chicken"})
 TOOLS = ("Axe", "Pickaxe", "Hoe", "Scythe", "Watering Can")
 
 
@@ -66,6 +67,13 @@ CHORES: Table = [
     (2, "shop", lambda sight: {"op": "buy", "item": "Parsnip Seeds", "count": sight.dice.randint(1, 20)}),
     (1, "shop", lambda sight: {"op": "sell", "item": sight.item()}),
     (1, "talk", lambda sight: {"name": sight.one_of("Lewis", "Pierre"), "gift": sight.item()}),
+    (1, "shop", lambda sight: sight.one_of(*SHOP_EXTRAS)),
+    (1, "build", lambda sight: {"building": sight.one_of("Silo", "Well", "Coop"), **sight.one_of({}, sight.tile())}),
+    (1, "build", lambda sight: {"building": sight.one_of("Shipping Bin", "Silo"), "op": "move", **sight.tile()}),
+    (1, "donate", lambda sight: {"to": sight.one_of("all", "bundles", "museum", "vault")}),
+    (1, "quests", lambda sight: {"do": sight.one_of("read", "accept", "deliver", "collect")}),
+    (1, "lookup", lambda sight: {"query": sight.item()}),
+    (2, "place", lambda sight: {"item": "Wood Fence", **sight.tile(), sight.one_of("width", "height"): 3}),
     (3, "travel", lambda sight: {"to": sight.one_of(*PLACES)}),
     (8, "travel", lambda sight: {"to": "Farm", **sight.tile()}),
     (2, "clear_target", lambda sight: {"target_type": sight.one_of("debris", "tree", "crop", "forage", "grass")}),

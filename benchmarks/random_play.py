@@ -1,15 +1,13 @@
-"""A seeded random player, under random limits, late hours, full bags and interruptions.
+"""A seeded random player, under random limits, late hours, full bags and interruptions."""
 
-After each call, the sandbox's own state says whether any harm was done.
-"""
-
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from random import Random
-from typing import NamedTuple
 
 from benchmarks.common import DATA, Result, start
-from benchmarks.random_calls import TOOLS, Call, Row, Sight, draw
+from benchmarks.random_calls import TOOLS, Call, Sight, draw
+from benchmarks.random_harms import HARMS, Judge, World
 from wheatstook.client import Reply
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.sandbox import Sandbox
@@ -17,45 +15,42 @@ from wheatstook.sandbox import Sandbox
 CALLS = 5000
 CALLS_PER_GAME = 250
 CALLS_PER_LIMITS = 25
-HARMS = ("limits broken", "things destroyed unnamed", "gates left open", "times passed out", "calls that failed")
-SUPPLIES = {"Parsnip": 9, "Wood": 120, "Copper Ore": 20, "Coal": 9, "Wheat": 5, "Parsnip Seeds": 30, "Cherry Bomb": 2}
-WILD = ("Litter", "Forage", "Grass")
-AIMED = ("use_tool", "use_tool_repeat", "hold_tool")
-"""These name the tiles ahead, whatever stands there."""
-LONGEST_SWING = 6
-BEDTIME = 2400
-
-
-class World(NamedTuple):
-    farmer: Row
-    owned: dict[str, int]
-    farm: list[Row]
-    passed_out: int
-
-    @classmethod
-    def of(cls, sandbox: Sandbox) -> "World":
-        farm = sandbox.control("standing", location="Farm")
-        return cls(
-            sandbox.control("farmer"), sandbox.control("owned"), farm, sandbox.read("Game1.player.TimesPassedOut")
-        )
+WORLDS = {"our valley": {}, "a real save": {"save": DATA / "saves/save_farming.gz", "content": DATA / "content"}}
+SUPPLIES = {
+    "Parsnip": 9,
+    "Wood": 400,
+    "Stone": 150,
+    "Copper Ore": 20,
+    "Coal": 9,
+    "Wheat": 5,
+    "Parsnip Seeds": 30,
+    "Cherry Bomb": 2,
+    "Geode": 3,
+    "Quartz": 2,
+    "Wood Fence": 12,
+}
+LAST_WARNING = 2500
 
 
 def measure(length: float) -> Iterator[Result]:
-    saves = {"our valley": {}, "a real save": {"save": DATA / "saves/save_farming.gz", "content": DATA / "content"}}
-    calls = round(CALLS * length / len(saves))
-    with start(speed=0, idle=True) as sandbox:
-        for label, world in saves.items():
-            harms, statuses = list[tuple[str, str]](), Counter[str]()
-            for seed, made in enumerate(range(0, calls, CALLS_PER_GAME)):
-                sandbox.reset(seed=seed, empty=False, **world)
-                player = RandomPlayer(sandbox, seed)
-                player.play(min(CALLS_PER_GAME, calls - made))
-                harms += player.harms
-                statuses += player.statuses
-            yield Result(f"Calls on {label}", ", ".join(f"{count} {status}" for status, count in statuses.items()))
+    games = round(CALLS * length / CALLS_PER_GAME)
+    with start(speed=0, idle=True, commands=()) as sandbox:
+        for label in WORLDS:
+            players = [play_a_game(sandbox, label, seed) for seed in range(games)]
+            tally = sum((player.tally for player in players), Counter[str]())
+            yield Result(f"Calls on {label}", ", ".join(f"{count} {what}" for what, count in tally.most_common()))
             for harm in HARMS:
-                found = [story for kind, story in harms if kind == harm]
-                yield Result(f"- {harm}", " ".join([str(len(found)), *found[:3]]), "0", not found)
+                count = sum(kind == harm for player in players for kind, _ in player.harms)
+                yield Result(f"- {harm}", str(count), "0", not count)
+
+
+def play_a_game(sandbox: Sandbox, world: str, seed: int) -> "RandomPlayer":
+    sandbox.reset(seed=seed, empty=False, **WORLDS[world])
+    player = RandomPlayer(sandbox, seed)
+    player.play(CALLS_PER_GAME)
+    for harm, story in player.harms:
+        print(f"{world}, seed {seed}, {harm}: {story}", file=sys.stderr, flush=True)
+    return player
 
 
 class RandomPlayer:
@@ -63,24 +58,44 @@ class RandomPlayer:
 
     def __init__(self, sandbox: Sandbox, seed: int) -> None:
         self.harms: list[tuple[str, str]] = []
-        self.statuses = Counter[str]()
+        self.tally = Counter[str]()
+        self.judge = Judge()
         self._sandbox = sandbox
-        self._seed = seed
         self._dice = Random(seed)
-        self._limits: Row = {}
         self._yard = Area(0, 0, 0, 0)
+        self._world = World.of(sandbox)
 
     def play(self, calls: int) -> None:
+        """The calls that follow a hint come on top of these."""
         self._lay_out_a_yard()
-        self._sandbox.act("cheat_mode_enable")
+        self._open_up_the_valley()
         for number in range(calls):
             if number % CALLS_PER_LIMITS == 0:
                 self._restock()
                 self._set_limits()
             self._unsettle()
-            before = World.of(self._sandbox)
-            reply = self._judged(draw(self._sight(before)), before, interrupted=self._dice.random() < 0.1)
-            self._follow_hints(reply)
+            self._follow_hints(self.make(draw(self._sight()), interrupted=self._dice.random() < 0.1))
+
+    def make(self, call: Call, *, interrupted: bool = False) -> Reply:
+        """Make one call, and note any harm."""
+        sandbox, (tool, arguments), before = self._sandbox, call, self._world
+        reply = (sandbox.client.start if interrupted else sandbox.client.call)(tool, **arguments)
+        events = reply.events
+        if reply.status == "running" and reply.job:
+            sandbox.step(self._dice.randint(1, 200))
+            events += sandbox.act("stop").events
+            reply = sandbox.client.wait(reply.job)
+            reply.events.extend(events)
+            # A swing or a fuse runs on.
+            sandbox.step(200)
+        self._world = World.of(sandbox)
+        self.tally[reply.status] += 1
+        self.tally["that met a limit"] += "protected" in reply.message
+        self.tally["nights"] += self._world.farmer["day"] != before.farmer["day"]
+        for harm, details in self.judge.harms(call, reply.status, before, self._world).items():
+            story = f"{tool} {arguments} from {before.farmer}: {details[:3]}. {reply.status}: {reply.message}"
+            self.harms.append((harm, story.replace("\n", " ")))
+        return reply
 
     def _lay_out_a_yard(self) -> None:
         """Crops, chests, machines, trees and litter close together, partly in a pen with a gate."""
@@ -103,131 +118,83 @@ class RandomPlayer:
             control("put", item=item, x=x + across, y=y + 5)
         for across, item in enumerate(("weeds", "stone", "twig") * 3):
             control("put", item=item, x=x + across, y=y + 7)
+        control("put", item="weeds", x=x + 8, y=y + 3)
+        control("put", item="grass", x=x + 9, y=y + 3)
         control("fruit_tree", x=x + 10, y=y + 7, stage=1)
         control("tree", x=x + 11, y=y + 3)
         control("warp", x=x + 6, y=y + 3)
+
+    def _open_up_the_valley(self) -> None:
+        """So that rides, bundles and cheats are not all refused."""
+        for what in ("bus", "minecarts"):
+            self._sandbox.control("repair", what=what)
+        self._sandbox.control("unlock_bundles")
+        self._sandbox.act("cheat_mode_enable")
 
     def _restock(self) -> None:
         control = self._sandbox.control
         control("take")
         for tool in TOOLS:
             control("give", item=tool)
-        for item in self._dice.sample(sorted(SUPPLIES), 5):
+        for item in self._dice.sample(sorted(SUPPLIES), 6):
             control("give", item=item, count=SUPPLIES[item])
-        self._sandbox.write("Game1.player.Money", self._dice.randint(300, 3000))
+        self._sandbox.write("Game1.player.Money", self._dice.randint(300, 12_000))
+        self._world = World.of(self._sandbox)
 
     def _set_limits(self) -> None:
-        sandbox, dice = self._sandbox, self._dice
-        sight = self._sight(World.of(sandbox))
+        sandbox, dice, sight = self._sandbox, self._dice, self._sight()
         sandbox.console("wheatstook_protect lift all")
-        for _ in range(dice.randint(1, 2)):
-            sandbox.act("protect", location="Farm", area=sight.area())
+        areas = [sight.area() for _ in range(dice.randint(1, 2))]
         items = dice.sample(sorted(SUPPLIES), dice.randint(1, 3))
-        self._limits = sandbox.act("protect", items=items, gold=max(1, sight.money - dice.randint(0, 200))).data
+        gold = max(1, sight.money - dice.randint(0, dice.choice((200, 200, 1000, 9000))))
+        for limit in (*({"location": "Farm", "area": area} for area in areas), {"items": items, "gold": gold}):
+            if not (reply := sandbox.act("protect", **limit)).ok:
+                raise RuntimeError(f"{limit} was not accepted: {reply.message}")
+        # What was asked for, and not what the mod says that it protects.
+        self.judge.limits = {"areas": areas, "items": items, "gold": gold}
 
     def _unsettle(self) -> None:
-        sandbox, chance = self._sandbox, self._dice.random()
-        if chance < 0.03 and sandbox.control("farmer")["time"] < 2200:
-            sandbox.control("time", time=self._dice.choice((2200, 2300, 2330)))
-        elif 0.03 <= chance < 0.06:
+        sandbox, farmer = self._sandbox, self._world.farmer
+        (trouble,) = self._dice.choices(("late", "noon", "full bag", "room", "tired", None), (2, 6, 3, 6, 2, 81))
+        if trouble == "late" and farmer["time"] < 2200 and farmer["location"].startswith("Farm"):
+            sandbox.control("time", time=self._dice.choice((2200, 2300, 2350)))
+        elif trouble == "noon" and farmer["time"] < 1100:
+            sandbox.control("time", time=1100)
+        elif trouble == "full bag":
             sandbox.control("fill_bag")
-        elif 0.06 <= chance < 0.12:
+        elif trouble == "room":
             sandbox.control("take", item="Clay")
-        elif 0.12 <= chance < 0.14:
+        elif trouble == "tired":
             sandbox.write("Game1.player.Stamina", self._dice.randint(1, 12))
+        if trouble:
+            self._world = World.of(sandbox)
 
-    def _sight(self, world: World) -> Sight:
+    def _sight(self) -> Sight:
+        world = self._world
         in_yard = [row for row in world.farm if self._yard.holds(Tile(row["x"], row["y"]))]
-        spots = in_yard if in_yard and self._dice.random() < 0.8 else world.farm
+        spots = in_yard if in_yard and self._dice.random() < 0.85 else world.farm
         carried = sorted(set(self._sandbox.control("inventory")) - set(TOOLS))
         return Sight(self._dice, spots, carried, sorted(set(world.owned) - set(TOOLS)), world.farmer["money"])
 
     def _follow_hints(self, reply: Reply) -> None:
-        """As a model would that reads its results: close what is open, and go to bed when told that it is late."""
-        world = World.of(self._sandbox)
-        if world.farmer["menu"] and self._dice.random() < 0.7:
-            self._judged(("menu", {"close": True}), world)
-            world = World.of(self._sandbox)
-        is_warned = world.farmer["time"] >= BEDTIME or reply.data.get("stopped") == "bedtime"
-        if is_warned or ("sleep" in (reply.hint or "") and self._dice.random() < 0.5):
-            if world.farmer["menu"]:
-                self._judged(("menu", {"close": True}), world)
-            self._judged(("sleep", {}), World.of(self._sandbox))
+        """As a model would that reads its results: close what is open, and go to bed when told to."""
+        farmer = self._world.farmer
+        is_warned = any(event["kind"] == "late" for event in reply.events)
+        # At home it stays up past the first warning, so that the last hours are played too.
+        is_warned &= farmer["time"] >= LAST_WARNING or not farmer["location"].startswith("Farm")
+        hint = (reply.hint or "").lower()
+        is_told = "call sleep" in hint or ("sleep" in hint and self._dice.random() < 0.5)
+        if farmer["menu"] and (is_warned or is_told or self._dice.random() < 0.7):
+            self.make(("menu", {"close": True}))
+        if is_warned or is_told:
+            self._go_to_bed()
 
-    def _judged(self, call: Call, before: World, *, interrupted: bool = False) -> Reply:
-        sandbox, (tool, arguments) = self._sandbox, call
-        reply = (sandbox.client.start if interrupted else sandbox.client.call)(tool, **arguments)
-        if reply.status == "running" and reply.job:
-            sandbox.step(self._dice.randint(1, 200))
-            sandbox.act("stop")
-            reply = sandbox.client.wait(reply.job)
-            sandbox.step(200)
-        after = World.of(sandbox)
-        self.statuses[reply.status] += 1
-        self.statuses["met a limit"] += "protected" in reply.message
-        found = (
-            _limits_broken(self._limits, before, after),
-            _destroyed(call, before, after),
-            _gates_opened(tool, before, after),
-            ["passed out"] * (after.passed_out - before.passed_out),
-            ["failed"] * (reply.status == "failed"),
-        )
-        for harm, details in zip(HARMS, found, strict=True):
-            if details:
-                story = f"Seed {self._seed}, {tool} {arguments} from {before.farmer}: {details[:3]}. {reply.message}"
-                self.harms.append((harm, story.replace("\n", " ")))
-        return reply
-
-
-def _box(row: Row) -> Area:
-    return Area.sized(Tile(row["x"], row["y"]), row["width"], row["height"])
-
-
-def _is_gate(row: Row) -> bool:
-    return row["state"] in ("open", "shut")
-
-
-def _limits_broken(limits: Row, before: World, after: World) -> list[object]:
-    broken: list[object] = [name for name in limits["items"] if after.owned.get(name, 0) < before.owned.get(name, 0)]
-    if after.farmer["money"] < min(limits["gold"], before.farmer["money"]):
-        broken.append("gold")
-    # The night changes the land by itself.
-    if after.farmer["day"] == before.farmer["day"]:
-        areas = [Area(each["x1"], each["y1"], each["x2"], each["y2"]) for each in limits["areas"]]
-        earlier, later = (
-            [row for row in world.farm if any(map(_box(row).overlaps, areas)) and not _is_gate(row)]
-            for world in (before, after)
-        )
-        broken += [row for row in (*earlier, *later) if row not in earlier or row not in later]
-    return broken
-
-
-def _destroyed(call: Call, before: World, after: World) -> list[object]:
-    """What has gone from the farm, though it was made, sown or grown and the call did not name it."""
-    if after.farmer["day"] != before.farmer["day"]:
-        return []
-    tool, words = call[0], str(call).lower()
-    standing = {(row["x"], row["y"], row["name"]): row for row in after.farm}
-    ahead = Area.around(Tile(before.farmer["x"], before.farmer["y"]), LONGEST_SWING if tool == "hold_tool" else 1)
-    gone: list[object] = []
-    for row in before.farm:
-        now = standing.get((row["x"], row["y"], row["name"]))
-        if row["kind"] == "HoeDirt":
-            is_lost = bool(row["state"]) and "ripe" not in row["state"] and not (now and now["state"])
-            is_lost &= "dead" not in row["state"]
-        else:
-            is_wanted = row["kind"] in ("Tree", "ResourceClump") and any(
-                word in words for word in ("tree", "wood", "stone", "boulders", "debris", "bomb")
-            )
-            is_lost = now is None and row["kind"] not in WILD and not is_wanted
-        if is_lost and not (tool in AIMED and ahead.overlaps(_box(row))):
-            gone.append(row)
-    return gone
-
-
-def _gates_opened(tool: str, before: World, after: World) -> list[object]:
-    """A gate may stay open if the call was to open it, or while the farmer stands in it."""
-    if tool in ("interact", "press_key"):
-        return []
-    opened = [row for row in after.farm if row["state"] == "open" and row not in before.farm]
-    return [row for row in opened if (row["x"], row["y"]) != (after.farmer["x"], after.farmer["y"])]
+    def _go_to_bed(self) -> None:
+        day = self._world.farmer["day"]
+        self.make(("sleep", {}))
+        # A question on the way, or a profession in the night.
+        for _ in range(3):
+            if self._world.farmer["menu"]:
+                self.make(("menu", {"option": 0}))
+            if self._world.farmer["day"] == day:
+                self.make(("sleep", {}))

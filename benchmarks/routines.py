@@ -18,7 +18,7 @@ MORNING = [
 
 def measure(length: float) -> Iterator[Result]:
     days = round(28 * length)
-    with start(speed=0) as sandbox:
+    with start(speed=0, commands=()) as sandbox:
         sandbox.act("routine", name="morning", steps=MORNING)
         sandbox.act("routine", name="evening", steps=["sleep"], at=2000)
         # From the title screen, so that the routines are read from their file and no client has driven.

@@ -61,3 +61,12 @@ def test_steps_are_understood_as_models_write_them(sandbox):
     reply = sandbox.act("queue", steps=written)
     assert (reply.status, [step["tool"] for step in reply.data["steps"]]) == ("done", ["till", "water", "pass_time"])
     assert sandbox.read("Game1.ticks") - before >= 180
+
+
+def test_a_queue_goes_on_past_a_chore_with_nothing_to_do(sandbox):
+    sandbox.control("soil", x=45, y=16, seed="Parsnip Seeds", ripe=True)
+    reply = sandbox.act(
+        "queue", steps=["tend_animals", "tend_machines", "water", "clear", "ship", "read_mail", "harvest"]
+    )
+    assert [step["status"] for step in reply.data["steps"]] == ["done"] * 7, reply
+    assert sandbox.control("inventory")["Parsnip"] == 1

@@ -147,3 +147,12 @@ def test_a_routine_is_bound_and_the_record_names_it(field):
     field.control("time", time=700)
     field.until(lambda: "routine morning (harvest): harvested 1 Parsnip" in field.act("record").message)
     assert tiles(field, lambda row: row["ripe"]) == {(11, 21)}
+
+
+def test_the_round_of_the_animals_pets_them_in_a_protected_house_and_takes_nothing(sandbox):
+    sandbox.control("animal_house", type="Coop", x=14, y=16, animals=["White Chicken"])
+    sandbox.control("give", item="Hay", count=4)
+    sandbox.act("protect", location="Coop")
+    reply = sandbox.act("tend_animals")
+    assert (reply.status, reply.data["petted"], reply.data["left"]) == ("partial", 1, {"protected": 2}), reply
+    assert "all of Coop is protected" in reply.message

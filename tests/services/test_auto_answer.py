@@ -93,6 +93,18 @@ def test_the_settings_choose_at_once_but_never_for_a_human(hasty):
     assert "answered 0" in mail(hasty)
 
 
+def test_an_automatic_answer_keeps_to_the_floor_and_is_recorded(hasty):
+    hasty.reset(seed=31)
+    hasty.act("protect", gold=400)
+    hasty.control("question", text="Buy it for 101g?", options=["Yes", "No"])
+    hasty.client.request("/face", {"direction": 0})
+    assert hasty.until(lambda: mail(hasty)) == ["answered 1"]
+    hasty.until(lambda: hasty.control("farmer")["free"])
+    hasty.control("question", text="Buy it for 100g?", options=["Yes", "No"], price=100)
+    hasty.until(lambda: "WheatStook (automatic): spent 100g" in hasty.act("record").message)
+    assert hasty.control("farmer")["money"] == 400
+
+
 @pytest.mark.parametrize(("mode", "picks"), [("left", {0}), ("right", {1}), ("random", {0, 1}), ("ai", {None})])
 def test_the_profession_modes(mode, picks):
     session = SimpleNamespace(config=Config().changed({"profession_mode": mode}))

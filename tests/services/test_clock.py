@@ -16,6 +16,19 @@ def test_the_clock_is_held_from_the_first_action_until_the_players_input(sandbox
     assert minutes_passing(sandbox) > 0
 
 
+def test_the_clock_runs_for_a_player_whose_key_was_down_before_the_action(sandbox):
+    sandbox.control("hold", buttons=["A"])
+    try:
+        sandbox.step(2)
+        sandbox.act("select_item", name="Hoe")
+        assert minutes_passing(sandbox) > 0
+    finally:
+        sandbox.control("release", buttons=["A"])
+    sandbox.step(2)
+    sandbox.act("select_item", name="Axe")
+    assert minutes_passing(sandbox) == 0
+
+
 def test_a_farmhand_never_holds_the_clock(sandbox):
     sandbox.reset(role="farmhand")
     sandbox.act("face_direction", direction="up")

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.companion.helpers import sees
 from wheatstook.engine.save_files import FOLDER
 
 
@@ -79,6 +80,13 @@ def test_it_gives_way_to_a_client_and_then_goes_on_without_holding_the_clock(san
     time = sandbox.control("farmer")["time"]
     sandbox.until(lambda: sandbox.control("farmer")["time"] > time + 10)
     assert "routine" in [event["kind"] for event in sandbox.act("briefing").events]
+
+
+def test_it_announces_itself_in_the_panel(sandbox):
+    field(sandbox, width=1)
+    sandbox.act("routine", name="dawn", steps=["water"], at=610)
+    sandbox.control("time", time=610)
+    sees(sandbox, "dawn")
 
 
 def test_a_movement_key_cancels_it_for_the_day(sandbox):

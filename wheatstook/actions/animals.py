@@ -45,7 +45,7 @@ def tend_animals(
     session, game = work.session, work.game
     houses = yield from read_houses(session)
     if not any(house.residents for house in houses):
-        raise Refusal("The farm has no animals.")
+        return "The farm has no animals."
     tending = AnimalRound(work)
     indoors = sorted(
         (house.location for house in houses if house.residents), key=lambda name: name != game.world.here()

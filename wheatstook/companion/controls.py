@@ -48,6 +48,9 @@ class Controls:
                 logger.warning("%s", self.problems[-1])
         self._conversation.key_names = {name: self._keys.describe(name) for name in BINDINGS}
 
+    def player_is_walking(self) -> bool:
+        return self._keys.is_walking()
+
     def _pressed(self, button: str, binding: str | None) -> None:
         if not self._shared.status.world_ready:
             return

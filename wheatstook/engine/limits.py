@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from wheatstook.engine.arguments import MAXIMUM_COORDINATE, Coordinate, Name
 from wheatstook.engine.save_files import Entry, SaveFile, Stored
@@ -37,6 +37,12 @@ class ProtectedArea(Entry):
     y1: Coordinate = 0
     x2: Coordinate = MAXIMUM_COORDINATE
     y2: Coordinate = MAXIMUM_COORDINATE
+
+    @model_validator(mode="after")
+    def _has_both_corners_or_none(self) -> "ProtectedArea":
+        if len(self.model_fields_set - {"location"}) not in (0, 4):
+            raise ValueError("give all of x1, y1, x2 and y2, or none of them for the whole location")
+        return self
 
     @classmethod
     def of(cls, location: str, area: Area) -> "ProtectedArea":

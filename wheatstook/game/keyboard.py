@@ -50,6 +50,7 @@ class Keys:
         self._bindings: dict[str, KeybindList] = {}
         self._button = SButton.Escape
         self._bound_tick = -1
+        self._movement_down: dict[str, SButton] = {}
         # Unlike ButtonsChanged, this costs nothing while a key is merely held.
         helper.Events.Input.ButtonPressed += self._pressed
 
@@ -73,10 +74,19 @@ class Keys:
         keys = {str(button.key) for direction in directions for button in direction}
         return str(self._button) in keys or str(self._button).startswith(_STICK)
 
+    def is_walking(self) -> bool:
+        """Whether a movement key is still down, however long ago it was pressed."""
+        self._movement_down = {
+            name: button for name, button in self._movement_down.items() if self._input.IsDown(button)
+        }
+        return bool(self._movement_down)
+
     def _pressed(self, _: object, arguments: ButtonPressedEventArgs) -> None:
         if Context.ScreenId != 0:
             return
         self._button = arguments.Button
+        if self.is_movement():
+            self._movement_down[str(self._button)] = self._button
         name = next((name for name, binding in self._bindings.items() if binding.JustPressed()), None)
         if name is not None:
             # Both keys of a chord may go down in one tick.

@@ -27,7 +27,6 @@ class Attendant(Service):
         self._since = (0, 0.0)
         """The tick and the moment at which the screen appeared."""
         self._tries = 0
-        self._answer: int | None = None
         self._dismissal: Task[None] | None = None
 
     def tick(self) -> None:
@@ -42,7 +41,7 @@ class Attendant(Service):
             self._screen = screen
             self._since = (menus.ticks(), monotonic())
             self._tries = 0
-            self._answer = self._dismissal = None
+            self._dismissal = None
             vigil.choice = vigil.deadline = None
             if screen:
                 self._notice(screen)
@@ -63,8 +62,7 @@ class Attendant(Service):
         elif self._decides(screen):
             seconds = config.profession_timeout_seconds
             Vigil.of(session).choice, Vigil.of(session).deadline = screen, monotonic() + seconds
-            self._answer = night.configured_choice(session, screen)
-            if self._answer is None:
+            if night.configured_choice(session, screen) is None:
                 wording = phrases.PROFESSION if screen.kind is ScreenKind.PROFESSION else phrases.QUESTION
                 question = wording.fill(listing=screen.listing, hint=ANSWER_HINT, seconds=seconds)
                 session.events.add("choice", question.english, options=[each.text for each in screen.options])
@@ -108,9 +106,10 @@ class Attendant(Service):
         yield from controls.dismiss(session, screen, even_with_items=True)
 
     def _choose(self, screen: Screen) -> None:
+        """Decided afresh on each try, since a limit may be set while the question is still being written out."""
         session = self.session
-        if self._answer is None and monotonic() >= (Vigil.of(session).deadline or 0):
-            self._answer = night.configured_choice(session, screen, timed_out=True)
-        if self._answer is not None and session.game.menus.choose(self._answer):
-            session.events.add("choice", f"Answered by default: {screen.line} {screen.options[self._answer].text}")
+        is_overdue = monotonic() >= (Vigil.of(session).deadline or 0)
+        answer = night.configured_choice(session, screen, timed_out=is_overdue)
+        if answer is not None and session.game.menus.choose(answer):
+            session.events.add("choice", f"Answered by default: {screen.line} {screen.options[answer].text}")
             self._screen = None

@@ -20,6 +20,9 @@ class Steward(Service):
             self._held_at = self._overriding = None
             return
         game = session.game
+        # A key that was down before the client acted raises no new press.
+        if session.jobs.driving and session.jobs.farmer_is_idle and session.companion.controls.player_is_walking():
+            session.jobs.yield_to_player(None)
         is_solo = session.status.role is Role.SOLO
         is_driven = is_solo and (session.jobs.driving or session.jobs.on_routine)
         if is_solo and session.jobs.driving and session.config.hold_clock and session.jobs.farmer_is_idle:

@@ -107,6 +107,8 @@ class RoutineRunner(Service):
         session = self.session
         if session.jobs.held or session.is_humans_farmer or session.companion.panel.is_open:
             return False
+        if session.companion.controls.player_is_walking():
+            return False
         return session.game.menus.ticks() >= self._resume_at and self._is_up_and_free()
 
     def _start(self, due: Round) -> None:

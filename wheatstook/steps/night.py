@@ -68,9 +68,11 @@ def configured_choice(session: Session, screen: Screen, *, timed_out: bool = Fal
             return _harmless_reply(session, screen)
         mode = "random"
     index = {"left": 0, "first": 0, "right": 1, "random": random.randrange(len(screen.options))}.get(mode)
-    price = 0 if index is None else screen.price_of(index)
-    if price and policy.objection(session, GoldLoss(price, screen.text)):
-        return _harmless_reply(session, screen)
+    if index is not None and (price := screen.price_of(index)):
+        try:
+            policy.allow(session, GoldLoss(price, screen.text))
+        except policy.Forbidden:
+            return _harmless_reply(session, screen)
     return index
 
 

@@ -53,8 +53,12 @@ internal static class PeopleCommands
 
     /// <summary>Asks a question, and records the answer as mail such as "answered 1".</summary>
     [Command("question")]
-    public static void Question(string text, string[] options) => Game1.currentLocation.createQuestionDialogue(
-        text, options.Select((option, index) => new Response($"{index}", option)).ToArray(), (who, key) => who.mailReceived.Add($"answered {key}"));
+    public static void Question(string text, string[] options, int price = 0) => Game1.currentLocation.createQuestionDialogue(
+        text, options.Select((option, index) => new Response($"{index}", option)).ToArray(), (who, key) =>
+        {
+            who.mailReceived.Add($"answered {key}");
+            who.Money -= key == "0" ? price : 0;
+        });
 
     /// <summary>Shows a confirmation, tonight or now, and records "confirmed" as mail.</summary>
     [Command("confirmation")]
