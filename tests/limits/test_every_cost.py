@@ -30,7 +30,7 @@ def test_a_limit_stops_it_and_without_the_limit_it_costs(sandbox, cost):
     with Wire(sandbox) as wire:
         params = cost.arrange(sandbox, Sender(wire, cost.name))
         limits = sandbox.act("protect", **cost.limit).data
-        before = guarded(sandbox, limits)
+        before, start = guarded(sandbox, limits), sandbox.control("farmer")
         send = wire.route if "/" in cost.name else wire.command
         _, reply = send(cost.name, params, True)
         assert guarded(sandbox, limits) == before, reply
@@ -38,6 +38,8 @@ def test_a_limit_stops_it_and_without_the_limit_it_costs(sandbox, cost):
         assert sandbox.act("record").data["gold"] == 0 or not limits["gold"]
 
         assert "Nothing is protected" in sandbox.console("wheatstook_protect lift all")
+        if sandbox.control("farmer")["location"] != start["location"]:
+            sandbox.control("warp", location=start["location"], x=start["x"], y=start["y"])
         _, reply = send(cost.name, params, True)
         if cost.name == "cast_fishing_rod":
             wire.command("reel_fish", {}, True)
