@@ -31,6 +31,7 @@ from wheatstook.services.cheats import LastingCheats
 from wheatstook.services.clock import Steward
 from wheatstook.services.companion import Chatting, Typing
 from wheatstook.services.events import TICKS_BETWEEN_LOOKS, Watcher
+from wheatstook.services.festivals import Escort
 from wheatstook.services.limits import Recording, SharingLimits
 from wheatstook.services.plugin_events import PluginEvents
 from wheatstook.services.routines import RoutineRunner
@@ -44,6 +45,7 @@ SERVICES: tuple[type[Service], ...] = (
     LastingCheats,
     Recording,
     SharingLimits,
+    Escort,
     RoutineRunner,
     PluginEvents,
 )

@@ -117,3 +117,16 @@ def test_a_building_is_found_by_its_translated_name(sandbox):
     assert sandbox.act("travel", to="小屋").status == "done"
     farmer = sandbox.control("farmer")
     assert abs(farmer["x"] - 20) + abs(farmer["y"] - 21) == 1
+
+
+def test_a_log_in_the_way_is_named_with_what_removes_it(real_save):
+    game = real_save("save_new")
+    game.control("warp", location="Forest", x=12, y=7)
+    blocked = game.act("travel", to="Woods")
+    assert "the hollow log at (1, 6) in Forest blocks it" in blocked.message
+    assert blocked.hint == "It takes a Steel Axe."
+    game.control("give", item="Steel Axe")
+    area = {"x1": 1, "y1": 6, "x2": 1, "y2": 6}
+    assert f"clear(location='Forest', area={area}, kinds=['boulders'])" in game.act("travel", to="Woods").hint
+    assert game.act("clear", location="Forest", area=area, kinds=["boulders"]).status == "done"
+    assert (game.act("travel", to="Woods").status, where(game)) == ("done", "Woods")

@@ -221,6 +221,24 @@ def eating_when_hurt(sandbox, send):
     return {}
 
 
+@costs(GOLD, "travel", "descend_mines")
+def bus_fare(sandbox, send):
+    sandbox.control("repair", what="bus")
+    sandbox.control("time", time=1100)
+    sandbox.control("give", item="Galaxy Sword")
+    sandbox.control("warp", location="BusStop")
+    sandbox.write("Game1.player.hasSkullKey", True)
+    return {"to": "Desert"} if send.name == "travel" else {"skull_cavern": True, "to_level": 1, "stay": True}
+
+
+@costs(only("Staircase"), "descend_mines")
+def stairs_down(sandbox, send):
+    sandbox.control("give", item="Galaxy Sword")
+    sandbox.control("give", item="Staircase")
+    sandbox.control("warp", location="UndergroundMine1")
+    return {"to_level": 2, "staircases": 1, "stay": True}
+
+
 @costs(only("Parsnip"), "descend_mines")
 def eating_in_the_mines(sandbox, send):
     sandbox.control("give", item="Iron Edge")

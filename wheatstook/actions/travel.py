@@ -50,6 +50,8 @@ def travel(
         return _arrival(session, journey, "Arrived")
     if x is not None:
         raise BadRequest(f"x and y need a place, and {goal.names[0]} is a person.")
+    # Looking for someone is no reason to give up a festival, and the rest of the day with it.
+    journey.is_deliberate = not session.game.festivals.attending()
     yield from people.catch_up(session, goal.person, journey, wait=wait)
     if not follow_minutes:
         return _arrival(session, journey, f"Beside {goal.person.display_name}")

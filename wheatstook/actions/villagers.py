@@ -96,6 +96,8 @@ def villager_here(session: Session, name: str | None) -> Person:
 
 
 def _check_giftable(session: Session, item: Item) -> None:
+    if festival := session.game.festivals.attending():
+        raise Refusal(f"Nobody takes a gift at the {festival}.")
     if item.tool:
         raise Refusal(f"{item.display_name} is a tool, and cannot be given away.")
     policy.refuse_if_forbidden(session, ItemLoss(item, 1, "given"))

@@ -6,6 +6,16 @@ from wheatstook.model.passages import Festival
 
 FESTIVAL_ICON = 1
 START_CHECK, END_CHECK = "festivalStart", "festivalEnd"
+# Event.checkAction gives these ids to a stall whose action is only "Shop shop".
+PLAIN_STALLS = {
+    "spring13": "Festival_EggFestival_Pierre",
+    "spring24": "Festival_FlowerDance_Pierre",
+    "summer11": "Festival_Luau_Pierre",
+    "summer28": "Festival_DanceOfTheMoonlightJellies_Pierre",
+    "fall27": "Festival_SpiritsEve_Pierre",
+    "winter8": "Festival_FestivalOfIce_TravelingMerchant",
+    "winter25": "Festival_FeastOfTheWinterStar_Pierre",
+}
 
 
 def attended() -> Event | None:
@@ -42,6 +52,15 @@ class Festivals:
         """Whether the farmer has the run of the festival, with no script or contest under way."""
         event = attended()
         return event is not None and event.playerControlSequence and event.festivalTimer <= 0
+
+    def stall(self, action: str) -> str | None:
+        """The id of the shop that a tile's action opens at a festival."""
+        match action.split():
+            case ["Shop" | "OpenShop", "shop", *_]:
+                return PLAIN_STALLS.get(f"{Game1.currentSeason}{Game1.dayOfMonth}")
+            case ["Shop" | "OpenShop", shop_id, *_]:
+                return shop_id
+        return None
 
     def ask_to_leave(self) -> None:
         """What walking off the grounds does."""

@@ -1,11 +1,13 @@
 """The mines' levels, ladders and elevator."""
 
-from StardewValley import Game1
+from StardewValley import Game1, Utility
 from StardewValley.Locations import MineShaft
 from StardewValley.Menus import MineElevatorMenu
+from StardewValley.Objects import Chest
 
 from wheatstook.frames import FrameBudget
-from wheatstook.game.bulk import Answers, Probe
+from wheatstook.game.bulk import Answers, Probe, Projection
+from wheatstook.game.recording import negated
 from wheatstook.game.world import size_of
 from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Task
@@ -26,9 +28,15 @@ ENTRANCE_WAYS = Probe(
     lambda location, _, x, y: (
         False,
         (location.doesTileHaveProperty(x, y, "Action", "Buildings") == "Mine")
-        | (location.doesTileHaveProperty(x, y, "Action", "Buildings") == "NextMineLevel"),
+        | (location.doesTileHaveProperty(x, y, "Action", "Buildings") == "NextMineLevel")
+        | (location.doesTileHaveProperty(x, y, "Action", "Buildings") == "SkullDoor"),
         location.doesTileHaveProperty(x, y, "Action", "Buildings") == "MineElevator",
     )
+)
+TREASURES = Projection(
+    Chest,
+    lambda chest: (chest.TileLocation.X, chest.TileLocation.Y),
+    where=lambda chest: negated(chest.playerChest.Value) & (chest.Items.Count > 0),
 )
 
 
@@ -47,6 +55,14 @@ class Mines:
         """Whether the ladder appears only once every monster is dead."""
         location = Game1.currentLocation
         return isinstance(location, MineShaft) and location.mustKillAllMonstersToAdvance()
+
+    def can_open_skull_door(self) -> bool:
+        """Mirrors the action SkullDoor of GameLocation.performAction."""
+        return Game1.player.hasSkullKey or Utility.IsPassiveFestivalDay("DesertFestival")
+
+    def treasures(self) -> list[Tile]:
+        """The chests here that still hold their reward."""
+        return [Tile(int(x), int(y)) for x, y in TREASURES.few(Game1.currentLocation.objects.Values)]
 
     def ways_down(self) -> Task[list[Tile]]:
         """Read afresh, since a new ladder raises no event."""

@@ -2,6 +2,7 @@
 
 from StardewValley import NPC, Character, Farmer, Friendship, Game1, Object, Utility
 
+from wheatstook.game import festivals
 from wheatstook.game.bulk import Projection
 from wheatstook.game.recording import negated
 from wheatstook.model.clock import DAYS_PER_SEASON, SEASONS
@@ -36,6 +37,8 @@ class People:
             character = next(
                 (each for each in Game1.getOnlineFarmers() if each.UniqueMultiplayerID == person.player_id), None
             )
+        elif (guest := festivals.actor_named(person.name)) is not None:
+            return Whereabouts(Game1.currentLocation.NameOrUniqueName, Tile(guest.TilePoint.X, guest.TilePoint.Y), True)
         else:
             character = _villager(person)
             if character is not None and character.IsInvisible:
@@ -47,7 +50,10 @@ class People:
 
     def address(self, person: Person) -> None:
         """The action button on a villager, and on nothing else that shares the tile. The held item is a gift."""
-        if (villager := _villager(person)) is not None:
+        if (guest := festivals.actor_named(person.name)) is not None:
+            # The festival itself takes every press (Event.checkAction).
+            Game1.tryToCheckAt(guest.Tile, Game1.player)
+        elif (villager := _villager(person)) is not None:
             villager.checkAction(Game1.player, Game1.currentLocation)
 
     def is_asleep(self, person: Person) -> bool:
@@ -89,5 +95,7 @@ class People:
 
 
 def _villager(person: Person) -> NPC | None:
+    if (guest := festivals.actor_named(person.name)) is not None:
+        return guest
     here = Game1.currentLocation.getCharacterFromName(person.name)
     return Game1.getCharacterFromName(person.name, True, False) if here is None else here

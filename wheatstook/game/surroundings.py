@@ -107,6 +107,8 @@ class Surroundings:
     def characters(self, name: str | None = None) -> list[Character]:
         location = location_named(name)
         found = NPCS.read(location.characters) + ANIMALS.read(location.animals.Values)
+        if (event := location.currentEvent) is not None and event.isFestival:
+            found += NPCS.read(event.actors)
         if Game1.IsMultiplayer:
             found += PLAYERS.read(location.farmers)
         return found

@@ -3,17 +3,23 @@
 from wheatstook.engine.session import Session
 from wheatstook.model.outcome import Refusal, Task
 from wheatstook.model.screens import Screen, ScreenKind
+from wheatstook.model.trade import Shop
 from wheatstook.steps import waiting
 from wheatstook.steps.menus import Heard, answer_question, hear_out, interruption
 
 LEAVING_TRIES = 3
 
 
+def is_at_the_gate(screen: Screen | None) -> bool:
+    """Whether this is the wait for the other players to go in, or out."""
+    return screen is not None and screen.kind is ScreenKind.WAITING and screen.topic.startswith("festival")
+
+
 def is_gathering(session: Session, screen: Screen | None) -> bool:
     """Whether this is the wait for the other players at a festival's gate, or within it."""
     if screen is None or screen.kind is not ScreenKind.WAITING:
         return False
-    return screen.topic.startswith("festival") or session.game.festivals.attending() is not None
+    return is_at_the_gate(screen) or session.game.festivals.attending() is not None
 
 
 def hear_out_together(session: Session, *, skip: bool = False) -> Task[Heard]:
@@ -25,6 +31,17 @@ def hear_out_together(session: Session, *, skip: bool = False) -> Task[Heard]:
         more = yield from hear_out(session, skip=skip)
         heard = Heard((*heard.lines, *more.lines), more.question, heard.saw_cutscene or more.saw_cutscene)
     return heard
+
+
+def stalls(session: Session) -> Task[list[Shop]]:
+    """The shops of the festival that the farmer is at. No other can be reached from it."""
+    game, grounds = session.game, session.game.world.here()
+    actions = yield from game.passages.actions(grounds)
+    ids = {action: game.festivals.stall(action) for action in actions.values()}
+    found = [Shop(each, grounds, action) for action, each in ids.items() if each and game.shops.exists(each)]
+    if not found:
+        raise Refusal(f"No stall at the {game.festivals.attending()} is known to sell anything.")
+    return found
 
 
 def leave(session: Session) -> Task[None]:

@@ -38,6 +38,8 @@ def destinations(session: Session, wanted: str, *, or_person: bool = False) -> T
     here, places = game.world.here(), game.locations.all()
     if wanted == here or wanted.strip().casefold() == "here":
         return [Destination((here,), here)]
+    if game.mines.level() and wanted.strip().casefold() == "mines":
+        return [Destination((here,), here)]
     if any(wanted == place.name for place in places):
         return [Destination((wanted,), wanted)]
     # A farmhand's home is a cabin, and the location called FarmHouse is the host's.

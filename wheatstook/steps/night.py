@@ -77,6 +77,9 @@ def configured_choice(session: Session, screen: Screen, *, timed_out: bool = Fal
 
 
 def _harmless_reply(session: Session, screen: Screen) -> int:
+    if session.game.festivals.attending():
+        # The first reply to a festival's host starts the main event, which ends the day.
+        return len(screen.options) - 1
     return screen.harmless_reply(in_cutscene=session.game.menus.cutscene() is not None)
 
 

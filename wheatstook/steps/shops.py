@@ -7,7 +7,7 @@ from wheatstook.model.geometry import Direction, Tile
 from wheatstook.model.outcome import Refusal, Stop, Task
 from wheatstook.model.things import CharacterKind
 from wheatstook.model.trade import Shop
-from wheatstook.steps import bag, hands, reserves, travel, waiting, walking
+from wheatstook.steps import bag, festivals, hands, reserves, travel, waiting, walking
 from wheatstook.steps.menus import Heard, answer_question, hear_out, interruption
 
 COUNTERS_TRIED = 3
@@ -22,6 +22,8 @@ def known_shops(session: Session, at: str | None) -> Task[list[Shop]]:
     A mod's shop is found from the OpenShop action on its map, which is read where the farmer is and where `at` says.
     """
     game, here = session.game, session.game.world.here()
+    if game.festivals.attending():
+        return (yield from festivals.stalls(session))
     shops = [*(yield from _mapped(session, here)), *game.shops.built_in()]
     shops.sort(key=lambda shop: shop.location != here)
     if at is None:

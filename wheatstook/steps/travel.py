@@ -14,7 +14,7 @@ from wheatstook.model.passages import Passage, Vehicle
 from wheatstook.navigation import astar, regions, routes
 from wheatstook.navigation.grid import Grid
 from wheatstook.navigation.routes import Leg, Planner, Route, Sliced, Spot
-from wheatstook.steps import bag, festivals, hands, rides, waiting, walking
+from wheatstook.steps import bag, festivals, hands, obstacles, rides, waiting, walking
 from wheatstook.steps.menus import Heard, hear_out, interruption
 
 MAXIMUM_LEGS = 60
@@ -42,6 +42,11 @@ class NotOpenYet(NoRoute):
 class Workplace(Feature):
     location: str | None = None
     """Set by a chore that must stop if the farmer is taken from here, and cleared when it travels or ends."""
+
+
+class Heading(Feature):
+    location: str | None = None
+    """Where the journey under way leads."""
 
 
 @dataclass
@@ -105,9 +110,18 @@ def travel_to(
 
     `wait` stands at a door until it opens. A question on the way refuses, and calling again goes on from there.
     """
-    game = session.game
     Workplace.of(session).location = None
-    journey = journey or Journey()
+    Heading.of(session).location = location
+    try:
+        return (yield from _journey(session, location, near, journey or Journey(), wait, skip_cutscenes))
+    finally:
+        Heading.of(session).location = None
+
+
+def _journey(
+    session: Session, location: str, near: Tile | None, journey: Journey, wait: bool, skip_cutscenes: bool
+) -> Task[Journey]:
+    game = session.game
     failed: dict[Spot, Refusal] = {}
     legs: list[Leg] = []
     if location != game.world.here():
@@ -187,6 +201,9 @@ def way_home(session: Session) -> Task[tuple[Tile, int]]:
     """Where the way to bed leaves this location, and the minutes from there. It is planned once a day for each."""
     game = session.game
     known, tile = game.passages.ways_home, game.farmer.tile()
+    if game.festivals.attending():
+        # The clock stands still, and the way out leads to the farmer's door.
+        return tile, 0
     key = (game.world.here(), game.world.clock().days_played)
     if key not in known:
         for earlier in [each for each in known if each[1] != key[1]]:
@@ -242,6 +259,8 @@ def _set_out(
     try:
         route = yield from plan_route(session, location, near, failed, journey)
     except NoRoute as refusal:
+        if blocked := (yield from _blockage(session, location, near)):
+            raise blocked from None
         # What the game said at the last door tells more than that no other is left.
         raise next(reversed(failed.values()), refusal) from None
     _check_doors(route, wait=wait)
@@ -249,6 +268,23 @@ def _set_out(
     yield from _check_bedtime(session, location, route)
     yield Started({"route": [leg.passage.target for leg in route.legs], "minutes": route.minutes})
     return list(route.legs)
+
+
+def _blockage(session: Session, location: str, near: Tile | None) -> Task[NoRoute | None]:
+    """Name what stands on the route that the exits alone would give."""
+    game = session.game
+    start = Spot(game.world.here(), game.farmer.tile())
+    planner = Planner(LiveAtlas(session, {}, location, trusts_stale=True), location, near)
+    route = yield from waiting.paced(session, planner.guess(start, game.world.clock().time))
+    if route is None:
+        return None
+    walks = [(leg.start, leg.passage.tile) for leg in route.legs] + ([(route.end, near)] if near else [])
+    for spot, goal in walks:
+        if obstacle := (yield from obstacles.first_in_the_way(session, spot.tile, [goal], spot.location)):
+            name = obstacle.label.replace("_", " ")
+            message = f"No way leads to {near or location}: the {name} at {obstacle.tile} in {spot.location} blocks it."
+            return NoRoute(message, obstacles.remedy(session, obstacle, spot.location))
+    return None
 
 
 def _leave_festival(session: Session, name: str, journey: Journey) -> Task[None]:

@@ -13,7 +13,7 @@ from wheatstook.model.geometry import Tile
 from wheatstook.model.items import ToolKind
 from wheatstook.model.outcome import Progress, Refusal, Stop, Task
 from wheatstook.model.things import Kind, Thing
-from wheatstook.steps import bag, gifts, reserves, waiting
+from wheatstook.steps import bag, digging, gifts, reserves, waiting
 from wheatstook.steps.chores import Chore, chore
 from wheatstook.steps.things import IS_CLUTTER, breakable, pick, remove
 from wheatstook.steps.visits import collect_drops
@@ -61,16 +61,26 @@ GROUPS = (
 @chore(destructive=True)
 def gather(
     work: Chore,
-    item: Annotated[Name, Field(description="Wood, Stone, Fiber, an ore, forage, artifact spots, or a forage item")],
+    item: Annotated[
+        Name,
+        Field(description="Wood, Stone, Fiber, an ore, forage or its name, artifact spots, dirt"),
+    ],
     amount: Count | None = None,
     location: Annotated[Name | None, Field(description="Default: here, or the Farm if indoors")] = None,
 ) -> Task[str]:
-    """Chop, mine or forage until this many more are in the bag, or none are left."""
+    """Chop, mine or forage until this many more are in the bag, or none are left.
+
+    On a level of the mines it digs the dirt for Clay, Cave Carrot or an artifact. `dirt` hoes all of it.
+    """
     session, game = work.session, work.game
     if location is None and (found := names.matching(item, gifts.waiting_gifts(session), lambda gift: gift.names)):
         yield from gifts.open_gift(session, found[0])
         yield Progress("gathered", sum(each.stack for each in found[0].items))
         return f"Opened the {found[0]}."
+    if find := digging.buried_find(session, item):
+        if location:
+            yield from work.go(location)
+        return (yield from digging.dig_for(work, find, amount))
     place = game.world.location()
     things = yield from work.survey(location or ("here" if place.is_outdoors or place.mine_level else None))
     resource = _resource(session, item, things)
