@@ -72,6 +72,8 @@ def test_a_long_result_is_whole_on_demand_and_in_the_pages_language(sandbox, pag
     assert page.evaluate("document.documentElement.scrollHeight") > SIDEWAYS[1]
     page.click("#inventory li[title*=Copper]")
     assert page.text("#pointed") == "Copper Ore · 金星 · ×3"
+    names = page.evaluate("['SeedShop', 'Custom_AdventurerSummit', 'McCoy Farm', '鹈鹕镇'].map(sayPlace)")
+    assert names == ["Seed Shop", "Adventurer Summit", "McCoy Farm", "鹈鹕镇"]
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ function markHouses(ground) {
         ground[(y - top) * width + x - left] |= y >= door.y - 1 ? WALL : ROOF;
 }
 
-const nameOfMark = mark => mark.leads_to ? `→ ${mark.leads_to}` : say(`mark_${mark.kind}`);
+const nameOfMark = mark => mark.leads_to ? `→ ${sayPlace(mark.leads_to)}` : say(`mark_${mark.kind}`);
 
 // A wide exit or counter is named once, and an exit beyond the map's edge is named inside it.
 function labelMarks(pen) {

@@ -23,7 +23,7 @@ function slot(item) {
 }
 
 function showFarmer({ farmer, inventory, location, day, time, dialogue }) {
-  showText("place", location.mine ? say("mine_level", { level: location.mine }) : location.name);
+  showText("place", location.mine ? say("mine_level", { level: location.mine }) : sayPlace(location.name));
   showText("clock", `${sayDate(day)}, ${sayTime(time)}`);
   showText("money", `${farmer.money.toLocaleString()}g`);
   showText("dialogue", dialogue);

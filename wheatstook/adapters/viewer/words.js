@@ -12,6 +12,9 @@ function say(name, values = {}, otherwise = name) {
 
 const sayAs = (group, name) => say(`${group}_${name}`, {}, name.replaceAll("_", " "));
 
+// The game gives a place's internal name where its data has no other, so that is at least split into words.
+const sayPlace = name => /^\w+$/.test(name) ? name.replace(/^Custom_/, "").replace(/(?<=[a-z])(?=[A-Z])|_/g, " ") : name;
+
 function sayTime(time) {
   const moment = new Date(2000, 0, 1, Math.floor(time / 100), time % 100);
   return moment.toLocaleTimeString(language, { hour: "numeric", minute: "2-digit" });
