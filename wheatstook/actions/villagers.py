@@ -6,10 +6,10 @@ from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
 from wheatstook.model.items import Item
 from wheatstook.model.losses import ItemLoss
-from wheatstook.model.outcome import Job, Outcome, Refusal, Started, Task, done
+from wheatstook.model.outcome import Job, Outcome, Refusal, Started, done
 from wheatstook.model.people import Person, Relationship
 from wheatstook.model.things import CharacterKind
-from wheatstook.steps import bag, travel, waiting
+from wheatstook.steps import bag, speaking, travel, waiting
 from wheatstook.steps.menus import Heard, describe_screen, ending_at, hear_out, screen_data
 from wheatstook.steps.people import catch_up, locate, person_named
 
@@ -19,7 +19,7 @@ def talk(
     session: Session, name: Name, gift: Name | None = None, wait: bool = False, quality: Quality | None = None
 ) -> Job:
     """Find a villager anywhere, walk up and hear what they say. gift: hand over one of that item, as a present (one a
-    day, two a week) or for a quest. wait: stand at a closed door until it opens.
+    day, two a week) or for a quest. wait: until a door opens or they come out.
 
     Nothing is ever given unless it is named. The reward of a quest that this finishes is collected.
     """
@@ -32,12 +32,12 @@ def talk(
     question = None
     if gift is not None:
         item = bag.one_to_spend(session, gift, quality)
-        heard, facts = yield from _give(session, person, item)
+        heard, facts = yield from speaking.give(session, person, item)
         lines += [_gave(person, item, facts), *heard.lines]
         question = heard.question
     if question is None and (gift is None or not session.game.people.relationship(person).talked_today):
         yield from catch_up(session, person, journey)
-        yield from _address(session, person)
+        yield from speaking.address(session, person)
         heard = yield from hear_out(session)
         lines += heard.lines
         question = heard.question
@@ -51,10 +51,10 @@ def greet(session: Session, name: Name | None = None) -> Job:
     where = locate(session, person)
     yield Started({"npc": person.name, "x": where.tile.x, "y": where.tile.y})
     yield from catch_up(session, person, travel.Journey())
-    yield from _address(session, person)
+    yield from speaking.address(session, person)
     screen = session.game.menus.screen()
     if screen is None:
-        raise Refusal(_silence(session, person))
+        raise Refusal(speaking.silence(session, person))
     return done(screen.listing or describe_screen(screen), npc=person.name, **screen_data(screen))
 
 
@@ -74,7 +74,7 @@ def give_gift(session: Session) -> Job:
         raise Refusal("No villager stands ahead.", "Use talk(name, gift) to walk up to one.")
     person = Person(villager.name, villager.display_name)
     before = game.people.relationship(person)
-    heard, facts = yield from _give(session, person, item)
+    heard, facts = yield from speaking.give(session, person, item)
     heard = heard._replace(lines=(_gave(person, item, facts), *heard.lines))
     return _outcome(session, person, before, heard).adding(**facts)
 
@@ -103,52 +103,16 @@ def _check_giftable(session: Session, item: Item) -> None:
     policy.refuse_if_forbidden(session, ItemLoss(item, 1, "given"))
 
 
-def _address(session: Session, person: Person) -> Task[None]:
-    bag.empty_hands(session)
-    session.game.people.address(person)
-    yield None
-
-
-def _give(session: Session, person: Person, item: Item) -> Task[tuple[Heard, dict[str, object]]]:
-    game = session.game
-    people, carried = game.people, game.inventory.count(item.id)
-    if people.is_asleep(person):
-        raise Refusal(_silence(session, person))
-    gifts, taste = people.relationship(person).gifts_today, people.taste(person, item.slot)
-    game.inventory.select(item.slot)
-    try:
-        if not people.would_take_held(person):
-            raise Refusal(f"{person.display_name} does not take {item.display_name}.")
-        policy.allow(session, ItemLoss(item, 1, "given"))
-        people.address(person)
-    finally:
-        # The next touch of anything would otherwise give or load another.
-        bag.empty_hands(session)
-    yield None
-    heard = yield from hear_out(session)
-    if game.inventory.count(item.id) >= carried and not heard.question:
-        raise Refusal(f"{person.display_name} did not take the {item.display_name}. {heard.text}".strip())
-    facts: dict[str, object] = {"item": item.name, "is_birthday": people.has_birthday(person)}
-    if people.relationship(person).gifts_today > gifts:
-        facts["taste"] = taste
-    return heard, facts
-
-
 def _gave(person: Person, item: Item, facts: dict[str, object]) -> str:
     taste = f", who {facts['taste']} it" if facts.get("taste") else ""
     quality = f" ({item.quality_name})" if item.quality else ""
     return f"Offered {item.display_name}{quality} to {person.display_name}{taste}."
 
 
-def _silence(session: Session, person: Person) -> str:
-    is_asleep = session.game.people.is_asleep(person)
-    return f"{person.display_name} {'is asleep' if is_asleep else 'has nothing more to say for now'}."
-
-
 def _outcome(session: Session, person: Person, before: Relationship, heard: Heard) -> Outcome:
     now, rewards = session.game.people.relationship(person), session.game.quests.claim_rewards()
     if not (heard.lines or heard.question or rewards):
-        raise Refusal(_silence(session, person))
+        raise Refusal(speaking.silence(session, person))
     parts = [
         heard.text,
         describe_screen(heard.question) if heard.question else "",

@@ -9,6 +9,7 @@ from WheatStook.Bridge import Host
 from wheatstook.frames import LONG_SLICE, FrameBudget
 from wheatstook.game.animals import Animals
 from wheatstook.game.bed import Bed
+from wheatstook.game.boards import Boards
 from wheatstook.game.bundles import Bundles
 from wheatstook.game.chat import Chat
 from wheatstook.game.cheats import Cheats
@@ -28,9 +29,12 @@ from wheatstook.game.mail import Mail
 from wheatstook.game.menus.active import Menus
 from wheatstook.game.mines import Mines
 from wheatstook.game.mods import Mods
+from wheatstook.game.museum import Museum
+from wheatstook.game.notes import Notes
 from wheatstook.game.passages import Passages
 from wheatstook.game.people import People
 from wheatstook.game.quests import Quests
+from wheatstook.game.rewards import Rewards
 from wheatstook.game.schedules import Schedules
 from wheatstook.game.shops import Shops
 from wheatstook.game.steering import Steering
@@ -64,6 +68,7 @@ class Game:
         self._budget = budget
         self.animals = Animals(budget)
         self.bed = Bed()
+        self.boards = Boards()
         self.bundles = Bundles(budget)
         self.chat = Chat()
         self.cheats = Cheats()
@@ -82,11 +87,14 @@ class Game:
         self.machines = Machines()
         self.menus = Menus()
         self.mines = Mines(budget)
+        self.museum = Museum()
+        self.notes = Notes(budget)
         self.people = People()
         self.passages = Passages(budget)
         self.quests = Quests()
         self.mods = Mods(host.Helper)
         self.schedules = Schedules()
+        self.rewards = Rewards()
         self.shops = Shops()
         self.steering = Steering()
         self.surroundings = Surroundings()

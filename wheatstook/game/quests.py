@@ -1,5 +1,7 @@
 """The journal."""
 
+from collections import Counter
+
 from StardewValley import Game1, ItemRegistry
 from StardewValley.Quests import (
     FishingQuest,
@@ -42,7 +44,7 @@ ORDERS = Projection(
 )
 
 
-def _with_errand(quest: Quest, live: GameQuest) -> Quest:
+def with_errand(quest: Quest, live: GameQuest) -> Quest:
     """Adds whom the farmer can go to now, and with what."""
     if quest.is_complete:
         return quest
@@ -70,16 +72,28 @@ class Quests:
     def journal(self) -> list[Quest]:
         """The journal, special orders included."""
         log = Game1.player.questLog
-        quests = [_with_errand(quest, log[index]) for index, quest in QUESTS.indexed(log) if quest]
+        quests = [with_errand(quest, log[index]) for index, quest in QUESTS.indexed(log) if quest]
         return [*ORDERS.read(Game1.player.team.specialOrders), *quests]
 
     def claim_rewards(self) -> dict[str, int]:
         """Collect the gold of finished quests, by name. Mirrors the reward box of QuestLog.receiveLeftClick."""
-        player, claimed = Game1.player, {}
-        for quest in list(player.questLog):
+        player, claimed = Game1.player, Counter[str]()
+        entries: list[GameQuest | SpecialOrder] = [*player.team.specialOrders, *player.questLog]
+        for quest in entries:
             if quest.ShouldDisplayAsComplete() and quest.HasMoneyReward():
-                claimed[quest.GetName()] = reward = quest.GetMoneyReward()
+                reward = quest.GetMoneyReward()
+                claimed[quest.GetName()] += reward
                 player.Money += reward
                 quest.OnMoneyRewardClaimed()
                 quest.OnLeaveQuestPage()
         return claimed
+
+    def drop(self, quest: Quest) -> None:
+        """Mirrors the cancel button of QuestLog.receiveLeftClick."""
+        player = Game1.player
+        for live in list(player.questLog):
+            if live.GetHashCode() == quest.handle and live.canBeCancelled.Value and not live.completed.Value:
+                live.accepted.Value = False
+                if live.dailyQuest.Value and live.dayQuestAccepted.Value == Game1.Date.TotalDays:
+                    player.acceptedDailyQuest.Value = False
+                player.questLog.Remove(live)

@@ -8,6 +8,8 @@ from wheatstook.model.wants import Want
 CENTER = "CommunityCenter"
 CRAFTS_ROOM, VAULT, BULLETIN_BOARD = 1, 4, 5
 AREAS = range(6)
+BUNDLES_BEFORE_NOTE = (1, 0, 1, 2, 4, 3)
+"""By area. Mirrors CommunityCenter.shouldNoteAppearInArea."""
 MONEY_CATEGORY = -1
 
 
@@ -22,6 +24,20 @@ class Stage(Enum):
     """To Joja."""
 
 
+NEXT_STEPS = {
+    Stage.LOCKED: (
+        "The Community Center is locked. From spring 5, Lewis opens it when the host walks into Town from the BusStop"
+        " between 8 AM and 1 PM on a dry day. Then call donate."
+    ),
+    Stage.NOTE_UNSEEN: "The Community Center is open. Call donate to look at the note in it.",
+    Stage.UNREADABLE: (
+        "The bundles cannot be read yet. The Wizard writes on the morning after the note was found:"
+        " read_mail, then travel to WizardHouse."
+    ),
+    Stage.SOLD: "The Community Center is Joja's warehouse, and has no bundles.",
+}
+
+
 class Bundle(NamedTuple):
     number: int
     area: int
@@ -34,6 +50,11 @@ class Bundle(NamedTuple):
     """How many of them it still takes."""
     has_reward: bool
     """Whether one waits to be collected."""
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether it brings on new notes once it is finished. The game does not count a paid one."""
+        return self.area != VAULT
 
     @property
     def price(self) -> int:

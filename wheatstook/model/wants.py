@@ -64,3 +64,12 @@ def set_aside(wants: Iterable[Want], stacks: Sequence[Item]) -> list[Share]:
             left[share.position] -= share.amount
             kept.append(share)
     return kept
+
+
+def remainder(stacks: Sequence[Item], shares: Iterable[Share]) -> list[Item]:
+    """The same stacks without these shares. One that is used up stays, as a stack of none."""
+    left = list(stacks)
+    for share in shares:
+        item = left[share.position]
+        left[share.position] = item._replace(stack=item.stack - share.amount)
+    return left

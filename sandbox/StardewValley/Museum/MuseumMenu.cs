@@ -1,5 +1,16 @@
 namespace StardewValley.Menus
 {
+    public partial class MenuWithInventory
+    {
+        public void movePosition(int dx, int dy)
+        {
+            inventory.xPositionOnScreen += dx;
+            inventory.yPositionOnScreen += dy;
+            foreach (ClickableComponent component in inventory.inventory.Append(okButton!))
+                (component.bounds.X, component.bounds.Y) = (component.bounds.X + dx, component.bounds.Y + dy);
+        }
+    }
+
     /// <summary>Takes one piece from the bag to the cursor, and puts it on the map's tile under the click. No click counts during its fades.</summary>
     public partial class MuseumMenu : MenuWithInventory
     {
@@ -57,9 +68,7 @@ namespace StardewValley.Menus
                 EndFade();
             int shift = menuMovingDown ? (menuPositionOffset < height / 3 ? 8 : 0) : (menuPositionOffset > 0 ? -8 : 0);
             menuPositionOffset += shift;
-            inventory.yPositionOnScreen += shift;
-            foreach (ClickableComponent component in inventory.inventory.Append(okButton!))
-                component.bounds.Y += shift;
+            movePosition(0, shift);
         }
 
         protected override void cleanupBeforeExit() => ReturnHeldItem();
@@ -103,6 +112,7 @@ namespace StardewValley.Menus
                 exitThisMenuNoSound();
                 return;
             }
+            Game1.viewportFreeze = state == startingState;
             Game1.viewport.Location = state == startingState ? new(1152, 128) : viewBefore;
             (state, fadeTimer) = (state + 1, FadeMilliseconds);
         }
