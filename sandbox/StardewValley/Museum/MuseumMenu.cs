@@ -28,6 +28,7 @@ namespace StardewValley.Menus
         public MuseumMenu(InventoryMenu.highlightThisItem highlighterMethod)
         {
             inventory.highlightMethod = highlighterMethod;
+            Game1.player.forceCanMove();
             Museum = Game1.currentLocation as LibraryMuseum ?? throw new InvalidOperationException("The farmer is not in the museum.");
         }
 
