@@ -417,6 +417,42 @@ def bare_ground(sandbox, send):
     }[send.name]
 
 
+# Bundles, the museum and quests.
+
+
+@costs(only("Leek"), "donate")
+def leek_for_a_bundle(sandbox, send):
+    sandbox.control("unlock_bundles")
+    sandbox.control("give", item="Leek")
+    sandbox.control("warp", location="CommunityCenter", x=14, y=25)
+    return {}
+
+
+@costs(only("Quartz"), "donate")
+def quartz_for_the_museum(sandbox, send):
+    sandbox.control("give", item="Quartz")
+    sandbox.control("warp", location="ArchaeologyHouse", x=3, y=11)
+    return {}
+
+
+@costs({"gold": 3000}, "donate")
+def gold_for_the_vault(sandbox, send):
+    sandbox.control("unlock_bundles")
+    sandbox.control("fill_bundles", bundles=[13, 14, 15, 16])
+    sandbox.write("Game1.player.Money", 3000)
+    sandbox.control("warp", location="CommunityCenter", x=55, y=8)
+    return {"to": "vault"}
+
+
+@costs(only("Leek"), "quests")
+def leek_for_a_quest(sandbox, send):
+    sandbox.control("data", table="Quests", entries={"leek": {"Title": "Leek", "People": ["Lewis"], "Item": "(O)20"}})
+    sandbox.control("quest", id="leek")
+    sandbox.control("give", item="Leek")
+    sandbox.control("villager", name="Lewis", location="Farm", tile=(10, 21))
+    return {"do": "deliver"}
+
+
 HARMLESS = {
     "They only talk, remember, wait or switch something": """chat send_ingame read_ingame emote memory react mods stop
         pass_time auto_confirm protect routine cheat_mode_enable cheat_mode_disable /stop /chat /chat/push /emote
