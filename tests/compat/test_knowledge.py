@@ -186,6 +186,14 @@ def test_profiles_are_off_by_default_and_overrides_win_either_way(install):
     assert install.compat.summary() == "Bigger Backpack (超大背包), Skull Cavern Elevator (骷髅电梯)"
 
 
+def test_custom_bush_is_known_by_its_real_id_and_an_override_of_the_former_one_holds(install):
+    install.add("furyx639.CustomBush")
+    install.start(enable_auto_compat=True)
+    assert install.compat.summary() == "Custom Bush (自定义灌木)"
+    install.config = Config(enable_auto_compat=True, compat_overrides={"aedenthorn.CustomBush": False})
+    assert install.compat.active_profiles() == []
+
+
 def test_readouts_follow_the_real_config_keys_with_the_layer_off(install):
     install.add("hawkfalcon.BetterJunimos", **{"config.json": {"JunimoHuts": {"MaxRadius": 14}}})
     install.add("FlyingTNT.ResourceStorage")

@@ -66,7 +66,10 @@ class Compat:
         """An override decides, even for a mod that is not installed."""
         config = self._config()
         overrides = {mod_key(name): active for name, active in config.compat_overrides.items()}
-        return overrides.get(mod_key(unique_id), config.enable_auto_compat and self.is_installed(unique_id))
+        profile = profiles().get(mod_key(unique_id))
+        keys = [mod_key(each) for each in (unique_id, *(profile.former_ids if profile else ()))]
+        is_found = config.enable_auto_compat and any(key in self.installed for key in keys)
+        return next((overrides[key] for key in keys if key in overrides), is_found)
 
     def active_profiles(self) -> list[Profile]:
         return [profile for profile in profiles().values() if self.is_active(profile.id)]

@@ -34,6 +34,7 @@ class DefaultKeybind(_Entry):
 
 class Profile(_Entry):
     id: str
+    former_ids: tuple[str, ...] = ()
     label: str
     group: Literal["dedicated", "generic", "marker"]
     effect: str
