@@ -19,6 +19,7 @@ def test_walks_home_and_gets_through_every_menu_of_the_night(sandbox, options):
     sandbox.control("naming", tonight=True)
     data = sandbox.act("sleep").data
     assert (data["earned"], data["shipped"], data["levels"]) == (70, {"Parsnip": 2}, ["farming 1"])
+    assert "Scarecrow" in data["recipes"]
     farmer = sandbox.control("farmer")
     assert (farmer["day"], farmer["location"], farmer["free"], farmer["money"]) == (2, "FarmHouse", True, 570)
     assert sandbox.read("Simulation.Saves") == 1

@@ -4,6 +4,7 @@ def test_reads_every_letter_and_takes_what_is_in_it(sandbox):
     sandbox.control("warp", location="Town")
     outcome = sandbox.act("read_mail")
     assert outcome.data["letters"] == ["spareWood", "fromHome", "parsnipWanted"]
+    assert "showed no letter: 1" in outcome.message
     assert "I pay well!" in outcome.message
     assert "New quest: Soup of the Day" in outcome.message
     assert (sandbox.control("inventory")["Wood"], sandbox.control("farmer")["money"]) == (20, 1000)

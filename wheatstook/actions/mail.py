@@ -17,6 +17,7 @@ def read_mail(session: Session) -> Job:
     game = session.game
     parts = [f"Collected {gold}g for the quest {name}." for name, gold in game.quests.claim_rewards().items()]
     read: list[str] = []
+    blanks = 0
     while game.mail.letters() and len(read) < LETTERS_PER_CALL:
         try:
             letter = yield from _open_next(session)
@@ -24,6 +25,7 @@ def read_mail(session: Session) -> Job:
             if not parts:
                 raise
             return partial(" ".join([*parts, refusal.message]), refusal.hint, letters=read)
+        blanks += letter is None
         if letter:
             quests = {quest.id for quest in game.quests.journal()}
             heard = yield from hear_out(session)
@@ -33,6 +35,7 @@ def read_mail(session: Session) -> Job:
             if heard.question:
                 message = " ".join([*parts, describe_screen(heard.question)])
                 return ending_at(message, heard.question).adding(letters=read)
+    parts += [f"Entries in the mailbox that showed no letter: {blanks}."] if blanks else []
     if left := len(game.mail.letters()):
         return partial(" ".join([*parts, f"Letters left: {left}."]), "Call read_mail again.", letters=read)
     return done(" ".join(parts) or "There is no mail.", letters=read)
