@@ -69,3 +69,93 @@ def test_it_never_cuts_off_a_door_but_a_gate_or_a_path_may_lie_there(sandbox):
     for item, x in (("Wood Fence", 47), ("Wood Fence", 49), ("Gate", 48)):
         assert sandbox.act("place", item=item, x=x, y=11).status == "done"
     assert sandbox.act("sleep").status == "done"
+
+
+def sow(sandbox, tiles):
+    for x, y in tiles:
+        sandbox.control("soil", x=x, y=y, seed="Parsnip Seeds")
+
+
+def test_a_scarecrow_goes_where_it_guards_the_most_and_the_next_guards_the_rest(sandbox):
+    near, far = [(x, 16) for x in range(44, 47)], [(x, 22) for x in range(8, 15)]
+    sow(sandbox, near + far)
+    sandbox.control("warp", location="Farm", x=45, y=17)
+    sandbox.control("give", item="Scarecrow", count=3)
+    reply = sandbox.act("place", item="Scarecrow")
+    assert (reply.status, reply.data["tiles"]) == ("done", [[11, 21]]), reply
+    assert "7 of 10 crops" in reply.message
+    assert sandbox.act("place", item="Scarecrow", cover=True).data["uncovered"] == 0
+    assert placed(sandbox, "Scarecrow") == {(11, 21), (45, 15)}
+    again = sandbox.act("place", item="Scarecrow", cover=True)
+    assert (again.status, sandbox.control("inventory")["Scarecrow"]) == ("done", 1)
+
+
+def test_sprinklers_are_spaced_over_an_area_and_go_on_when_more_are_made(sandbox):
+    field = {"item": "Quality Sprinkler", "x": 8, "y": 20, "width": 6, "height": 6, "cover": True}
+    sandbox.control("warp", location="Farm", x=9, y=21)
+    sandbox.control("give", item="Quality Sprinkler", count=3)
+    reply = sandbox.act("place", **field)
+    assert (reply.status, reply.data["stopped"], reply.data["uncovered"]) == ("partial", "items", 9), reply
+    sandbox.control("give", item="Quality Sprinkler", count=3)
+    assert sandbox.act("place", **field).status == "done"
+    assert placed(sandbox, "Quality Sprinkler") == {(9, 21), (12, 21), (9, 24), (12, 24)}
+
+
+def test_covering_spares_every_crop_and_counts_those_beyond_reach(sandbox):
+    crops = {(x, y) for x in range(8, 11) for y in range(20, 23)}
+    sow(sandbox, crops)
+    sandbox.control("give", item="Quality Sprinkler", count=9)
+    sandbox.control("weather", tomorrow="Sun")
+    reply = sandbox.act("place", item="Quality Sprinkler", cover=True)
+    assert (reply.status, reply.data["left"]) == ("partial", {"uncovered": 1}), reply
+    assert sandbox.act("sleep").ok
+    rows = [row for row in sandbox.control("things", location="Farm") if row["crop"]]
+    assert {(row["x"], row["y"]) for row in rows if row["watered"]} == crops - {(9, 21)}
+
+
+def test_says_what_is_in_the_way_and_advises_clearing_only_debris(sandbox):
+    sow(sandbox, [(45, 16)])
+    sandbox.control("put", item="Weeds", x=45, y=18)
+    sandbox.control("give", item="Chest")
+    on_crop, on_weeds = (sandbox.act("place", item="Chest", x=45, y=y) for y in (16, 18))
+    assert "At (45, 16) there is Parsnip" in on_crop.message
+    assert ("clear" in on_crop.hint, "clear" in on_weeds.hint) == (False, True)
+
+
+def test_moves_what_is_placed(sandbox):
+    sandbox.control("chest", x=44, y=16)
+    sandbox.control("put", item="Scarecrow", x=46, y=18)
+    sow(sandbox, [(30, 20)])
+    before = sandbox.control("inventory")
+    assert sandbox.act("place", item="chest", from_x=44, from_y=16, x=42, y=17).status == "done"
+    assert sandbox.act("place", item="Scarecrow", from_x=46, from_y=18).data["covered"] == 1
+    assert (placed(sandbox, "Chest"), placed(sandbox, "Scarecrow")) == ({(42, 17)}, {(30, 19)})
+    assert sandbox.control("inventory") == before
+
+
+def test_moves_nothing_that_would_lose_something_or_has_nowhere_to_go(sandbox):
+    sandbox.control("chest", x=44, y=16, items={"Wood": 5})
+    for x, item in enumerate(("Furnace", "Wood Fence", "Scarecrow"), start=45):
+        sandbox.control("put", item=item, x=x, y=16)
+    sandbox.control("give", item="Copper Ore", count=5)
+    sandbox.control("give", item="Coal")
+    assert sandbox.act("tend_machines", load="Copper Ore").ok
+    before = sandbox.control("standing")
+    moves = (("Chest", 44, "5 Wood"), ("Furnace", 45, "Copper Bar"), ("Wood Fence", 46, "loss"), ("Keg", 47, "No Keg"))
+    for item, x, reason in moves:
+        assert reason in sandbox.act("place", item=item, from_x=x, from_y=16, x=42, y=18).message
+    assert "Chest" in sandbox.act("place", item="Scarecrow", from_x=47, from_y=16, x=44, y=16).message
+    sandbox.act("protect", items=["Scarecrow"])
+    assert "protected" in sandbox.act("place", item="Scarecrow", from_x=47, from_y=16).message
+    assert sandbox.control("standing") == before
+
+
+def test_covers_and_moves_among_the_debris_of_a_real_farm(real_save):
+    sandbox = real_save("save_quests")
+    sandbox.control("give", item="Scarecrow")
+    assert sandbox.act("till", count=5).ok
+    reply = sandbox.act("place", item="Scarecrow")
+    assert (reply.status, reply.data["uncovered"]) == ("done", 0), reply
+    [(x, y)] = placed(sandbox, "Scarecrow")
+    assert sandbox.act("place", item="Scarecrow", from_x=x, from_y=y).data["lifted"] == 1
+    assert len(placed(sandbox, "Scarecrow")) == 1

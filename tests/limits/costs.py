@@ -159,6 +159,12 @@ def placing(sandbox, send):
     return {"item": "Scarecrow", "x": 10, "y": 21} if send.name == "place" else {}
 
 
+@costs(FIELD, "place")
+def moving_what_is_placed(sandbox, send):
+    sandbox.control("put", item="Scarecrow", x=10, y=21)
+    return {"item": "Scarecrow", "from_x": 10, "from_y": 21, "x": 10, "y": 18}
+
+
 # The bag.
 
 

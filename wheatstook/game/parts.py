@@ -15,6 +15,7 @@ from wheatstook.game.chat import Chat
 from wheatstook.game.cheats import Cheats
 from wheatstook.game.chests import Chests
 from wheatstook.game.combat import Combat
+from wheatstook.game.coverage import Reaches
 from wheatstook.game.crafting import Crafting
 from wheatstook.game.crops import Crops
 from wheatstook.game.emotes import Emotes
@@ -75,6 +76,7 @@ class Game:
         self.chests = Chests()
         self.combat = Combat()
         self.crafting = Crafting()
+        self.reaches = Reaches()
         self.crops = Crops()
         self.emotes = Emotes()
         self.farmer = Farmer()
