@@ -6,7 +6,7 @@ import sys
 
 from benchmarks.common import DATA, show
 
-PARTS = ("frames", "paths", "mods", "model", "soak", "month", "random_play", "routines", "quitting")
+PARTS = ("frames", "paths", "mods", "model", "soak", "month", "week", "readers", "random_play", "routines", "quitting")
 SHORT = 0.2
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)

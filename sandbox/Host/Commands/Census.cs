@@ -22,4 +22,11 @@ internal static class Census
             ["animals"] = location.animals.Values.Count(),
         },
     });
+
+    /// <summary>Every machine on the Farm, in its cave and in its buildings.</summary>
+    [Command("machines")]
+    public static IEnumerable<object> Machines() => Game1.AllLocations()
+        .Where(location => location.Name is "Farm" or "FarmCave" or "FarmHouse" or "Greenhouse" || location.NameOrUniqueName != location.Name)
+        .SelectMany(location => location.objects.Values).Where(item => item.GetMachineData() is { IsIncubator: false })
+        .Select(item => new { name = item.Name, product = item.heldObject.Value?.Name, ready = item.readyForHarvest.Value, takes_input = item.TakesInput });
 }

@@ -60,7 +60,7 @@ internal static class Economy
     public static IEnumerable<object> Animals() => Herd().Select(animal => new
     {
         id = animal.myID.Value, name = animal.Name, location = animal.currentLocation.NameOrUniqueName, x = animal.TilePoint.X, y = animal.TilePoint.Y,
-        petted = animal.wasPet.Value, produce = animal.currentProduce.Value, happiness = animal.happiness.Value,
+        petted = animal.wasPet.Value, produce = animal.currentProduce.Value, happiness = animal.happiness.Value, by_tool = animal.GetAnimalData()?.HarvestTool is not null,
     });
 
     /// <summary>Stands an animal on a tile, where it stays for the rest of the day.</summary>
