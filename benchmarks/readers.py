@@ -29,7 +29,7 @@ def _faults(sandbox: Sandbox, location: str, census: dict) -> Iterator[str]:
     sandbox.act("menu", skip=True)
     read, look = sandbox.act("read_everything"), sandbox.act("get_surroundings")
     yield from (reply.message for reply in (read, look) if not reply.ok)
-    yield from (route for route in ROUTES if not sandbox.client.request(route).get("ok", True))
+    yield from (route for route in ROUTES if not sandbox.client.request(route)["ok"])
     if read.ok:
         counts = census["counts"]
         true = {

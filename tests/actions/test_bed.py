@@ -15,7 +15,7 @@ def test_walks_home_and_gets_through_every_menu_of_the_night(sandbox, options):
     ship_parsnips(sandbox)
     sandbox.control("warp", location="Beach", x=4, y=8)
     sandbox.control("cutscene", id="late", location="Forest", script="skippable/speak Leah Well?|Yes:0:Ah|No:0:Oh")
-    sandbox.control("new_level", skill=0, level=1)
+    sandbox.read("Game1.player.gainExperience(0, 100)")
     sandbox.control("naming", tonight=True)
     data = sandbox.act("sleep").data
     assert (data["earned"], data["shipped"], data["levels"]) == (70, {"Parsnip": 2}, ["farming 1"])

@@ -98,8 +98,7 @@ def test_without_the_maps_people_whose_house_has_no_door_spend_the_day_in_town(r
 
 def test_a_saved_farmer_is_given_a_sword_on_first_entering_the_mines(real_save):
     sandbox = real_save("save_farming")
-    sandbox.control("warp", location="Mine", x=18, y=13)
-    sandbox.step_until("Game1.eventUp")
     assert "Rusty Sword" not in sandbox.control("inventory")
+    sandbox.control("warp", location="Mine", x=18, y=13)
     assert sandbox.act("menu", skip=True).ok
     assert sandbox.control("inventory")["Rusty Sword"] == 1
