@@ -9,6 +9,7 @@ import importlib.util
 import json
 import os
 import shutil
+import signal
 import site
 import sys
 from pathlib import Path
@@ -43,6 +44,9 @@ def start(host: object) -> object:
     with contextlib.suppress(OSError):
         if not (FOLDER / "CompatRules.json").exists():
             shutil.copyfile(FOLDER / "CompatRules.example.json", FOLDER / "CompatRules.json")
+    # Importing `signal` takes over Ctrl+C wherever nothing else has, as on Windows, and the game would not quit.
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
     load()
     return importlib.import_module("wheatstook.mod").start(host)
 

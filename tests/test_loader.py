@@ -1,5 +1,11 @@
 """The loader by itself, around a small Python mod that misbehaves."""
 
+import json
+import shutil
+import signal
+import subprocess
+import sys
+
 import pytest
 
 from wheatstook.release import mod_folder
@@ -44,3 +50,15 @@ def test_faults_are_logged_once_and_nothing_keeps_the_game_from_quitting(
     assert "ValueError: 麦垛 broke" in error
     assert str(tmp_path.parent) not in game.log.wait_for("path ")
     assert game.stop() == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It reads the signal from the exit status.")
+def test_ctrl_c_is_given_back_to_the_process(tmp_path):
+    """The sandbox handles Ctrl+C itself, so Python never takes it there. A bare Python does, as in a Windows game."""
+    shutil.copy(mod_folder.SHIM / "launch.py", tmp_path)
+    (tmp_path / "runtime.json").write_text(json.dumps({"home": ".", "paths": sys.path, "sites": [], "package": "."}))
+    (tmp_path / "__init__.py").touch()
+    (tmp_path / "mod.py").write_text("import asyncio\nstart = str")
+    script = "import launch, signal; launch.start(None); signal.raise_signal(signal.SIGINT)"
+    ended = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)
+    assert (ended.returncode, ended.stderr) == (-signal.SIGINT, b"")

@@ -28,8 +28,7 @@ public sealed class ModEntry : Mod
             // The bridge words its own refusals, each with its fix.
             string reason = error is NotSupportedException
                 ? error.Message
-                : $"{error.Message.ReplaceLineEndings(" ").Trim().TrimEnd('.')}. Unzip the WheatStook release over this "
-                    + "folder again (your settings are kept), and check that no antivirus removed a file.";
+                : $"{error.Message.ReplaceLineEndings(" ").Trim().TrimEnd('.')}. {Advice()}";
             this.Monitor.Log($"WheatStook could not start, and the game will run without it: {reason}", LogLevel.Error);
             this.Monitor.Log(error.ToString(), LogLevel.Trace);
         }
@@ -40,5 +39,17 @@ public sealed class ModEntry : Mod
         if (disposing)
             this.bridge?.Dispose();
         this.bridge = null;
+    }
+
+    /// <summary>Unzipping again does not help where the system blocks unsigned libraries.</summary>
+    private static string Advice()
+    {
+        const string unzip = "Unzip the WheatStook release over this folder again (your settings are kept), "
+            + "and check that no antivirus removed a file.";
+        if (OperatingSystem.IsMacOS())
+            return "macOS blocks downloaded libraries until you open install.command in the mod's folder.";
+        return OperatingSystem.IsWindows()
+            ? $"{unzip} Smart App Control, in Windows Security, also blocks the mod's unsigned libraries."
+            : unzip;
     }
 }

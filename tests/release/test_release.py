@@ -1,4 +1,4 @@
-"""The Linux release, built once and used as a player would use it."""
+"""The Linux release, built once by a copy that pip installed, and used as a player would use it."""
 
 import asyncio
 import json
@@ -12,6 +12,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+import typing_extensions
 from mcp import Client, StdioServerParameters
 
 from tests.first_answer import check_first_answer
@@ -19,7 +20,7 @@ from wheatstook.cli.main import main
 from wheatstook.config import load_config, save_config
 from wheatstook.files import read_json
 from wheatstook.model.members import MEMBERS_FILE, parse_members
-from wheatstook.release.packaging import build_zip
+from wheatstook.release import diagnosis
 from wheatstook.sandbox import Sandbox, process
 from wheatstook.sandbox.sandbox import PORTS, free_ports
 from wheatstook.toolchain.build import build_host
@@ -32,8 +33,32 @@ HOSTILE = {"LC_ALL": "C", "PYTHONHOME": "/nowhere", "PYTHONPATH": "/nowhere", "V
 
 
 @pytest.fixture(scope="module")
-def archive(tmp_path_factory):
-    return build_zip(LINUX, tmp_path_factory.mktemp("release"))
+def installed_command(tmp_path_factory):
+    """Runs `wheatstook` away from the checkout, from the wheel that pip builds out of a git URL of today's files."""
+    folder = tmp_path_factory.mktemp("installed")
+    repository, site = folder / "repository", folder / "site-packages"
+    subprocess.run(["git", "init", "--quiet", repository], check=True)
+    git = ["git", f"--git-dir={repository}/.git", "-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    subprocess.run([*git, "--work-tree=.", "add", "--all"], cwd=SOURCES, check=True)
+    subprocess.run([*git, "commit", "--quiet", "--no-gpg-sign", "--message=Test"], cwd=repository, check=True)
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile", "--target", site]
+    subprocess.run([*pip, f"git+{repository.as_uri()}"], check=True)
+    # Any real site-packages has this beside the package, and mypy minds.
+    shutil.copy(typing_extensions.__file__, site)
+
+    def run(*words):
+        command = [sys.executable, site / "bin" / "wheatstook", *words]
+        subprocess.run(command, cwd=folder, env=os.environ | {"PYTHONPATH": str(site)}, check=True)
+
+    return run
+
+
+@pytest.fixture(scope="module")
+def archive(installed_command, tmp_path_factory):
+    out = tmp_path_factory.mktemp("release")
+    installed_command("package", "--platform", "linux", "--out", out)
+    (built,) = out.iterdir()
+    return built
 
 
 @pytest.fixture(scope="module")
@@ -68,7 +93,7 @@ def launch(folder, script, *words):
 
 def test_the_zip_holds_only_what_a_player_should_get(archive):
     assert archive.stat().st_size <= 60e6
-    private = [str(path).encode() for path in (SOURCES, cache_folder(), archive.parent, sys.prefix + "/lib")]
+    private = [str(path).encode() for path in (SOURCES, cache_folder(), archive.parent.parent, sys.prefix + "/lib")]
     with zipfile.ZipFile(archive) as opened:
         names = {name.removeprefix("WheatStook/") for name in opened.namelist()}
         assert {entry.external_attr >> 16 for entry in opened.infolist()} == {0o100644, 0o100755}
@@ -88,8 +113,8 @@ def test_the_member_list_covers_python_reflection_and_the_loader(home):
     assert "StardewModdingAPI.Events.ISpecializedEvents.UnvalidatedUpdateTicked" in members
 
 
-def test_it_passes_the_demo_in_a_hostile_environment(home, dotnet):
-    assert main(["demo", "--home", str(home), "--dotnet", str(dotnet)]) == 0
+def test_it_passes_the_demo_in_a_hostile_environment(installed_command, home, dotnet):
+    installed_command("demo", "--home", home, "--dotnet", dotnet)
     assert (home / "CompatRules.json").read_bytes() == (home / "CompatRules.example.json").read_bytes()
 
 
@@ -102,9 +127,16 @@ def test_the_relay_starts_first_and_outlives_the_game(home, dotnet):
     server = json.loads(printed[printed.index("{") :])["mcpServers"]["wheatstook"]
     assert Path(server["command"]).is_relative_to(home)
 
+    (home / "plugins").mkdir(exist_ok=True)
+    shutil.copy(home / "examples" / "dig_stumps.py", home / "plugins")
+    notices = []
+
+    async def note(message):
+        notices.append(message.method)
+
     async def drive():
-        async with Client(StdioServerParameters(**server, env=HOSTILE), mode="legacy") as relay:
-            assert "move_to" in [tool.name for tool in (await relay.list_tools()).tools]
+        async with Client(StdioServerParameters(**server, env=HOSTILE), mode="legacy", message_handler=note) as relay:
+            assert "water" in [tool.name for tool in (await relay.list_tools()).tools]
             for direction, number in (("left", 3), ("up", 0)):
                 early = await relay.call_tool("face_direction", {"direction": direction})
                 assert early.is_error
@@ -114,10 +146,12 @@ def test_the_relay_starts_first_and_outlives_the_game(home, dotnet):
                     assert result.structured_content["status"] == "done"
                     assert game.read("Game1.player.FacingDirection") == number
                     assert (await relay.call_tool("face_direction", {"direction": "inward"})).is_error
+                    assert "dig_stumps" in [tool.name for tool in (await relay.list_tools()).tools]
                     assert "The game lacks" not in str(game.log)
                     assert game.stop() == 0
 
     asyncio.run(drive())
+    assert notices.count("notifications/tools/list_changed") == 1
 
 
 def test_the_launchers_install_and_examine_a_running_mod(home, game):
@@ -130,6 +164,20 @@ def test_the_launchers_install_and_examine_a_running_mod(home, game):
         assert "Close the game" in launch(home, "install", "--game", game).stderr
 
 
+@pytest.fixture
+def private_member(home):
+    """Lists a field that is private in the game as one that the mod uses directly."""
+    path = home / MEMBERS_FILE
+    original = path.read_bytes()
+    members = json.loads(original)
+    (message,) = [member for member in members if member["is_reflected"] and member["name"] == "message"]
+    message |= {"is_reflected": False, "actions": ["menu"]}
+    path.write_text(json.dumps(members))
+    yield
+    path.write_bytes(original)
+
+
+@pytest.mark.usefixtures("private_member")
 def test_a_game_that_lacks_members_loses_only_the_actions_that_need_them(home, game, monkeypatch, capsys):
     assembly = game / "Stardew Valley.dll"
     altered = assembly.read_bytes().replace(b"eatHeldObject\0", b"eatHeldThings\0").replace(b"Shears\0", b"Clippy\0")
@@ -137,14 +185,22 @@ def test_a_game_that_lacks_members_loses_only_the_actions_that_need_them(home, g
     (game / "Mods/WheatStook").symlink_to(home)
     assert main(["doctor", "--game", str(game)]) == 1
     report = capsys.readouterr().out
+    assert "lacks StardewValley.Menus.ConfirmationDialog.message," in report
     assert "lacks StardewValley.Tools.Shears," in report
     assert "eat_item" in next(line for line in report.splitlines() if "StardewValley.Farmer.eatHeldObject" in line)
 
     monkeypatch.setattr(process, "build_host", lambda *_: game / build_host().name)
     with Sandbox(home=home, empty=True) as running:
         assert "lacks StardewValley.Farmer.eatHeldObject" in str(running.log)
+        assert "lacks StardewValley.Menus.ConfirmationDialog.message" in str(running.log)
         assert "eat_item is turned off" in running.act("eat_item", slot=0).message
         assert running.act("face_direction", direction="up").ok
+
+
+def test_the_manifest_and_doctor_ask_for_the_same_versions(home):
+    manifest = read_json(home / "manifest.json")
+    assert (manifest["MinimumGameVersion"], manifest["MinimumApiVersion"]) == ("1.6.15", "4.1.10")
+    assert (diagnosis.OLDEST_GAME, diagnosis.OLDEST_SMAPI) == ((1, 6, 15), (4, 1, 10))
 
 
 def test_doctor_names_a_taken_port_and_a_damaged_file(home, capsys):

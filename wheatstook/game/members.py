@@ -25,8 +25,7 @@ def missing_members(folder: Path) -> list[Member] | None:
         members = parse_members(read_json(folder / MEMBERS_FILE))
     except FileNotFoundError:
         return None
-    flags = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static | BindingFlags.Instance
-    flags |= BindingFlags.FlattenHierarchy
+    public = BindingFlags.Public | BindingFlags.Static | BindingFlags.Instance | BindingFlags.FlattenHierarchy
     assemblies = {assembly.GetName().Name: assembly for assembly in AppDomain.CurrentDomain.GetAssemblies()}
 
     def exists(member: Member) -> bool:
@@ -35,6 +34,7 @@ def missing_members(folder: Path) -> list[Member] | None:
         if assembly is None:
             return True
         owner = assembly.GetType(member.type)
+        flags = public | BindingFlags.NonPublic if member.is_reflected else public
         return owner is not None and (not member.name or len(owner.GetMember(member.name, flags)) > 0)
 
     return [member for member in members if not exists(member)]

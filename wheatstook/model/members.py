@@ -18,6 +18,8 @@ class Member:
     type: str
     name: str
     actions: tuple[str, ...] = ()
+    is_reflected: bool = False
+    """Whether the mod reads it by reflection, so that it may be private."""
 
     def __str__(self) -> str:
         return f"{self.type}.{self.name}" if self.name else self.type

@@ -27,6 +27,9 @@ from wheatstook.release.metadata import Assembly, Definition
 REINSTALL = "Run install again from a fresh download (your settings are kept), and check your antivirus's quarantine."
 LOADER = ("WheatStook.dll", "WheatStook.Bridge.dll", "Python.Runtime.dll", "launch.py", "runtime.json", MEMBERS_FILE)
 ANSWER_SECONDS = 5
+# As in the manifest.
+OLDEST_GAME = (1, 6, 15)
+OLDEST_SMAPI = (4, 1, 10)
 
 
 @dataclass(frozen=True)
@@ -65,8 +68,8 @@ def diagnose(game: Path) -> Iterator[Finding]:
 
 def _versions(game: Path) -> Iterator[Finding]:
     for title, file, oldest, fix in (
-        ("Stardew Valley", GAME_ASSEMBLY, (1, 6), "Update or verify the game in its store"),
-        ("SMAPI", SMAPI_ASSEMBLY, (4, 0), INSTALL_SMAPI),
+        ("Stardew Valley", GAME_ASSEMBLY, OLDEST_GAME, "Update or verify the game in its store"),
+        ("SMAPI", SMAPI_ASSEMBLY, OLDEST_SMAPI, INSTALL_SMAPI),
     ):
         try:
             version = Assembly(game / file).version
@@ -74,9 +77,10 @@ def _versions(game: Path) -> Iterator[Finding]:
             yield Finding("FAIL", f"{title} is missing or damaged in {game}. {fix}")
             continue
         found = f"{title} {'.'.join(map(str, version))}"
-        yield (
-            Finding("ok", f"{found} in {game}") if version >= oldest else Finding("FAIL", f"{found} is too old. {fix}")
-        )
+        if version >= oldest:
+            yield Finding("ok", f"{found} in {game}")
+        else:
+            yield Finding("FAIL", f"{found} is too old: WheatStook needs {'.'.join(map(str, oldest))}. {fix}")
 
 
 def _files(mod: InstalledMod) -> Finding:
@@ -133,17 +137,19 @@ def _members(game: Path, members: list[Member]) -> Iterator[Finding]:
         except WheatStookError as error:
             yield Finding("FAIL", f"{error} Verify the game's files in its store, and reinstall SMAPI.")
             return
-    missing = [member for member in members if not _has(types, member.type, member.name)]
+    missing = [member for member in members if not _has(types, member)]
     for member in missing:
         yield Finding("FAIL", f"{member.describe_loss()} Update the game, SMAPI and WheatStook; report it if it stays.")
     if not missing:
         yield Finding("ok", f"The game has all {len(members)} members that the mod uses")
 
 
-def _has(types: dict[str, Definition], owner: str | None, name: str) -> bool:
+def _has(types: dict[str, Definition], member: Member) -> bool:
     """A member that has moved to a base class still works. An empty name asks for the type alone."""
+    owner: str | None = member.type
     while owner in types:
-        if not name or name in types[owner].members:
+        names = types[owner].members if member.is_reflected else types[owner].public_members
+        if not member.name or member.name in names:
             return True
         owner = types[owner].base
     return False

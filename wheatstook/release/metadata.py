@@ -20,6 +20,7 @@ class Definition:
 
     base: str | None
     members: frozenset[str]
+    public_members: frozenset[str]
 
 
 class Assembly:
@@ -42,6 +43,7 @@ class Assembly:
             self._name(row) or "": Definition(
                 self._name(row.Extends.row) if row.Extends and row.Extends.row_index else None,
                 frozenset(_plain(str(index.row.Name)) for index in [*row.FieldList, *row.MethodList]),
+                frozenset(_plain(str(member.Name)) for member in _public_members(row)),
             )
             for row in self._rows("TypeDef")
         }
@@ -71,6 +73,11 @@ class Assembly:
         if id(row) in self._enclosing:
             return f"{self._name(self._enclosing[id(row)])}+{row.TypeName}"
         return f"{row.TypeNamespace}.{row.TypeName}".removeprefix(".")
+
+
+def _public_members(definition: Any) -> Iterator[Any]:
+    yield from (index.row for index in definition.FieldList if index.row.Flags.fdPublic)
+    yield from (index.row for index in definition.MethodList if index.row.Flags.mdPublic)
 
 
 def _plain(name: str) -> str:

@@ -5,6 +5,8 @@ The loader's come from its assemblies' references.
 """
 
 import json
+import shutil
+import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -39,26 +41,26 @@ def used_members() -> Path:
     """The list, as a file in the cache. It is made again whenever the source changes."""
     stand_ins, loader = build_stand_ins(), build_loader()
     sources = [path for part in ANALYSED for path in sorted((PACKAGE / part).rglob("*.py"))]
+    sources += [PACKAGE / "frames.py", PACKAGE / "mod.py"]
 
     def fill(folder: Path) -> None:
         progress("Listing the game's members that the mod uses...")
         api = describe([*stand_ins, loader / "WheatStook.Bridge.dll"], SYSTEM_TYPES)
         write_stubs(api, folder / "stubs")
-        uses = Usage(
-            api, _analyse([*sources, PACKAGE / "frames.py", PACKAGE / "mod.py"], folder / "stubs")
-        ).actions_by_use()
+        usage = Usage(api, _analyse(sources, folder / "stubs"))
+        uses = usage.actions_by_use()
         for path in loader.glob("*.dll"):
             for owner, name in Assembly(path).referenced_members():
                 uses.setdefault((owner, "" if name == ".ctor" else name), set())
         members = [
-            Member(api.types[owner].assembly, owner, name, tuple(sorted(actions)))
+            Member(api.types[owner].assembly, owner, name, tuple(sorted(actions)), (owner, name) in usage.reflected)
             for (owner, name), actions in sorted(uses.items())
             if owner in api.types and api.types[owner].assembly in GAME_ASSEMBLIES
         ]
         lines = ",\n".join(json.dumps(asdict(member)) for member in members)
         (folder / MEMBERS_FILE).write_text(f"[\n{lines}\n]\n", encoding="utf-8")
 
-    key = digest(map(str, [*stand_ins, loader]), [*sources, PACKAGE / "frames.py", PACKAGE / "mod.py", Path(__file__)])
+    key = digest(map(str, [*stand_ins, loader]), [*sources, Path(__file__)])
     return cached(f"members/{key}", fill) / MEMBERS_FILE
 
 
@@ -68,7 +70,12 @@ def _analyse(sources: list[Path], stubs: Path) -> mypy.BuildResult:
     options.incremental = False
     options.preserve_asts = options.export_types = options.ignore_missing_imports = True
     options.python_executable = None
-    return mypy.build(create_source_list([str(path) for path in sources], options), options)
+    # mypy searches the folder that holds the package, and gives up if that is site-packages. So it reads a copy.
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = Path(scratch, PACKAGE.name)
+        shutil.copytree(PACKAGE, copy, ignore=shutil.ignore_patterns("__pycache__", "_sources"))
+        paths = [str(copy / path.relative_to(PACKAGE)) for path in sources]
+        return mypy.build(create_source_list(paths, options), options, alt_lib_path=scratch)
 
 
 class Usage:
@@ -80,6 +87,7 @@ class Usage:
         self._dotnet_names = {_stub_name(api, name): name for name in api.types}
         self._refers_to: dict[str, set[str]] = defaultdict(set)
         self._uses: dict[str, set[Use]] = defaultdict(set)
+        self.reflected: set[Use] = set()
         for name, module in analysis.files.items():
             if name.startswith("wheatstook."):
                 self._read_block(name, module.defs)
@@ -121,7 +129,9 @@ class Usage:
             if isinstance(expression, nodes.CallExpr) and _full_name(expression.callee) == REFLECTED_FIELD:
                 owner, field = expression.args
                 if isinstance(field, nodes.StrExpr):
-                    self._uses[node].add((self._dotnet_names[_full_name(owner)], field.value))
+                    use = (self._dotnet_names[_full_name(owner)], field.value)
+                    self._uses[node].add(use)
+                    self.reflected.add(use)
             elif (name := _full_name(expression)) in self._dotnet_names:
                 self._uses[node].add((self._dotnet_names[name], ""))
             elif name.startswith("wheatstook."):
