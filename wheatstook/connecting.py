@@ -1,10 +1,13 @@
 """What to paste into each MCP client, for `wheatstook connect` and the console's `wheatstook_connect`."""
 
+import base64
 import ipaddress
 import json
+import re
 import secrets
 import sys
 from pathlib import Path
+from urllib.parse import quote, urlencode
 
 import ifaddr
 
@@ -12,48 +15,101 @@ from wheatstook.config import Config, save_config
 from wheatstook.errors import WheatStookError
 from wheatstook.files import read_json, write_text
 
-CLIENTS = ("claude-desktop", "claude-code", "cursor", "vscode", "codex", "operit")
+CLIENTS = (
+    *("claude-desktop", "claude-code", "cursor", "vscode", "codex"),
+    *("gemini-cli", "lm-studio", "cline", "opencode", "other", "operit"),
+)
 OPERIT_FILE = "operit-connection.txt"
 SERVER = "wheatstook"
+Entry = dict[str, object]
 
 
-def instructions(client: str, config: Config, folder: Path | None, address: str | None = None) -> str:
+def instructions(
+    client: str, config: Config, folder: Path | None, address: str | None = None, *, relay: bool = False
+) -> str:
     """The text to show for one client. `folder` is the installed mod, and `address` this machine's on the network.
 
+    With `relay` the client runs the relay rather than taking the URL, and so outlasts a restart of the game.
     Operit needs a token, so its text goes to a file in the mod folder, and what is returned only says where.
     """
-    url = f"http://127.0.0.1:{config.farmhand_port}/mcp"
-    match client.lower():
+    client, url = client.lower(), _url("127.0.0.1", config)
+    if client not in CLIENTS:
+        raise WheatStookError(f"There are instructions for {', '.join(CLIENTS)}. Any other MCP client takes {url}")
+    if client != "operit":
+        return _local(client, url, _relay_command(folder, config) if relay or client == "claude-desktop" else None)
+    if relay:
+        raise WheatStookError("The relay runs on this computer, so Operit cannot use it.")
+    if folder is None:
+        raise WheatStookError("Operit needs a token in the mod's config.json. Name the game with --game DIR.")
+    return _connect_operit(folder, address)
+
+
+def _local(client: str, url: str, command: list[str] | None) -> str:
+    entry: Entry = {"command": command[0], "args": command[1:]} if command else {"url": url}
+    match client:
         case "claude-desktop":
-            command, *arguments = _relay_command(folder)
-            entry = _json("mcpServers", {"command": command, "args": arguments})
-            return (
-                f"In Settings > Developer > Edit Config, add this to claude_desktop_config.json and restart:\n{entry}"
-            )
+            where = "In Settings > Developer > Edit Config, add this to claude_desktop_config.json and restart"
         case "claude-code":
-            return f"Run this in a terminal:\nclaude mcp add --transport http --scope user {SERVER} {url}"
+            words = [SERVER, "--", *command] if command else ["--transport", "http", SERVER, url]
+            return _in_a_terminal(["claude", "mcp", "add", "--scope", "user", *words])
         case "cursor":
-            return f"Add this to .cursor/mcp.json in your home folder:\n{_json('mcpServers', {'url': url})}"
+            link = _install_link("cursor://anysphere.cursor-deeplink/mcp/install", entry)
+            where = f"Open {link}\nOr add this to .cursor/mcp.json in your home folder"
         case "vscode":
-            entry = _json("servers", {"type": "http", "url": url})
-            return f'Run the command "MCP: Open User Configuration" and add this:\n{entry}'
+            entry = {"type": "stdio" if command else "http", **entry}
+            link = "vscode:mcp/install?" + quote(json.dumps({"name": SERVER, **entry}), safe="")
+            where = f'Open {link}\nOr run the command "MCP: Open User Configuration" and add this'
+            return f"{where}:\n{_json('servers', entry)}"
         case "codex":
-            return f'Add this to .codex/config.toml in your home folder:\n[mcp_servers.{SERVER}]\nurl = "{url}"'
-        case "operit":
-            if folder is None:
-                raise WheatStookError("Operit needs a token in the mod's config.json. Name the game with --game DIR.")
-            return _connect_operit(folder, address)
-    raise WheatStookError(f"There are instructions for {', '.join(CLIENTS)}. Any other MCP client takes {url}")
+            lines = [f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in entry.items()]
+            return "\n".join(["Add this to .codex/config.toml in your home folder:", f"[mcp_servers.{SERVER}]", *lines])
+        case "gemini-cli":
+            # To Gemini CLI, a plain `url` means SSE.
+            entry = entry if command else {"httpUrl": url}
+            where = "Add this to .gemini/settings.json in your home folder"
+        case "lm-studio":
+            link = _install_link("lmstudio://add_mcp", entry)
+            where = f"Open {link}\nOr, under Program > Install > Edit mcp.json, add this"
+        case "cline":
+            entry = entry if command else {"type": "streamableHttp", **entry}
+            where = "Under MCP Servers > Configure > Configure MCP Servers, add this"
+        case "opencode":
+            entry = {"type": "local", "command": command} if command else {"type": "remote", **entry}
+            return f"Add this to .config/opencode/opencode.json in your home folder:\n{_json('mcp', entry)}"
+        case _:
+            where = f"Most clients take this, as {'stdio' if command else 'Streamable HTTP'}"
+    return f"{where}:\n{_json('mcpServers', entry)}"
 
 
-def _relay_command(folder: Path | None) -> list[str]:
+def _tool_set(config: Config) -> str | None:
+    """The shorter list, unless the player has set another."""
+    return "chores" if config.tool_set == "default" else None
+
+
+def _url(host: str, config: Config) -> str:
+    query = f"?tools={tool_set}" if (tool_set := _tool_set(config)) else ""
+    return f"http://{f'[{host}]' if ':' in host else host}:{config.farmhand_port}/mcp{query}"
+
+
+def _relay_command(folder: Path | None, config: Config) -> list[str]:
+    words = ["mcp", "--tools", tool_set] if (tool_set := _tool_set(config)) else ["mcp"]
     runtime = read_json(folder / "runtime.json") if folder and (folder / "runtime.json").exists() else None
     if folder and isinstance(runtime, dict):
-        return [str(folder / runtime["executable"]), "-I", "-X", "utf8", str(folder / "launch.py"), "mcp"]
-    return [sys.executable, "-m", "wheatstook", "mcp"]
+        return [str(folder / runtime["executable"]), "-I", "-X", "utf8", str(folder / "launch.py"), *words]
+    return [sys.executable, "-m", "wheatstook", *words]
 
 
-def _json(section: str, entry: dict[str, object]) -> str:
+def _in_a_terminal(words: list[str]) -> str:
+    # Double quotes are the ones that cmd, PowerShell and the Unix shells all take.
+    line = " ".join(word if re.fullmatch(r"[\w-]+", word) else f'"{word}"' for word in words)
+    return f"Run this in a terminal:\n{line}"
+
+
+def _install_link(start: str, entry: Entry) -> str:
+    return f"{start}?{urlencode({'name': SERVER, 'config': base64.b64encode(json.dumps(entry).encode())})}"
+
+
+def _json(section: str, entry: Entry) -> str:
     # Escapes survive a console that cannot show Chinese folder names.
     return json.dumps({section: {SERVER: entry}}, indent=2)
 
@@ -71,7 +127,7 @@ def _connect_operit(folder: Path, address: str | None) -> str:
     if local:
         changes["bind_address"] = "0.0.0.0"
     config = save_config(folder, changes)
-    url, *others = (f"http://{f'[{one}]' if ':' in one else one}:{config.farmhand_port}/mcp" for one in addresses)
+    url, *others = (_url(one, config) for one in addresses)
     headers = {"Authorization": f"Bearer {config.access_token}"}
     entry = _json("mcpServers", {"type": "streamable_http", "url": url, "headers": headers})
     path = folder / OPERIT_FILE

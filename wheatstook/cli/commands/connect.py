@@ -13,6 +13,7 @@ from wheatstook.release import games
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("client", choices=CLIENTS, type=str.lower)
+    parser.add_argument("--relay", action="store_true", help="use the relay, which outlasts a restart of the game")
     games.add_game_option(parser)
     parser.add_argument("--address", type=ipaddress.ip_address, help="for operit: this computer's IP address")
 
@@ -22,7 +23,8 @@ def run(arguments: argparse.Namespace) -> int:
     config, problems = load_config(folder) if folder and (folder / FILE_NAME).exists() else (Config(), [])
     for problem in problems:
         print(problem, file=sys.stderr)
-    print(instructions(arguments.client, config, folder, arguments.address and str(arguments.address)))
+    address = arguments.address and str(arguments.address)
+    print(instructions(arguments.client, config, folder, address, relay=arguments.relay))
     return 0
 
 
