@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import threading
+import tomllib
 from contextlib import contextmanager
 
 import httpx
@@ -13,9 +14,10 @@ import pytest
 from mcp import Client, StdioServerParameters
 from websockets.sync.server import serve
 
-from wheatstook.cli import bridge
+from wheatstook.cli import bridge, go_server
 from wheatstook.errors import WheatStookError
 from wheatstook.sandbox.sandbox import free_ports
+from wheatstook.toolchain.sources import SOURCES
 
 MODULE = ["-m", "stardew_bridge.cli"]
 
@@ -50,6 +52,26 @@ def test_tools_needs_no_game(capsys):
     assert bridge.main(["--mode", "tools"]) == 0
     names = [tool["function"]["name"] for tool in json.loads(capsys.readouterr().out)]
     assert (len(names), names) == (56, sorted(names))
+
+
+@pytest.mark.parametrize(
+    ("go_words", "words"),
+    [
+        (["-auto=false"], ["--no-auto"]),
+        (["-auto", "-goal", "Chop 50 wood"], ["--goal", "Chop 50 wood"]),
+        (["--url=ws://localhost:1/game", "-auto=true", "-v"], ["--ws-url", "ws://localhost:1/game", "-v"]),
+        (["-url", "ws://localhost:1/game", "--model", "x"], ["--ws-url", "ws://localhost:1/game", "--model", "x"]),
+    ],
+)
+def test_the_go_servers_flags_mean_the_same(go_words, words):
+    parser = bridge.build_parser()
+    assert parser.parse_args(go_server.translated(go_words)) == parser.parse_args(words)
+
+
+def test_the_commands_and_extras_in_its_instructions_exist():
+    project = tomllib.loads((SOURCES / "pyproject.toml").read_text("utf-8"))["project"]
+    assert {"mcp", "tests"} <= project["optional-dependencies"].keys()
+    assert project["scripts"]["stardew-mcp"] == f"{go_server.__name__}:main"
 
 
 def test_http_mode(sandbox):

@@ -15,3 +15,9 @@ def test_all_41_profiles_have_a_label_a_sentence_and_real_default_keys():
 def test_the_documented_table_is_current():
     page = (Path(__file__).parents[2] / "COMPAT.md").read_text(encoding="utf-8")
     assert page == with_current_table(page), "Run: python -m wheatstook.compat.table"
+
+
+def test_ids_and_keys_are_those_of_real_installs():
+    assert "furyx639.custombush" in profiles()
+    keys = {key for profile in profiles().values() for key, is_found in profile.config_keys.items() if is_found}
+    assert {"ElevatorStep", "ElevatorCostPerStep", "GateDelay"} <= keys

@@ -76,3 +76,11 @@ def test_automate_links_through_machines_diagonals_and_connectors():
         (2, 1): Automation(("Chest",), via_connector=False),
         (5, 1): Automation(("Chest",), via_connector=True),
     }
+
+
+def test_one_rule_may_be_the_whole_file():
+    rules, problems = parse_rules('// Mine\n{"Mod": "a", "MatchName": "Berry"}')
+    assert ({position: rule.match_name for position, rule in rules.items()}, problems) == (
+        {"rule 1 (line 2)": "Berry"},
+        [],
+    )

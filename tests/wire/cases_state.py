@@ -41,14 +41,17 @@ def describes_the_farmer_and_the_farm(sandbox, send):
     assert (player["stamina"], player["money"], player["facingDirection"]) == (99.5, 500, 2)
     assert player["tile"] == {"x": 10, "y": 20, "chunk": {"x": 2, "y": 4, "size": 5}, "sub": {"x": 0, "y": 0}}
     assert "Farmhouse" in [building["type"] for building in plain["buildings"]]
-    assert (plain["inventory"], plain["chunk"]["tiles"]) == (None, [])
+    assert (plain["inventory"], plain["chunk"]["tiles"]) == (full["inventory"], [])
     assert {item["name"]: item["stack"] for item in full["inventory"]} == sandbox.control("inventory")
     assert full["chunk"]["tiles"] == [
         {"x": 11, "y": 19, "passable": False, "obj": None, "terrain": "Tree:1"},
-        {"x": 9, "y": 20, "passable": True, "obj": None, "terrain": "HoeDirt:Parsnip"},
-        {"x": 10, "y": 21, "passable": False, "obj": "Stone", "terrain": None},
+        {"x": 9, "y": 20, "passable": True, "obj": None, "terrain": "HoeDirt:Parsnip", "cropId": "(O)24"},
+        {"x": 10, "y": 21, "passable": False, "obj": "Stone", "terrain": None, "objectId": "(O)343"},
     ]
     assert "problems" not in full
+    sandbox.control("warp", location="BusStop", x=12, y=5)
+    away = send()
+    assert (away["buildings"], away["farmBuildings"]) == ([], plain["buildings"])
 
 
 @case("GET /surroundings", "GET /ctx")
@@ -65,9 +68,10 @@ def lists_the_notable_tiles_and_loose_items(sandbox, send):
             "terrain": "HoeDirt",
             "watered": True,
             "crop": "Parsnip",
+            "cropId": "(O)24",
             "harvestable": True,
         },
-        {"x": 10, "y": 21, "passable": False, "object": "Stone"},
+        {"x": 10, "y": 21, "passable": False, "object": "Stone", "objectId": "(O)343"},
     ]
     assert [item["item"] for item in reply["groundItems"]] == ["Wood"]
 

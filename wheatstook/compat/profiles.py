@@ -48,7 +48,7 @@ class Profile(_Entry):
 
     @property
     def config_keys(self) -> dict[str, bool]:
-        """Each key that we read, and whether it was found in the mod's own source."""
+        """Each key that we read, and whether it was found in the mod's own source or in real configs."""
         entries: list[Setting | DefaultKeybind] = [*self.settings, *self.keybinds]
         return {key: bool(self.checked_against) and key not in self.unverified for e in entries for key in e.keys}
 

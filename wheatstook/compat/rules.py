@@ -57,9 +57,11 @@ def tags_of(rules: Sequence[Rule]) -> Tags | None:
 def parse_rules(text: str) -> tuple[dict[str, Rule], list[str]]:
     """The good rules by position, such as `rule 2 (line 9)`, and the problems found.
 
-    Raises FileError when the text as a whole is not a list of rules.
+    Raises FileError when the text as a whole is neither a rule nor a list of them.
     """
     document = parse_json(text, FILE_NAME)
+    if isinstance(document, dict) and "mod" in (key.strip().casefold() for key in document):
+        document, text = [document], f"[{text}"
     if not isinstance(document, list):
         raise FileError(f"{FILE_NAME} must hold a list of rules between [ and ], or just [] for none.")
     if len(document) > MAX_RULES:

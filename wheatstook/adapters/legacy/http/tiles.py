@@ -26,6 +26,8 @@ PALETTE = {
     ".": "9b9b9b",
 }
 _PLANTS = (Kind.TREE, Kind.FRUIT_TREE, Kind.BUSH)
+_IDS = ("objectId", "cropId", "bushId")
+"""What MatchIdContains in CompatRules.json is compared with."""
 
 
 def block(centre: Tile, size: int) -> Area:
@@ -67,6 +69,7 @@ def brief_entries(snapshot: Snapshot, area: Area) -> list[Json]:
             **{key: entry[key] for key in ("x", "y", "passable")},
             "obj": entry.get("object"),
             "terrain": f"HoeDirt:{entry['crop']}" if "crop" in entry else entry.get("terrain"),
+            **{key: entry[key] for key in _IDS if key in entry},
             **tag_fields(snapshot.scene.by_tile.get(Tile(entry["x"], entry["y"]), ())),
         }
         for entry in entries(snapshot, [area])
@@ -109,12 +112,14 @@ def _contents(things: Sequence[Thing], someone: Character | None) -> Json:
             fields["terrain"] = f"Tree:{thing.id}" if thing.kind is Kind.TREE else thing.class_name
         else:
             fields["object"] = thing.name or thing.label
+        if thing.layer is Layer.OBJECT and thing.id:
+            fields["objectId"] = thing.id
         if thing.kind is Kind.SOIL or thing.crop:
             fields["watered"] = thing.watered
         if thing.crop:
-            fields |= {"crop": thing.crop.display_name, "harvestable": thing.crop.ripe}
+            fields |= {"crop": thing.crop.display_name, "cropId": thing.crop.id, "harvestable": thing.crop.ripe}
         elif thing.kind is Kind.BUSH:
-            fields |= {"bush": thing.display_name, "harvestable": thing.ready}
+            fields |= {"bush": thing.display_name, "bushId": thing.id, "harvestable": thing.ready}
     fields |= tag_fields(things)
     if someone:
         fields |= {"npc": someone.name, **({"tractor": True} if someone.is_tractor else {})}

@@ -3,14 +3,16 @@
 from wheatstook import __version__
 from wheatstook.adapters.legacy.http import tiles
 from wheatstook.adapters.legacy.http.table import RouteCall, get
-from wheatstook.adapters.legacy.state_parts import add_parts
-from wheatstook.adapters.server.call import Json
+from wheatstook.adapters.legacy.state_parts import add_parts, state_part
+from wheatstook.adapters.server.call import Call, Json
 from wheatstook.adapters.server.requests import is_true
+from wheatstook.engine.reads import Reads
 from wheatstook.model.clock import Clock
 from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import NoWorld
 from wheatstook.model.snapshot import Role, Snapshot
 from wheatstook.model.things import Building, CharacterKind
+from wheatstook.steps.locations import FARM
 
 SLOTS_PER_ROW = 12
 _HOTKEYS = "1234567890"
@@ -37,7 +39,7 @@ async def status(call: RouteCall) -> Json:
 
 @get("/state")
 async def state(call: RouteCall, full: str = "") -> Json:
-    """The farmer, location, time, menu and characters. full=1 adds the bag, nearby tiles and other mods' features."""
+    """The farmer, bag, location, time, menu and characters. full=1 adds nearby tiles and other mods' features."""
     config = call.session.config
     is_full = is_true(full)
     try:
@@ -72,7 +74,7 @@ async def state(call: RouteCall, full: str = "") -> Json:
             for each in snapshot.characters
             if each.kind is CharacterKind.PLAYER
         ],
-        "inventory": bag if is_full else None,
+        "inventory": bag,
         "buildings": [_building(building) for building in snapshot.buildings],
         "chunk": {
             "size": config.chunk_size,
@@ -87,6 +89,15 @@ async def state(call: RouteCall, full: str = "") -> Json:
     if is_full:
         await add_parts("/state?full=1", call, snapshot, reply)
     return reply
+
+
+@state_part("/state")
+async def farm_buildings(call: Call, snapshot: Snapshot, state: Json) -> None:
+    """`buildings` are those of the place where the farmer stands."""
+    buildings = list(snapshot.buildings)
+    if snapshot.location.unique_name != FARM:
+        buildings = await Reads.of(call.session).read(lambda session: session.game.surroundings.buildings(FARM))
+    state["farmBuildings"] = [_building(building) for building in buildings]
 
 
 @get("/inventory")
