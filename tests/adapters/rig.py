@@ -18,6 +18,7 @@ from websockets.sync.client import connect
 
 from wheatstook.adapters import network
 from wheatstook.client import Client
+from wheatstook.companion.built_in import BuiltInModel
 from wheatstook.config import Config
 from wheatstook.engine.arguments import Text
 from wheatstook.engine.dispatcher import Dispatcher
@@ -87,6 +88,7 @@ class Rig:
         budget = FrameBudget()
         game = SimpleNamespace(capture=lambda *_: SimpleNamespace(decode=lambda: self.snapshot))
         self.session = Session(game, config, folder, Jobs(self._woken.set, budget), budget)
+        self.session.companion = SimpleNamespace(model=BuiltInModel(self.session))
         self.session.status = GameStatus(world_ready=True, clock=Clock(610))
         Dispatcher.of(self.session).actions = {**Dispatcher.of(self.session).actions, **self._actions()}
         self.url = f"http://127.0.0.1:{self.port}"

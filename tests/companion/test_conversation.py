@@ -149,3 +149,10 @@ def test_a_long_line_is_cut_in_the_chat_and_whole_in_the_panel(game):
 def test_chinese_is_sent_in_a_font_that_has_it(game):
     game.act("chat", message="你好")
     assert game.read("Game1.chatBox.messages[0].language") == "zh"
+
+
+def test_a_line_is_no_news_in_another_save(game):
+    say(game, "water the parsnips")
+    game.until(lambda: "water the parsnips" in str(game.client.request("/events")))
+    game.reset()
+    assert heard(game) == []

@@ -16,6 +16,16 @@ CORNERS = {"x1": 1, "y1": 2, "x2": 3, "y2": 4}
         ("queue", {"steps": ["water"]}, {"steps": [{"tool": "water"}]}),
         ("till", CORNERS, {"area": CORNERS}),
         ("till", {"area": '{"x1": 1, "y1": 2, "x2": 3, "y2": 4}'}, {"area": CORNERS}),
+        ("till", {"count": "", "location": "null"}, {}),
+        ("till", {"area": [1, 2, 3, 4]}, {"area": CORNERS}),
+        ("till", {"area": "[1, 2, 3, 4]"}, {"area": CORNERS}),
+        ("till", {"area": "1, 2, 3, 4"}, {"area": CORNERS}),
+        ("till", {"area": [[1, 2], [3, 4]]}, {"area": CORNERS}),
+        ("clear", {"kinds": '["Weeds"]'}, {"kinds": ["weeds"]}),
+        ("cheat_upgrade_backpack", {"size": "24"}, {"size": 24}),
+        ("stop", {"random_string": "x"}, {}),
+        ("stop", {"_dummy": True, "input": ""}, {}),
+        ("queue", {"steps": {"tool": "water", "arguments": None}}, {"steps": ["water"]}),
     ],
 )
 def test_a_slip_with_one_meaning_is_mended(name, sent, meant):
@@ -32,12 +42,33 @@ def test_a_slip_with_one_meaning_is_mended(name, sent, meant):
         ("till", {"area": "{x1"}, "area"),
         ("talk", {"name": ""}, "name"),
         ("ship", {"items": ""}, "items"),
+        ("till", {"area": [1, 2, 3]}, "four numbers"),
+        ("till", {"area": CORNERS | {"x1": None}}, "x1"),
+        ("till", {"count": "some"}, "count"),
+        ("ship", {"items": [None]}, "items"),
+        ("stop", {"job": 3}, "job"),
     ],
 )
 def test_any_other_is_refused(name, sent, named):
     with pytest.raises(BadRequest) as raised:
         all_actions()[name].validate(sent)
     assert named in raised.value.message
+
+
+def test_slips_within_a_queue_are_mended_too(sandbox):
+    sandbox.control("soil", x=44, y=15, seed="Parsnip Seeds")
+    steps = [
+        {"tool": "mcp__wheatstook__water", "arguments": '{"area": [40, 14, 45, 17], "location": "null", "bare": ""}'},
+        {"tool": "wait", "arguments": {"seconds": 1}},
+        {"tool": "harvest", "arguments": None},
+    ]
+    ended = sandbox.act("queue", steps=steps).data["steps"]
+    assert [step["status"] for step in ended] == ["done"] * 3
+    assert ended[0]["watered"] == 1
+
+
+def test_an_area_of_zeros_is_named_in_the_reply(sandbox):
+    assert "Looked at (0, 0) to (0, 0) of Farm" in sandbox.act("water", area=dict.fromkeys(CORNERS, 0)).message
 
 
 def test_a_chore_takes_a_location_as_it_is_typed(sandbox):

@@ -21,6 +21,7 @@ def test_it_lists_the_chosen_set_and_passes_on_pictures_and_cancellation(sandbox
             Client(f"{sandbox.urls['mcp']}?tools=cheats") as direct,
         ):
             assert (await relay.list_tools()).tools == (await direct.list_tools()).tools
+            assert (await relay.get_prompt("play_a_day")).messages == (await direct.get_prompt("play_a_day")).messages
             look = await relay.call_tool("get_surroundings", {"image": True})
             assert [block.type for block in look.content] == ["text", "image"]
 

@@ -14,6 +14,7 @@ from websockets.sync.client import connect
 from tests.adapters.rig import is_listening, receive, send_command
 from tests.wire.cases_basics import position, stand_in_the_field
 from tests.wire.test_arguments import impatience
+from wheatstook.agent.player import playing
 from wheatstook.client import Client
 
 WORDS = {
@@ -74,7 +75,7 @@ def test_each_older_tool_accepts_the_arguments_that_it_requires(start_sandbox, t
                 name: WORDS.get(name, "Farm")
                 if schema["properties"][name]["type"] == "string"
                 else numbers.get(name, 1)
-                for name in schema["required"]
+                for name in schema.get("required", ())
             }
             result = await client.call_tool(tool.name, arguments)
             text = result.content[0].text
@@ -142,3 +143,9 @@ def test_quitting_with_clients_connected_answers_each_and_exits_cleanly(start_sa
         assert "quitting" in receive(websocket, "response")["message"]
         assert waiting.result().status == "cancelled"
     assert not sandbox.log.errors()
+
+
+def test_the_older_bridges_keybind_tool_gives_keys_as_a_list(sandbox):
+    with playing(f"{sandbox.urls['mcp']}?tools=wheatstook") as player:
+        (row,) = player.call("keybind", mod="wheatstook", query="chat panel").data["data"]
+    assert (row["keys"], row["keychain"]) == (["OemTilde"], "OemTilde")

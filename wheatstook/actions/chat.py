@@ -1,5 +1,6 @@
 """Talking with the players."""
 
+import itertools
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -11,6 +12,7 @@ from wheatstook.engine.arguments import Name, Text
 from wheatstook.engine.dispatcher import caller
 from wheatstook.engine.registry import Lane, action
 from wheatstook.engine.session import Session
+from wheatstook.executor.events import INBOX
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.outcome import Job, Outcome, Refusal, Started, done
 from wheatstook.steps.waiting import wait_until
@@ -23,6 +25,8 @@ def _spoken(text: str) -> str:
 
 
 Message = Annotated[Text, AfterValidator(_spoken)]
+BYTES_PER_READ = 2000
+"""A tool's result repeats each line several times, and whatever it cut would be lost."""
 
 
 @action(Lane.INSTANT)
@@ -46,9 +50,14 @@ def send_ingame(session: Session, message: Message, sender: Name = "Nagi") -> Ou
 @action(Lane.NETWORK, needs_world=False)
 async def read_ingame(session: Session) -> Outcome:
     """Take what the players have said since you last called this."""
-    events = session.events.take(f"{caller.get()} (chat)")
+    reader = caller.get() + INBOX
+    unread = session.events.unread(reader)
+    sizes = itertools.accumulate(len(event.text.encode(errors="replace")) * (event.kind == "chat") for event in unread)
+    events = session.events.take(reader, most=max(1, sum(total <= BYTES_PER_READ for total in sizes)))
     messages = [dict(event.data) for event in events if event.kind == "chat"]
-    lines = [event.text for event in events if event.kind == "chat"]
+    lines = [event.told_at(session.status.clock) for event in events if event.kind == "chat"]
+    if left := sum(event.kind == "chat" for event in unread[len(events) :]):
+        lines.append(f"{left} more are waiting: call again.")
     return done("\n".join([f"New messages: {len(messages)}.", *lines]), messages=messages)
 
 

@@ -3,7 +3,7 @@
 from http import HTTPStatus
 
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wheatstook.adapters.legacy.http import replies
@@ -21,6 +21,8 @@ from wheatstook.engine.dispatcher import Dispatcher
 from wheatstook.model.outcome import BadRequest, Refusal
 
 _JSON_RPC_PARSE_ERROR = -32700
+_GUESSED_PATHS = ("", "/sse", "/mcp/sse", "/message", "/messages")
+_POINTER = "MCP is at /mcp, as Streamable HTTP and not SSE. The live view is at /view."
 
 
 class Application:
@@ -46,9 +48,12 @@ class Application:
             allowed_hosts=config.allowed_hosts,
             token=config.access_token,
         )
-        # A browser cannot send the token with the page's own request, so the page asks for it.
-        if request.scope["path"] in view_page.PATHS and (not denial or denial.status is HTTPStatus.UNAUTHORIZED):
-            return view_page.response(config.host_port)
+        # The page holds nothing of the game. It asks for the token itself, and any site may link to it.
+        if not denial or denial.status is HTTPStatus.UNAUTHORIZED or denial is guard.CROSS_SITE:
+            if request.scope["path"] in view_page.PATHS:
+                return view_page.response(config.host_port)
+            if request.scope["path"] == "/" and "text/html" in request.headers.get("accept", ""):
+                return RedirectResponse("/view")
         if denial:
             # Without the clock: a stranger learns nothing of the game.
             return responses.json_response({"ok": False, "error": denial.reason}, denial.status, denial.headers)
@@ -86,6 +91,10 @@ class Application:
         parent, _, last = path.rpartition("/")
         routes = ROUTES
         route = routes.get((method, path)) or routes.get((method, f"{parent}/{{id}}"))
+        if route is None and path.rstrip("/") in _GUESSED_PATHS:
+            # An MCP client shows a reply's text only if it is an error. A plain GET / may be a check for life.
+            status = HTTPStatus.OK if (method, path) == ("GET", "/") else HTTPStatus.NOT_FOUND
+            return self._refuse(f"Unknown endpoint: {path[:200]}. {_POINTER}", status)
         if route is None:
             return self._refuse(f"Unknown endpoint: {path[:200]}", HTTPStatus.OK)
         try:
@@ -94,8 +103,8 @@ class Application:
             return self._refuse(refusal.message, HTTPStatus.BAD_REQUEST)
         if route.path.endswith("/{id}"):
             given["id"] = last
-        status, reply = await replies.answer(route, call, given)
-        return reply if isinstance(reply, Response) else responses.json_response(reply, status)
+        code, reply = await replies.answer(route, call, given)
+        return reply if isinstance(reply, Response) else responses.json_response(reply, code)
 
     def _mcp_responder(self, body: bytes) -> ASGIApp:
         try:

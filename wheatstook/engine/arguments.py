@@ -56,6 +56,20 @@ class Corners(Arguments):
     def area(self) -> Area:
         return Area.between(Tile(self.x1, self.y1), Tile(self.x2, self.y2))
 
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_list(cls, given: object) -> object:
+        """Four numbers, as a list or as text, or two points."""
+        if isinstance(given, str) and given.count(",") == 3 and not given.lstrip().startswith(("[", "{")):
+            given = given.split(",")
+        if not isinstance(given, list):
+            return given
+        if len(given) == 2 and all(isinstance(point, list) and len(point) == 2 for point in given):
+            given = [*given[0], *given[1]]
+        if len(given) != len(cls.model_fields):
+            raise ValueError('an area is {"x1", "y1", "x2", "y2"}, or those four numbers as a list')
+        return dict(zip(cls.model_fields, given, strict=True))
+
     @model_validator(mode="after")
     def _within_limit(self) -> "Corners":
         if self.area.width * self.area.height > MAXIMUM_AREA:

@@ -74,10 +74,7 @@ class Action:
     def validate(self, arguments: Mapping[str, object]) -> dict[str, object]:
         """The function's keyword arguments, or `BadRequest` naming what is wrong."""
         try:
-            try:
-                return dict(self.model.model_validate(arguments))
-            except ValidationError as error:
-                return dict(self.model.model_validate(slips.mended(self.model, arguments, error)))
+            return dict(slips.understood(self.model, arguments))
         except ValidationError as error:
             problems = []
             for problem in error.errors()[:5]:

@@ -29,9 +29,12 @@ class Session:
     """The mod's own, with the player's files."""
     jobs: Jobs
     budget: FrameBudget
-    events: EventLog = field(default_factory=EventLog)
+    events: EventLog = field(init=False)
     status: GameStatus = field(default_factory=GameStatus)
     features: dict[type["Feature"], "Feature"] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.events = EventLog(lambda: self.status.clock)
 
     @cached_property
     def companion(self) -> "Companion":

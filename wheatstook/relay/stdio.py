@@ -1,8 +1,11 @@
 """An MCP server on standard input and output that passes each tool call on to the game.
 
-It lists its tools by itself and connects afresh for each call, so the game may start, stop and restart at any time.
+It connects afresh for each call, and lists the built-in tools while there is no game to ask, so the game may start,
+stop and restart at any time.
 """
 
+import asyncio
+from contextlib import suppress
 from typing import Any
 
 import httpx2
@@ -10,12 +13,13 @@ import mcp_types as types
 from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 from mcp.server.context import ServerRequestContext
-from mcp.server.lowlevel import Server
+from mcp.server.lowlevel import NotificationOptions, Server
 from mcp.server.stdio import stdio_server
 from mcp_types.version import LATEST_MODERN_VERSION
 
 from wheatstook import __version__
 from wheatstook.adapters.tools import guide, sets
+from wheatstook.adapters.tools.prompts import Prompts
 
 Context = ServerRequestContext[Any, Any]
 CONNECT_SECONDS = 3
@@ -31,15 +35,20 @@ class Relay:
         self._url = url.copy_set_param("tools", tool_set)
         self._tool_set = tool_set
         self._headers = {"Authorization": f"Bearer {token}"} if token else {}
+        self._guessed_tools: list[types.Tool] | None = None
+        """What the client was given while the game was closed."""
 
     async def serve(self) -> None:
         """Until the client closes standard input."""
+        prompts = Prompts(self._tool_set)
         server: Server[Any] = Server(
             guide.server_name(self._tool_set),
             version=__version__,
             instructions=guide.instructions(self._tool_set),
             on_list_tools=self._list_tools,
             on_call_tool=self._call_tool,
+            on_list_prompts=prompts.list,
+            on_get_prompt=prompts.get,
         )
         # A system proxy cannot reach a game on this machine or its network.
         timeout = httpx2.Timeout(CALL_SECONDS, connect=CONNECT_SECONDS)
@@ -47,20 +56,43 @@ class Relay:
             httpx2.AsyncClient(headers=self._headers, timeout=timeout, trust_env=False) as self._http,
             stdio_server() as (reading, writing),
         ):
-            await server.run(reading, writing, server.create_initialization_options())
+            options = server.create_initialization_options(NotificationOptions(tools_changed=True))
+            await server.run(reading, writing, options)
 
     async def _list_tools(self, context: Context, params: types.PaginatedRequestParams | None) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=[types.Tool.model_validate(tool) for tool in sets.mcp_tools(self._tool_set)])
+        if tools := await self._games_tools(context):
+            self._guessed_tools = None
+        else:
+            tools = self._guessed_tools = [types.Tool.model_validate(tool) for tool in sets.mcp_tools(self._tool_set)]
+        return types.ListToolsResult(tools=tools)
+
+    async def _games_tools(self, context: Context) -> list[types.Tool] | None:
+        """With its plugins' actions, if the game answers."""
+        # The SDK wraps whatever broke the connection in groups of its own.
+        with suppress(Exception):
+            async with asyncio.timeout(CONNECT_SECONDS), self._game(context) as game:
+                return (await game.list_tools()).tools
+        return None
+
+    async def _correct_guess(self, context: Context) -> None:
+        if self._guessed_tools and (tools := await self._games_tools(context)):
+            guessed, self._guessed_tools = self._guessed_tools, None
+            if tools != guessed:
+                await context.session.send_tool_list_changed()
+
+    def _game(self, context: Context) -> Client:
+        introduction = context.session.client_params
+        identity = introduction.client_info if introduction else types.Implementation(name="relay", version=__version__)
+        transport = streamable_http_client(str(self._url), http_client=self._http)
+        # The stateless revision needs no handshake, and leaves no session for a restart to invalidate.
+        return Client(transport, mode=LATEST_MODERN_VERSION, client_info=identity)
 
     async def _call_tool(self, context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
         if problem := await self._obstacle():
             return _failure(problem)
-        introduction = context.session.client_params
-        identity = introduction.client_info if introduction else types.Implementation(name="relay", version=__version__)
-        transport = streamable_http_client(str(self._url), http_client=self._http)
+        await self._correct_guess(context)
         try:
-            # The stateless revision needs no handshake, and leaves no session for a restart to invalidate.
-            async with Client(transport, mode=LATEST_MODERN_VERSION, client_info=identity) as game:
+            async with self._game(context) as game:
                 result = await game.call_tool(
                     params.name, params.arguments, CALL_SECONDS, progress_callback=context.session.report_progress
                 )

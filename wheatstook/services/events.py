@@ -44,6 +44,7 @@ class Watcher(Service):
     def _leave_save(self) -> None:
         session = self.session
         session.jobs.cancel_everything("The player left the save.")
+        session.events.leave_save()
         session.game.walkability.forget_everything()
         session.game.passages.forget_everything()
         for feature in list(session.features.values()):

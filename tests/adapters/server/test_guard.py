@@ -35,6 +35,8 @@ def judge(headers, peer="127.0.0.1", own="127.0.0.1", token=TOKEN):
         ({"host": "[::1"}, 403),
         ({"host": []}, 403),
         ({"host": ["localhost", "localhost"]}, 403),
+        ({"sec-fetch-site": "cross-site"}, 403),
+        ({"sec-fetch-site": "none"}, 200),
         ({"origin": "null"}, 403),
         ({"origin": "https://other.example"}, 403),
         ({"host": "farm.example"}, 401),

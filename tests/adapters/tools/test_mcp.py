@@ -5,6 +5,7 @@ import json
 
 import mcp
 import pytest
+from mcp.shared.exceptions import MCPError
 from mcp_types import Implementation
 
 from tests.adapters.rig import until
@@ -34,7 +35,7 @@ async def test_it_introduces_the_game_and_lists_the_chosen_set(rig, connect):
     async with connect() as client:
         assert (client.protocol_version >= "2026") == connect.is_stateless
         assert "@ you" in client.instructions
-        assert "Parsnip" in client.instructions
+        assert "briefing" in client.instructions
         assert [tool.name for tool in (await client.list_tools()).tools] == list(sets.tool_set("default"))
     rig.configure(tool_set="wheatstook")
     for query, name in (("", "wheatstook"), ("?tools=bridge", "bridge"), ("?tools=cheats", "cheats")):
@@ -99,6 +100,45 @@ async def test_each_client_hears_each_event_once(rig, connect):
             assert (await client.call_tool("echo", {"text": "hi"})).content[0].text == "hi"
 
 
+async def test_lines_that_do_not_fit_ride_on_later_results(rig, connect):
+    lines = [f"Ann: {number} " + "防风草" * 150 for number in range(21)]
+    async with connect() as client:
+        await client.call_tool("echo", {})
+        for line in lines:
+            rig.session.events.add("chat", line, sender="Ann", message=line)
+        heard = []
+        while events := (await client.call_tool("echo", {})).structured_content.get("events"):
+            heard += [event["text"] for event in events if event["kind"] == "chat"]
+        assert heard == lines
+        heard = []
+        while messages := (await client.call_tool("read_ingame", {})).structured_content["data"]["messages"]:
+            heard += [message["message"] for message in messages]
+        assert heard == lines
+
+
+async def test_a_new_client_hears_only_the_lines_that_nobody_has_had_with_their_time(rig, connect):
+    async with connect() as first, connect(name="second") as second:
+        rig.session.events.add("chat", "Ann: heard")
+        assert "Ann: heard" in (await first.call_tool("echo", {})).content[0].text
+        rig.session.events.add("chat", "Ann: missed")
+        rig.become(clock=rig.session.status.clock._replace(time=1200))
+        (event,) = (await second.call_tool("echo", {})).structured_content["events"]
+    assert event["text"] == "Ann: missed (said on spring 1 at 6:10 AM)"
+
+
+async def test_prompts_take_the_players_wishes(connect):
+    async with connect() as client:
+        names = [prompt.name for prompt in (await client.list_prompts()).prompts]
+        assert names == ["play_a_day", "be_my_farmhand", "plan_the_season"]
+        (plain,) = (await client.get_prompt("play_a_day")).messages
+        (message,) = (await client.get_prompt("play_a_day", {"wishes": "多种{草莓}"})).messages
+        assert message.content.text == f"{plain.content.text}\n\nMy wishes: 多种{{草莓}}"
+        with pytest.raises(MCPError, match="Unknown prompt"):
+            await client.get_prompt("nothing")
+    async with connect("?tools=bridge") as client:
+        assert (await client.list_prompts()).prompts == []
+
+
 async def test_a_huge_result_is_cut_to_the_limit_and_says_so(connect):
     async with connect() as client:
         result = await client.call_tool("echo", {"text": '防风草"\n' * 100, "times": 500})
@@ -124,27 +164,52 @@ async def test_the_wheatstook_set_answers_with_route_json_and_a_png(rig, connect
     rig.configure(state_output="image")
     rig.session.events.add("chat", "Ann: hello", sender="Ann", message="hello")
     async with connect("?tools=wheatstook") as client:
-        text, image = (await client.call_tool("ctx", {"radius": 3, "unknown": 1})).content
+        look = await client.call_tool("ctx", {"radius": 3, "unknown": 1})
+        # A client that shows only the structure would lose the image.
+        assert look.structured_content is None
+        text, image = look.content
         assert json.loads(text.text)["center"] == {"x": 40, "y": 40}
         assert (image.mime_type, image.data[:8]) == ("image/png", "iVBORw0K")
         for expected in ([{"sender": "Ann", "message": "hello"}], []):
             assert json.loads((await client.call_tool("read_ingame", {})).content[0].text)["messages"] == expected
 
 
-def test_a_json_rpc_id_repeated_in_a_session_does_not_act_twice(rig):
-    def post(method, request_id, params):
-        return rig.http.post(
-            "/mcp", headers=headers, json={"jsonrpc": "2.0", **request_id, "method": method, "params": params}
-        )
+def post(rig, headers, method, params, **request_id):
+    return rig.http.post(
+        "/mcp", headers=headers, json={"jsonrpc": "2.0", **request_id, "method": method, "params": params}
+    )
 
+
+def begin_session(rig):
+    """Gives the headers for the requests that follow."""
     headers = {"accept": "application/json, text/event-stream"}
     hello = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "raw", "version": "1"}}
-    headers["mcp-session-id"] = post("initialize", {"id": 0}, hello).headers["mcp-session-id"]
-    post("notifications/initialized", {}, {})
+    headers["mcp-session-id"] = post(rig, headers, "initialize", hello, id=0).headers["mcp-session-id"]
+    post(rig, headers, "notifications/initialized", {})
+    return headers
+
+
+def test_a_json_rpc_id_repeated_in_a_session_does_not_act_twice(rig):
+    headers = begin_session(rig)
     for request_id, total in ((1, 1), (1, 1), (2, 2)):
-        assert f"Tallied {total}." in post("tools/call", {"id": request_id}, {"name": "tally"}).text
+        assert f"Tallied {total}." in post(rig, headers, "tools/call", {"name": "tally"}, id=request_id).text
+
+
+def test_quitting_is_quiet_while_a_client_holds_the_event_stream(rig, caplog):
+    with rig.http.stream("GET", "/mcp", headers=begin_session(rig)) as stream:
+        assert stream.status_code == 200
+        rig.quit()
+    assert caplog.messages == []
+
+
+def test_a_client_or_a_browser_at_the_wrong_path_is_pointed_on(rig):
+    for method, path in (("POST", "/"), ("POST", "/sse"), ("GET", "/sse")):
+        reply = rig.http.request(method, path, json={"jsonrpc": "2.0", "id": 0, "method": "initialize"})
+        assert reply.status_code == 404
+        assert "MCP is at /mcp" in reply.json()["error"]
+    assert rig.http.get("/", headers={"accept": "text/html,*/*"}).headers["location"] == "/view"
 
 
 def test_a_bad_set_or_body_gets_a_json_rpc_error(rig):
-    assert "default, cheats" in rig.http.post("/mcp?tools=all", json={}).json()["error"]["message"]
+    assert "default, chores, cheats" in rig.http.post("/mcp?tools=all", json={}).json()["error"]["message"]
     assert rig.http.post("/mcp", content="[" * 100).json()["error"]["code"] == -32700

@@ -114,3 +114,12 @@ def test_the_command_prints_openai_functions_sorted_by_name(capsys):
 def test_the_reference_is_current():
     written = (SOURCES / "docs" / "tools.md").read_text(encoding="utf-8")
     assert written == reference.markdown(), "Run: python -m wheatstook tools --format markdown > docs/tools.md"
+
+
+def test_hints_say_what_a_tool_may_change():
+    hints = {tool["name"]: tool["annotations"] for tool in sets.mcp_tools("cheats")}
+    assert hints["briefing"] == {"readOnlyHint": True, "openWorldHint": False}
+    assert hints["wait"] == hints["water"] == {"destructiveHint": False, "openWorldHint": False}
+    for name in ("ship", "shop", "queue", *(name for name in hints if name.startswith("cheat_set_"))):
+        assert hints[name]["destructiveHint"], name
+    assert all(tool["title"] for name in sets.NAMES for tool in sets.mcp_tools(name))

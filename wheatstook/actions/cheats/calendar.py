@@ -12,7 +12,7 @@ from wheatstook.model.losses import LandLoss
 from wheatstook.model.outcome import BadRequest, Job, Outcome, done
 
 
-@cheat(host="the clock")
+@cheat(host="the clock", destructive=True)
 def cheat_time_set(session: Session, time: Time) -> Job:
     """Set the clock, as HHMM from 600 to 2600. Going forwards, machines work and villagers move on as usual."""
     if time % 100 >= 60:

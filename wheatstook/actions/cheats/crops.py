@@ -36,7 +36,7 @@ def cheat_plant_seeds(session: Session, seed_id: Name, radius: Radius | None = N
     return site.report("planted {planted_count} tiles.", "planted_count", **data)
 
 
-@cheat()
+@cheat(destructive=True)
 def cheat_fertilize_all(session: Session, fertilizer_id: Name = "(O)369", radius: Radius | None = None) -> Job:
     """Fertilise all the untreated soil here for free. As in play, some fertilisers must go on before a seed sprouts."""
     site = Site(session)

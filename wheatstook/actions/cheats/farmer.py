@@ -30,7 +30,7 @@ Skill = Annotated[
 ]
 
 
-@cheat()
+@cheat(destructive=True)
 def cheat_set_money(session: Session, amount: Amount) -> Outcome:
     """Set the gold, which co-op players usually share."""
     old = session.game.farmer.money()
@@ -41,7 +41,7 @@ def cheat_set_money(session: Session, amount: Amount) -> Outcome:
     return done(f"Gold went from {old} to {new}.", old_money=old, new_money=new)
 
 
-@cheat(Lane.INSTANT)
+@cheat(Lane.INSTANT, destructive=True)
 def cheat_set_energy(session: Session, amount: Amount | None = None) -> Outcome:
     """Set the energy, by default to full."""
     farmer = session.game.cheats.farmer
@@ -51,7 +51,7 @@ def cheat_set_energy(session: Session, amount: Amount | None = None) -> Outcome:
     return done(f"Energy went from {old:.0f} to {new:.0f} of {most}.", old_energy=old, new_energy=new, max_energy=most)
 
 
-@cheat(Lane.INSTANT)
+@cheat(Lane.INSTANT, destructive=True)
 def cheat_set_health(session: Session, amount: Annotated[int, clamped(1, 999_999)] | None = None) -> Outcome:
     """Set the health, by default to full. It is never set below 1, which would knock the farmer out."""
     farmer = session.game.cheats.farmer
@@ -96,7 +96,7 @@ def cheat_unlock_recipes(session: Session) -> Job:
     )
 
 
-@cheat()
+@cheat(destructive=True)
 def cheat_upgrade_backpack(session: Session, size: Literal[12, 24, 36] = 36) -> Outcome:
     """Resize the backpack. It shrinks only if the slots that go are empty."""
     farmer = session.game.cheats.farmer
@@ -110,7 +110,7 @@ def cheat_upgrade_backpack(session: Session, size: Literal[12, 24, 36] = 36) -> 
     return done(f"The backpack went from {old} to {new} slots.", old_size=old, new_size=new, size_name=BACKPACKS[size])
 
 
-@cheat()
+@cheat(destructive=True)
 def cheat_upgrade_tool(session: Session, tool: Name, level: ToolLevel = 4, downgrade: bool = False) -> Outcome:
     """Set the level of the axe, pickaxe, hoe, watering can or trash can: 0 basic to 4 iridium. Enchantments stay.
 
@@ -133,7 +133,7 @@ def cheat_upgrade_tool(session: Session, tool: Name, level: ToolLevel = 4, downg
     )
 
 
-@cheat()
+@cheat(destructive=True)
 def cheat_upgrade_all_tools(session: Session, level: ToolLevel = 4, downgrade: bool = False) -> Outcome:
     """Set the level of every carried axe, pickaxe, hoe and watering can, and of the trash can: 0 basic to 4 iridium.
 

@@ -17,7 +17,7 @@ TASTES = {0: "LOVE", 2: "Like", 4: "Dislike", 6: "HATE", 7: "LOVE", 8: "Neutral"
 """NPC.getGiftTasteForThisItem. Stardrop Tea has a taste of its own, 7."""
 
 
-@cheat()
+@cheat(destructive=True)
 def cheat_set_friendship(
     session: Session,
     npc_name: Name,
@@ -47,7 +47,7 @@ def cheat_max_all_friendships(session: Session, include_romance: bool = False) -
     )
 
 
-@cheat()
+@cheat(destructive=True)
 def cheat_give_gift(session: Session, npc_name: Name, item_id: Name) -> Job:
     """Give a villager a free gift, by id or name, from anywhere and without using up the week's gifts."""
     valley, name = session.game.cheats.valley, (yield from _villager(session, npc_name))
@@ -83,7 +83,7 @@ def cheat_pet_all_animals(session: Session) -> Job:
     return done(message, petted_count=len(petted), animals=petted)
 
 
-@cheat()
+@cheat(destructive=True)
 def cheat_complete_quest(session: Session, quest_id: Name = "all") -> Outcome:
     """Complete a quest, by id or part of its name, or all of them. Gold rewards wait in the journal."""
     wanted = quest_id.strip().casefold()

@@ -26,6 +26,7 @@ class Denial:
 CROWDED = Denial(
     HTTPStatus.SERVICE_UNAVAILABLE, f"Too many connections: the limit is {limits.CONNECTIONS_PER_PORT} for each port."
 )
+CROSS_SITE = Denial(HTTPStatus.FORBIDDEN, "Other sites' pages may not use the game.")
 
 
 def host_name(authority: str) -> str:
@@ -52,6 +53,9 @@ def check(
         return Denial(HTTPStatus.FORBIDDEN, "This Host is not allowed. Add it to allowedHosts in config.json.")
     if not all(map(is_known, origins)):
         return Denial(HTTPStatus.FORBIDDEN, "This Origin is not allowed: other sites' pages may not use the game.")
+    # An image, a script or a link on another site sends no Origin, but the browser still says whose it is.
+    if not origins and "cross-site" in header("sec-fetch-site"):
+        return CROSS_SITE
     if all(map(is_loopback, (peer, *hosts, *origins))) and not any(header(name) for name in _PROXY_HEADERS):
         return None
     if token and any(_bears(value, token) for value in header("authorization")):

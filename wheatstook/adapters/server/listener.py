@@ -6,10 +6,10 @@ This uses uvicorn's protocol without its `Server`, which exits the process on an
 import asyncio
 import socket
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import h11
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn import Config
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.server import ServerState
@@ -66,8 +66,14 @@ class _Protocol(H11Protocol):
 @asynccontextmanager
 async def listening(application: ASGIApp, sockets: list[socket.socket]) -> AsyncIterator[None]:
     """Serve until the block ends, then close every connection."""
+
+    async def ending_quietly(scope: Scope, receive: Receive, send: Send) -> None:
+        # uvicorn logs a cancelled request as a crash, and an MCP client's event stream ends in no other way.
+        with suppress(asyncio.CancelledError):
+            await application(scope, receive, send)
+
     config = Config(
-        application,
+        ending_quietly,
         http=_Protocol,
         ws="none",
         lifespan="off",

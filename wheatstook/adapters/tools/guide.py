@@ -20,7 +20,7 @@ Farming: clear, till, plant, then water daily unless it rains. Harvest, then shi
 Most crops die when their season ends. Tools cost energy, which food and sleep restore. \
 The day runs from 6:00 (600) to 2:00 (2600). Sleep before midnight: later costs energy, and at 2600 you pass out and \
 lose gold."""
-_OLDER_SETS = ("bridge", "wheatstook")
+OLDER_SETS = ("bridge", "wheatstook")
 
 
 def server_name(tool_set: str) -> str:
@@ -32,6 +32,6 @@ def instructions(tool_set: str) -> str:
     legend = "Map legend: " + ", ".join(f"{symbol} {meaning}" for symbol, meaning in LEGEND.items())
     if tool_set == "wheatstook":
         legend = "Map legend: P you, M machine, o object, C crop, T tree, N character, # blocked, . ground"
-    tools = [] if tool_set in _OLDER_SETS else [_TOOLS]
+    tools = [] if tool_set in OLDER_SETS else [_TOOLS]
     cheats = ["Use cheats only when asked to, after cheat_mode_enable."] if tool_set in ("cheats", "bridge") else []
     return "\n".join([_ROLE, *tools, _GAME, legend, *cheats])

@@ -17,7 +17,7 @@ from wheatstook.executor.ticket import Ticket
 from wheatstook.model.outcome import BadRequest
 
 _TYPES = {"": "integer", "s": "string", "b": "boolean"}
-_DESTRUCTIVE_ROUTES = ("/drop", "/react", "/profession")
+_DESTRUCTIVE_ROUTES = ("/area", "/buy", "/dialogue", "/drop", "/interact", "/key", "/profession", "/react", "/tool")
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,9 @@ def action_tool(action: Action) -> Tool:
             return replace(result, image=image, hint=caption)
         return result
 
-    return Tool(action.name, action.description, schema, action.read_only, action.destructive, run)
+    # Given a time, `wait` lets the clock run.
+    read_only = action.read_only and action.name != "wait"
+    return Tool(action.name, action.description, schema, read_only, action.destructive, run)
 
 
 def command_tool(command: Command, action: Action, arguments: str) -> Tool:
@@ -90,6 +92,9 @@ def route_tool(name: str, route: Route, arguments: str, presets: Mapping[str, ob
         status = outcome_json(ticket)["status"] if ticket else "done"
         # These two repeat the rest of the reply, and the grid would crowd out all of it.
         data = {key: value for key, value in reply.items() if key not in ("outcome", "grid")}
+        if route.path == "/keybinds" and reply["ok"]:
+            # That bridge's clients read `keys` as the list and `keychain` as the text.
+            data["data"] = [{**row, "keys": row["keychain"], "keychain": row["keys"]} for row in data["data"]]
         image = None
         if str(data.get("map")).startswith("data:image/"):
             image, data["map"] = await pictures.picture(call, min(data["radius"], pictures.RADIUS))

@@ -22,6 +22,7 @@ from wheatstook.adapters.server.call import Call, progress_text
 from wheatstook.adapters.server.requests import ON_HOST_PORT, client_name
 from wheatstook.adapters.server.responses import json_response
 from wheatstook.adapters.tools import guide, sets
+from wheatstook.adapters.tools.prompts import Prompts
 from wheatstook.adapters.tools.result import Result
 from wheatstook.engine.dispatcher import Dispatcher
 from wheatstook.model.outcome import BadRequest
@@ -59,6 +60,7 @@ def _server(dispatcher: Dispatcher, tool_set: str) -> Server[Any]:
     async def list_tools(context: Context, params: types.PaginatedRequestParams | None) -> types.ListToolsResult:
         return types.ListToolsResult(tools=[types.Tool.model_validate(tool) for tool in sets.mcp_tools(tool_set)])
 
+    prompts = Prompts(tool_set)
     server: Server[Any] = Server(
         guide.server_name(tool_set),
         version=__version__,
@@ -67,6 +69,8 @@ def _server(dispatcher: Dispatcher, tool_set: str) -> Server[Any]:
         get_tool_input_schema=lambda name: None,
         on_list_tools=list_tools,
         on_call_tool=partial(_call_tool, dispatcher, tool_set),
+        on_list_prompts=prompts.list,
+        on_get_prompt=prompts.get,
     )
     server.middleware.clear()
     return server

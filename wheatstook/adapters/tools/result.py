@@ -1,5 +1,6 @@
 """What a tool call gives a model."""
 
+import itertools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -9,6 +10,9 @@ from wheatstook.adapters.server.call import Json
 from wheatstook.model.outcome import with_hint
 
 _ENVELOPE_BYTES = 400
+_EVENT_BYTES = 6000
+"""What events may take from even the largest result."""
+_SHORTEST_BYTES = 1000
 _CUT_NOTE = f"Cut to the limit of {limits.RESULT_BYTES} bytes: ask for less."
 
 
@@ -40,6 +44,9 @@ class Result:
 
     @property
     def structured(self) -> Json | None:
+        # Some clients show only the structure when there is one, and would lose the image.
+        if self.image:
+            return None
         # Large JSON is better sent whole once than cut in half twice.
         if self.is_json and encoding.size(self.data) > limits.RESULT_BYTES // 3:
             return None
@@ -48,16 +55,36 @@ class Result:
         present = {key: value for key, value in optional.items() if value}
         return {"status": self.status, "message": self.message, **present, **job}
 
+    def count_fitting(self, events: Sequence[Json]) -> int:
+        """How many of these events can ride on it: at least one, and more while the result leaves them room."""
+        room = max(_EVENT_BYTES, self._room - self._size - _ENVELOPE_BYTES)
+        # Each goes both as a line and in the structure.
+        sizes = itertools.accumulate(2 * encoding.size(event) for event in events)
+        return max(1, sum(total <= room for total in sizes))
+
     def fitted(self) -> "Result":
-        """Within the limit, counting both its text and its structure. The largest parts are cut first."""
+        """Within the limit, counting both its text and its structure.
+
+        The largest parts are cut first. Events are heard only once, so they are cut only if they alone are too large.
+        """
         result = self
-        room = limits.RESULT_BYTES - _ENVELOPE_BYTES - len(self.image or "")
-        while (excess := encoding.size([result.text, result.structured]) - room) > 0:
-            parts = {"message": result.message, "data": result.data, "hint": result.hint, "events": result.events[::-1]}
-            cut = _cut(parts, max(0.5, 1 - excess / (excess + room)) * 0.9)
+        while (excess := result._size - self._room) > 0:
+            parts: Json = {"message": result.message, "data": result.data, "hint": result.hint}
+            if encoding.size(parts) < _SHORTEST_BYTES:
+                parts["events"] = result.events[::-1]
+            cut = _cut(parts, max(0.5, 1 - excess / (excess + self._room)) * 0.9)
             data = {**cut["data"], "truncated": _CUT_NOTE}
-            result = replace(result, message=cut["message"], data=data, hint=cut["hint"], events=cut["events"][::-1])
+            events = cut["events"][::-1] if "events" in cut else result.events
+            result = replace(result, message=cut["message"], data=data, hint=cut["hint"], events=events)
         return result
+
+    @property
+    def _size(self) -> int:
+        return encoding.size([self.text, self.structured])
+
+    @property
+    def _room(self) -> int:
+        return limits.RESULT_BYTES - _ENVELOPE_BYTES - len(self.image or "")
 
 
 def _cut(value: Any, share: float) -> Any:

@@ -130,5 +130,16 @@ async def run(call: Call, set_name: str, name: str, arguments: Json) -> Result:
         result = Result("failed", outcome.message, hint=outcome.hint)
     else:
         result = replace(result, prefix="Rejected: " if result.is_error else "")
-    events = call.session.events.take(call.client)
-    return replace(result, events=[{**event.data, "kind": event.kind, "text": event.text} for event in events])
+    return _with_events(call, result)
+
+
+def _with_events(call: Call, result: Result) -> Result:
+    """Those that do not fit wait for the next result."""
+    log, now = call.session.events, call.session.status.clock
+    unread = log.unread(call.client)
+    waiting = [{**event.data, "kind": event.kind, "text": event.told_at(now)} for event in unread]
+    count = len(log.take(call.client, most=min(len(unread), result.count_fitting(waiting))))
+    events = waiting[:count]
+    if left := len(waiting) - count:
+        events.append({"kind": "more", "text": f"{left} more will come with the next results."})
+    return replace(result, events=events)
