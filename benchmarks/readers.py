@@ -1,5 +1,6 @@
 """Every reader of the game runs in every location of the public saves, and its counts are held to the sandbox's."""
 
+import json
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from wheatstook.sandbox import Sandbox
 PLUGIN = Path(__file__).with_name("readers_plugin.py")
 ROUTES = ("/state?full=1", "/surroundings")
 LISTED_FAULTS = 12
+SMALLEST_BAG = 12
 
 
 def measure(length: float) -> Iterator[Result]:
@@ -21,6 +23,21 @@ def measure(length: float) -> Iterator[Result]:
             faults += [line for line in sandbox.log.lines[since : sandbox.sync_log()] if "ERROR" in line]
             figure = f"{len(faults)} {'; '.join(faults[:LISTED_FAULTS])}".strip()
             yield Result(f"{save}: faults in {len(census)} locations", figure, "0", not faults)
+        yield _every_item(sandbox)
+
+
+def _every_item(sandbox: Sandbox) -> Result:
+    """A bagful at a time, each real item is made by the game, read by the mod and asked for by its name."""
+    table = json.loads((DATA / "content" / "Data" / "Objects.json").read_text("utf-8-sig"))["content"]
+    rows, wrong = list(table.items()), list[str]()
+    for first in range(0, len(rows), SMALLEST_BAG):
+        bagful = rows[first : first + SMALLEST_BAG]
+        for slot, (item_id, _) in enumerate(bagful):
+            sandbox.control("give", item=f"(O){item_id}", slot=slot)
+        for _, row in bagful:
+            if not sandbox.act("select_item", name=row["Name"]).ok or sandbox.control("farmer")["held"] != row["Name"]:
+                wrong.append(row["Name"])
+    return Result(f"Of {len(rows)} items, not found by name", ", ".join(wrong) or "none", "none", not wrong)
 
 
 def _faults(sandbox: Sandbox, location: str, census: dict) -> Iterator[str]:

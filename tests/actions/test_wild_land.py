@@ -24,7 +24,9 @@ def test_a_gift_box_is_named_and_opened(sandbox, item):
     sandbox.control("gift_box")
     sandbox.control("warp", location="FarmHouse", x=5, y=8)
     assert "Gift Box ready (3, 7)" in sandbox.act("get_surroundings").message
+    assert "Gift Box at FarmHouse (3, 7), with 15 Parsnip Seeds" in sandbox.act("briefing").message
     assert sandbox.act("gather", item=item).status == "done"
+    assert "Gift Box" not in sandbox.act("briefing").message
     assert sandbox.control("inventory")["Parsnip Seeds"] == 15
     assert sandbox.control("farmer")["free"]
 

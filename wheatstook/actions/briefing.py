@@ -15,7 +15,7 @@ from wheatstook.model.items import SEED_CATEGORY, CropFacts
 from wheatstook.model.outcome import Job, Task, done
 from wheatstook.model.things import LITTER, PLANTABLE, Kind
 from wheatstook.model.trade import GOLD
-from wheatstook.steps import animals, machines
+from wheatstook.steps import animals, gifts, machines
 
 FIELDS = ("Farm", "Greenhouse")
 LISTED_SEEDS = 8
@@ -110,6 +110,12 @@ def _people(session: Session) -> Task[Section]:
     return Section(" ".join(parts), {name: value for name, value in facts.items() if value})
 
 
+def _gifts(session: Session) -> Task[Section]:
+    waiting = gifts.waiting_gifts(session)
+    yield from session.budget.pause()
+    return Section(" ".join(f"{gift}: gather(item='Gift Box') opens it." for gift in waiting), {})
+
+
 def _machines(session: Session) -> Task[Section]:
     return Section(*(yield from machine_report(session)))
 
@@ -157,6 +163,7 @@ SECTIONS: list[Callable[[Session], Task[Section]]] = [
     _limits,
     _routines,
     _fields,
+    _gifts,
     _machines,
     _animals,
     _people,
