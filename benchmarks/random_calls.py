@@ -10,6 +10,7 @@ PLACES = ("Farm", "Farm", "Farm", "FarmHouse", "Town", "BusStop", "Forest", "See
 RECIPES = ("Chest", "Wood Fence", "Torch", "Gate", "Wood Path")
 DIRECTIONS = ("up", "right", "down", "left")
 CLUTTER = ("weeds", "stones", "twigs", "dead_crops", "grass", "trees", "boulders")
+AT_THE_TILE_AHEAD = ("use_tool", "hold_tool", "interact", "press_key", "use_bomb", "collect_product")
 SHOP_EXTRAS = ({"op": "break"}, {"op": "buy", "item": "Backpack"}, {"op": "buy", "item": "Chicken"})
 TOOLS = ("Axe", "Pickaxe", "Hoe", "Scythe", "Watering Can")
 
@@ -24,9 +25,17 @@ class Sight(NamedTuple):
     stored: list[str]
     money: int
 
-    def tile(self) -> dict[str, int]:
+    def thing(self) -> dict[str, int]:
         spot = self.dice.choice(self.spots)
-        return {axis: max(0, spot[axis] + self.dice.randint(-1, 1)) for axis in "xy"}
+        return {"x": spot["x"], "y": spot["y"]}
+
+    def tile(self) -> dict[str, int]:
+        return {axis: max(0, value + self.dice.randint(-1, 1)) for axis, value in self.thing().items()}
+
+    def moving(self) -> dict[str, Any]:
+        movable = [spot for spot in self.spots if spot["name"] in ("Sprinkler", "Keg", "Chest", "Wood Fence")]
+        spot = self.dice.choice(movable or self.spots)
+        return {"item": spot["name"], "from_x": spot["x"], "from_y": spot["y"], **self.tile()}
 
     def area(self) -> dict[str, int]:
         x, y = self.tile().values()
@@ -64,7 +73,7 @@ CHORES: Table = [
     (3, "place", lambda sight: {"item": sight.item(), **sight.tile()}),
     (3, "tend_machines", lambda sight: sight.one_of({}, {"load": [sight.one_of("Copper Ore", "Wheat", sight.item())]})),
     (1, "tend_animals", lambda _: {}),
-    (2, "shop", lambda sight: {"op": "buy", "item": "Parsnip Seeds", "count": sight.dice.randint(1, 20)}),
+    (1, "shop", lambda sight: {"op": "buy", "item": "Parsnip Seeds", "count": sight.dice.randint(1, 20)}),
     (1, "shop", lambda sight: {"op": "sell", "item": sight.item()}),
     (1, "talk", lambda sight: {"name": sight.one_of("Lewis", "Pierre"), "gift": sight.item()}),
     (1, "shop", lambda sight: sight.one_of(*SHOP_EXTRAS)),
@@ -73,9 +82,10 @@ CHORES: Table = [
     (1, "donate", lambda sight: {"to": sight.one_of("all", "bundles", "museum", "vault")}),
     (1, "quests", lambda sight: {"do": sight.one_of("read", "accept", "deliver", "collect")}),
     (1, "lookup", lambda sight: {"query": sight.item()}),
+    (1, "place", lambda sight: sight.moving()),
     (2, "place", lambda sight: {"item": "Wood Fence", **sight.tile(), sight.one_of("width", "height"): 3}),
-    (3, "travel", lambda sight: {"to": sight.one_of(*PLACES)}),
-    (8, "travel", lambda sight: {"to": "Farm", **sight.tile()}),
+    (2, "travel", lambda sight: {"to": sight.one_of(*PLACES)}),
+    (3, "travel", lambda sight: {"to": "Farm", **sight.tile()}),
     (2, "clear_target", lambda sight: {"target_type": sight.one_of("debris", "tree", "crop", "forage", "grass")}),
 ]
 SINGLE_STEPS: Table = [

@@ -125,6 +125,7 @@ def _things_lost(call: Call, before: World, after: World) -> list[Row]:
         else:
             is_lost = now is None and kind not in WILD
         is_named = is_lost and any(word in words for word in NAMED_BY.get(kind, ()))
+        is_named |= f"'from_x': {row['x']}, 'from_y': {row['y']}" in words
         if is_lost and not is_named and not _is_aimed_at(row, call[0], before, after):
             gone.append(row)
     return gone

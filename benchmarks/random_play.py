@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from random import Random
 
 from benchmarks.common import DATA, Result, start
-from benchmarks.random_calls import TOOLS, Call, Sight, draw
+from benchmarks.random_calls import AT_THE_TILE_AHEAD, TOOLS, Call, Sight, draw
 from benchmarks.random_harms import HARMS, Judge, World
 from wheatstook.client import Reply
 from wheatstook.model.geometry import Area, Tile
@@ -66,30 +66,41 @@ class RandomPlayer:
         self._world = World.of(sandbox)
 
     def play(self, calls: int) -> None:
-        """The calls that follow a hint come on top of these."""
+        """The last call may be followed by a few that obey its hint."""
         self._lay_out_a_yard()
         self._open_up_the_valley()
-        for number in range(calls):
-            if number % CALLS_PER_LIMITS == 0:
+        new_limits_at = 0
+        while self.tally["calls"] < calls:
+            if self.tally["calls"] >= new_limits_at:
+                new_limits_at += CALLS_PER_LIMITS
                 self._restock()
                 self._set_limits()
             self._unsettle()
-            self._follow_hints(self.make(draw(self._sight()), interrupted=self._dice.random() < 0.1))
+            sight = self._sight()
+            call = draw(sight)
+            if call[0] in AT_THE_TILE_AHEAD and self._dice.random() < 0.6:
+                self._follow_hints(self.make(("travel", {"to": "Farm", **sight.thing()})))
+            self._follow_hints(self.make(call, interrupted=self._dice.random() < 0.15))
 
     def make(self, call: Call, *, interrupted: bool = False) -> Reply:
         """Make one call, and note any harm."""
         sandbox, (tool, arguments), before = self._sandbox, call, self._world
+        if interrupted:
+            # Flat out, most jobs would be over before they could be stopped.
+            sandbox.control("pace", speed=1)
         reply = (sandbox.client.start if interrupted else sandbox.client.call)(tool, **arguments)
         events = reply.events
         if reply.status == "running" and reply.job:
-            sandbox.step(self._dice.randint(1, 200))
+            sandbox.step(self._dice.randint(1, 120))
             events += sandbox.act("stop").events
             reply = sandbox.client.wait(reply.job)
             reply.events.extend(events)
             # A swing or a fuse runs on.
             sandbox.step(200)
+        if interrupted:
+            sandbox.control("pace", speed=0)
         self._world = World.of(sandbox)
-        self.tally[reply.status] += 1
+        self.tally.update(("calls", reply.status))
         self.tally["that met a limit"] += "protected" in reply.message
         self.tally["nights"] += self._world.farmer["day"] != before.farmer["day"]
         for harm, details in self.judge.harms(call, reply.status, before, self._world).items():

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from wheatstook.engine.limits import Limits, ProtectedArea
+from wheatstook.engine.routines import Routine
 from wheatstook.model.geometry import Area
 
 COOP = "Coop0a1b2c3d-0000-4000-8000-0123456789ab"
@@ -34,6 +35,26 @@ def test_a_bare_building_name_stands_for_each_of_its_kind():
     assert not limits.area_over("FarmHouse", Area(5, 5, 5, 5))
 
 
+def test_files_as_players_type_them_are_understood():
+    limits = Limits.model_validate({"Version": "1", "gold": None, "items": [" Ancient\u00a0Fruit "]})
+    assert (limits.gold, bool(limits.item_among(["Ancient Fruit"]))) == (0, True)
+    assert Routine.model_validate({"name": "a", "steps": ["water"], "at": "22:30"}).at == 2230
+
+
+@pytest.mark.parametrize(
+    ("model", "given", "cause"),
+    [
+        (Limits, {"areas": [{"location": "Farm", "x1": 3, "y1": 4}]}, "give all of x1"),
+        (Limits, {"version": 2}, "only version 1"),
+        (Limits, {"itmes": ["Wood"]}, "itmes"),
+        (Routine, {"name": "a", "steps": ["water"], "at": 675}, "675 is not a time"),
+    ],
+)
+def test_an_entry_that_could_be_misread_is_rejected_with_its_cause(model, given, cause):
+    with pytest.raises(ValueError, match=cause):
+        model.model_validate(given)
+
+
 def test_joining_never_loosens():
     wide = Limits(gold=900, items=("Diamond",), areas=(ProtectedArea(location="Farm"),))
     narrow = Limits(gold=5, items=("diamonds",), areas=(ProtectedArea.of("Farm", Area(1, 1, 2, 2)),))
@@ -50,6 +71,14 @@ def test_a_chore_works_round_an_area_says_so_and_may_water_it(field):
     assert tiles(field, lambda row: row["ripe"]) == {(11, 21), (12, 21)}
     field.act("water")
     assert (11, 22) in tiles(field, lambda row: row["watered"])
+
+
+def test_a_queue_goes_on_past_a_chore_whose_work_is_all_protected(field):
+    field.control("soil", x=11, y=21, seed="Parsnip Seeds", ripe=True)
+    field.control("soil", x=9, y=21, seed="Parsnip Seeds")
+    reply = field.act("queue", steps=["harvest", "water"])
+    assert [step["status"] for step in reply.data["steps"]] == ["refused", "done"]
+    assert (9, 21) in tiles(field, lambda row: row["watered"])
 
 
 def test_a_chore_does_not_walk_to_what_is_protected(field):

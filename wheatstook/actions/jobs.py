@@ -31,8 +31,9 @@ def stop(session: Session) -> Outcome:
 def queue(session: Session, steps: Steps) -> Job:
     """Run several tools in order, stopping at the first that is refused or fails.
 
-    All arguments are checked before the first step. A step that ends `partial` does not stop the rest. When a step
-    is refused because it is time for bed, a later `sleep` still runs.
+    All arguments are checked before the first step. A step that ends `partial` does not stop the rest, nor does a
+    chore that had to leave all its work, such as protected crops. When a step is refused because it is time for bed, a
+    later `sleep` still runs.
     """
     agenda = Agenda((yield from prepare_all(session, steps)))
     yield Started()

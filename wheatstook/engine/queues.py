@@ -101,7 +101,9 @@ class Agenda:
         assert self.current is not None
         self.outcomes[self.current] = outcome
         later = range(self.current + 1, len(self.planned))
-        if outcome.succeeded:
+        # A chore that had to leave all of its work, say for a limit, is no worse than one that left most of it.
+        left_it_all = "left" in outcome.data and "stopped" not in outcome.data
+        if outcome.succeeded or left_it_all:
             self.current = next(iter(later), None)
         elif self.always_sleeps or outcome.data.get("stopped") == Stop.BEDTIME:
             self.current = next((index for index in later if self.planned[index][0].name == "sleep"), None)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field, field_validator
+from pydantic import Field, ValidationError, field_validator
 
 from wheatstook.engine.arguments import Name, Time
 from wheatstook.engine.queues import QueuedCall, Steps, prepare_numbered
@@ -21,6 +21,18 @@ class Routine(Entry):
     name: Name
     steps: Steps
     at: Time = WAKING
+
+    @field_validator("at", mode="before")
+    @classmethod
+    def _from_a_clock_face(cls, at: object) -> object:
+        return at.replace(":", "") if isinstance(at, str) else at
+
+    @field_validator("at")
+    @classmethod
+    def _is_a_time(cls, at: int) -> int:
+        if at % 100 >= 60:
+            raise ValueError(f"{at} is not a time. Write 6:30 PM as 1830")
+        return at
 
     @property
     def when(self) -> str:
@@ -54,7 +66,10 @@ class Routines(Feature):
 
     async def set(self, name: str, steps: list[QueuedCall], at: int = WAKING) -> Routine:
         """Add a routine, or replace the one of that name."""
-        routine = Routine(name=name, steps=steps, at=at)
+        try:
+            routine = Routine(name=name, steps=steps, at=at)
+        except ValidationError as error:
+            raise BadRequest(f"{error.errors()[0]['msg'].removeprefix('Value error, ')}.") from None
         for number, step in enumerate(routine.steps, 1):
             action, _ = prepare_numbered(self.session, number, step)
             if action.seconds is None:

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Callable
 from pathlib import Path
 from time import monotonic
-from typing import Generic, Literal, TypeVar
+from typing import Generic, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, ValidationError, field_validator, model_validator
 
 from wheatstook import files
 from wheatstook.engine.session import Feature, Session
@@ -21,7 +21,10 @@ Value = TypeVar("Value")
 
 
 class Entry(BaseModel):
-    """A record in a file that a player may edit. Its keys may be in any letter case, and an unknown one is an error."""
+    """A record in a file that a player may edit. Keys may be in any letter case, and null stands for the default.
+
+    An unknown key is an error, since a misspelt limit must not pass for none.
+    """
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -33,13 +36,20 @@ class Entry(BaseModel):
         folded = {str(key).strip().lower(): value for key, value in given.items()}
         if len(folded) < len(given):
             raise ValueError("a key stands twice, in different letter case")
-        return folded
+        return {key: value for key, value in folded.items() if value is not None}
 
 
 class Stored(Entry):
     """A whole file. Every other field needs a default, which stands for a file that does not exist yet."""
 
-    version: Literal[1] = 1
+    version: int = 1
+
+    @field_validator("version")
+    @classmethod
+    def _is_known(cls, version: int) -> int:
+        if version != 1:
+            raise ValueError("this WheatStook reads only version 1")
+        return version
 
 
 Content = TypeVar("Content", bound=Stored)
@@ -125,8 +135,9 @@ class SaveFile(Generic[Content]):
             return self._model.model_validate(given)
         except ValidationError as error:
             problem = error.errors()[0]
-            where = ".".join(map(str, problem["loc"])) or "the top"
-            raise FileError(f"{self._name} cannot be used, at {where}: {problem['msg']}.") from None
+            steps = (f"entry {step + 1}" if isinstance(step, int) else step for step in problem["loc"])
+            where, what = ", ".join(steps) or "the top", problem["msg"].removeprefix("Value error, ")
+            raise FileError(f"{self._name} cannot be used, at {where}: {what}.") from None
 
 
 async def off_thread(work: Callable[[], Value]) -> Value:

@@ -53,6 +53,7 @@ def changes_since(session: Session, before: Sight) -> str:
 def describe_thing(things: list[Thing]) -> str:
     def one(thing: Thing) -> str:
         marks = {"ripe": thing.ready, "watered": thing.watered, f"health {thing.health:g}": thing.health > 1}
+        marks["open"] = thing.kind is Kind.GATE and thing.passable
         traits = ", ".join(mark for mark, applies in marks.items() if applies)
         return f"{thing.label} ({traits})" if traits else thing.label
 
