@@ -15,7 +15,7 @@ NAMED_BY = {
     "Tree": ("tree", "'wood'", "debris", "bomb"),
     "ResourceClump": ("boulders", "debris", "'stone'", "'wood'", "bomb"),
     "Grass": ("grass", "bomb"),
-    "Building": ("demolish", "move", "upgrade", "order"),
+    "Building": ("'build'",),
     "ripe crop": ("harvest", "'crop'", "collect_product"),
 }
 """The words of a call that ask for a kind of thing to go."""
