@@ -60,5 +60,7 @@ def test_every_action_and_route_has_a_case_against_a_limit_or_is_harmless():
     assert not (unclassed := (actions | routes) - costly - harmless), ", ".join(sorted(unclassed))
     assert costly | harmless <= actions | routes
     assert not costly & harmless
-    assert not [name for name in harmless & actions if all_actions()[name].destructive and all_actions()[name].drives]
+    # A cheat is also marked destructive when it can lower a friendship or the farmer's health.
+    plain = [all_actions()[name] for name in harmless & actions if not all_actions()[name].cheat]
+    assert not [action.name for action in plain if action.destructive and action.drives]
     assert {command.action for command in COMMANDS.values()} <= set(all_actions())
