@@ -104,3 +104,31 @@ def test_a_mods_own_barn_where_cows_stand_before_the_hopper(sandbox, public_data
     reply = sandbox.act("tend_animals")
     assert reply.ok, reply
     assert (hay_in(sandbox, house), sandbox.control("inventory")["Milk"]) == (4, 4)
+
+
+def test_the_pet_gets_a_pat_and_water_from_a_can_that_was_empty(sandbox):
+    sandbox.control("warp", location="Farm", x=48, y=12)
+    sandbox.control("pet", x=45, y=14)
+    sandbox.write("Game1.player.Items[2].WaterLeft", 0)
+    reply = sandbox.act("tend_animals")
+    assert (reply.status, reply.data["pets_petted"], reply.data["bowls_filled"]) == ("done", 1, 1), reply
+    assert sandbox.read("Utility.getAllPets()[0].friendshipTowardFarmer") == 12
+    assert sandbox.read('Game1.getFarm().getBuildingByType("Pet Bowl").watered')
+    assert "Nothing needed doing" in sandbox.act("tend_animals").message
+
+
+def test_a_real_saves_cat_is_tended(real_save):
+    game = real_save("save_new")
+    reply = game.act("tend_animals")
+    assert (reply.data["pets_petted"], reply.data["bowls_filled"]) == (1, 1), reply
+    assert game.read('Game1.getFarm().getBuildingByType("Pet Bowl").watered')
+
+
+def test_an_egg_that_is_due_hatches_in_an_empty_coop(sandbox):
+    inside = sandbox.control("animal_house", type="Big Coop", x=20, y=20, animals=[])
+    sandbox.control("warp", location="Farm", x=21, y=24)
+    sandbox.control("incubate", location=inside, egg="442")
+    reply = sandbox.act("tend_animals")
+    assert reply.data["hatched"] == 1, reply
+    assert sandbox.read("Game1.getFarm().getAllFarmAnimals()[0].type") == "Duck"
+    assert sandbox.control("farmer")["menu"] is None

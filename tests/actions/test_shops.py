@@ -176,3 +176,44 @@ def test_a_farmhand_shops_with_the_window_unfocused(sandbox):
     sandbox.control("time", time=900)
     assert sandbox.act("shop", op="buy", item="Kale Seeds", count=2).ok
     assert (bag(sandbox)["Kale Seeds"], money(sandbox)) == (2, 360)
+
+
+def test_a_part_of_a_name_buys_nothing_but_a_crops_name_buys_its_seed(real_save):
+    game = real_save("save_new")
+    game.control("time", time=1000, season="summer")
+    game.control("warp", location="SeedShop", x=4, y=19)
+    peach = game.act("shop", op="buy", item="Peach", count=3, at="Pierre")
+    assert (peach.status, peach.data["closest"], money(game)) == ("refused", ["Peach Sapling"], 50_000)
+    assert game.act("shop", op="buy", item="Wheat", at="Pierre").ok
+    assert "Wheat Seeds" in bag(game)
+    assert "Wheat Flour" not in bag(game)
+
+
+def test_a_keeper_is_known_by_a_translated_name(sandbox):
+    sandbox.write('Game1.getCharacterFromName("Pierre", true, false).displayName', "皮埃尔")
+    assert sandbox.act("shop", op="list", at="皮埃尔").data["prices"]["Parsnip Seeds"] == 20
+
+
+@pytest.mark.parametrize("time", [1650, 1730])
+def test_a_counter_that_will_be_empty_is_refused_without_walking(sandbox, time):
+    sandbox.control("warp", location="Farm")
+    sandbox.control("time", time=time)
+    reply = sandbox.act("shop", op="buy", item="Parsnip Seeds", wait=True)
+    assert (reply.data["stopped"], sandbox.control("farmer")["location"]) == ("closed", "Farm")
+    assert "Pierre is not at the counter from 5:00 PM" in reply.message
+
+
+def test_a_keeper_who_comes_back_is_named_with_the_time_and_waited_for(sandbox):
+    sandbox.control("time", time=1000)
+    sandbox.control("warp", location="Town")
+    sandbox.control("villager", name="Pierre", location="SeedShop", tile=[9, 23], stops=["1250 SeedShop 4 17"])
+    assert sandbox.act("shop", op="buy", item="Parsnip Seeds").data["opens"] == 1250
+    assert sandbox.act("shop", op="buy", item="Parsnip Seeds", wait=True).status == "done"
+
+
+def test_only_the_quality_named_is_sold(sandbox):
+    inside(sandbox)
+    sandbox.control("give", item="Parsnip", count=3)
+    sandbox.control("give", item="Parsnip", count=2, quality=2)
+    assert sandbox.act("shop", op="sell", item="Parsnip", quality="gold").data["earned"] == 2 * 52
+    assert bag(sandbox)["Parsnip"] == 3

@@ -95,3 +95,14 @@ def test_a_gift_is_of_the_quality_named_and_never_protected(sandbox):
     assert sandbox.act("talk", name="Leah", gift="Salad").data["stopped"] == "protected"
     assert "Offered Leek (gold)" in sandbox.act("talk", name="Leah", gift="Leek", quality="gold").message
     assert [stack["quality"] for stack in sandbox.control("stacks") if stack["name"] == "Leek"] == [0]
+
+
+def test_someone_behind_a_friendship_door_is_waited_for(sandbox):
+    sandbox.control("time", time=1130)
+    sandbox.control("warp", location="Forest")
+    sandbox.control("villager", name="Leah", location="LeahHouse", tile=[4, 6], stops=["1200 Forest 18 18"])
+    reply = sandbox.act("talk", name="Leah")
+    assert (reply.status, reply.data["leaves"]) == ("refused", 1200), reply
+    assert "12:00 PM" in reply.message
+    reply = sandbox.act("talk", name="Leah", wait=True)
+    assert (reply.status, reply.data["change"]) == ("done", 20), reply

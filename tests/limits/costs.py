@@ -14,6 +14,7 @@ FIELD = {"location": "Farm", "area": {"x1": 9, "y1": 21, "x2": 12, "y2": 23}}
 BEYOND = {"location": "Farm", "area": {"x1": 11, "y1": 21, "x2": 12, "y2": 23}}
 """Not the tile ahead, but those that a wide swing or a blast would reach."""
 GOLD = {"gold": 500}
+FORTUNE = {"gold": 50_000}
 CORNERS = FIELD["area"]
 
 
@@ -321,6 +322,58 @@ def selling(sandbox, send):
     sandbox.control("give", item="Parsnip")
     sandbox.control("warp", location="SeedShop")
     return {"op": "sell", "item": "Parsnip"}
+
+
+def rich_in(sandbox, shop):
+    sandbox.control("time", time=1000)
+    sandbox.control("warp", location=shop)
+    sandbox.write("Game1.player.Money", 50_000)
+
+
+@costs(FORTUNE, "shop")
+def buying_a_hen(sandbox, send):
+    sandbox.control("animal_house", type="Coop", x=20, y=20, animals=[])
+    rich_in(sandbox, "AnimalShop")
+    return {"op": "buy", "item": "Chicken"}
+
+
+@costs(FORTUNE, "shop")
+def buying_a_backpack(sandbox, send):
+    rich_in(sandbox, "SeedShop")
+    return {"op": "buy", "item": "Backpack"}
+
+
+@costs(FORTUNE, "shop")
+def joining_joja(sandbox, send):
+    sandbox.control("joja")
+    rich_in(sandbox, "JojaMart")
+    return {"op": "buy", "item": "Joja Membership"}
+
+
+@costs(FORTUNE, "shop")
+@costs(only("Geode"), "shop")
+def breaking_a_geode(sandbox, send):
+    sandbox.read('Game1.player.mailReceived.Add("geodeFound")')
+    sandbox.control("give", item="Geode")
+    rich_in(sandbox, "Blacksmith")
+    return {"op": "break"}
+
+
+@costs(FORTUNE, "build")
+@costs(only("Stone"), "build")
+@costs(FIELD, "build")
+def ordering_a_well(sandbox, send):
+    sandbox.control("soil", x=10, y=21)
+    sandbox.control("give", item="Stone", count=75)
+    rich_in(sandbox, "ScienceHouse")
+    return {"building": "Well", "x": 10, "y": 21}
+
+
+@costs(FORTUNE, "build")
+def enlarging_the_house(sandbox, send):
+    sandbox.control("give", item="Wood", count=450)
+    rich_in(sandbox, "ScienceHouse")
+    return {"building": "House"}
 
 
 @costs(GOLD, "buy_item", "buy_row", "POST /buy")

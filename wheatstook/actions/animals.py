@@ -20,7 +20,8 @@ from wheatstook.model.things import Kind
 from wheatstook.steps import bag, hands, reserves, travel, walking
 from wheatstook.steps.animals import TOOL_VERBS, empty_troughs, is_asleep, lying_produce, pet, read_houses, take_produce
 from wheatstook.steps.chores import Chore, chore
-from wheatstook.steps.machines import disturbing
+from wheatstook.steps.machines import disturbing, enter_and_hatch
+from wheatstook.steps.pets import tend_pets
 from wheatstook.steps.visits import visit_each
 from wheatstook.steps.waiting import settle, wait_ticks
 
@@ -38,14 +39,21 @@ def tend_animals(
     work: Chore,
     doors: Annotated[Literal["open", "close"] | None, Field(description="The animals' doors, afterwards")] = None,
 ) -> Task[str]:
-    """Pet every farm animal, milk and shear them, pick up eggs and truffles, and fill the troughs with hay.
+    """Pet, milk and shear the animals, pick up eggs and truffles, and fill the troughs and the pet's bowl.
 
     Hay comes from the bag, then from the silo through the hopper. A door is never closed on an animal that is outside.
     """
     session, game = work.session, work.game
     houses = yield from read_houses(session)
-    if not any(house.residents for house in houses):
+    has_pets = bool(game.pets.all())
+    hatching = {each.location for each in houses if _is_hatching(session, each)}
+    if not (has_pets or hatching or any(house.residents for house in houses)):
         return "The farm has no animals."
+    if has_pets:
+        yield from tend_pets(work)
+    for location in sorted(hatching):
+        yield from enter_and_hatch(session, location)
+    houses = yield from read_houses(session)
     tending = AnimalRound(work)
     indoors = sorted(
         (house.location for house in houses if house.residents), key=lambda name: name != game.world.here()
@@ -63,6 +71,12 @@ def tend_animals(
     if deeds:
         return f"{deeds.capitalize()}."
     return "Nothing could be done." if +work.left else "Nothing needed doing."
+
+
+def _is_hatching(session: Session, house: AnimalHouse) -> bool:
+    machines = session.game.machines
+    is_due = any(each.is_hatching for each in machines.in_location(house.location))
+    return is_due and machines.has_room_to_hatch(house.location)
 
 
 class AnimalRound:
@@ -86,7 +100,7 @@ class AnimalRound:
         present = [animal for animal in herd if animal.location == location]
         if finds or troughs or any(map(self._needs_visit, present)):
             try:
-                yield from reserves.commute(session, location)
+                yield from enter_and_hatch(session, location)
             except travel.NoRoute:
                 self._left["out_of_reach"] += len(finds) + len(troughs)
                 return

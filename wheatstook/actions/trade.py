@@ -7,11 +7,10 @@ from pydantic import Field
 from wheatstook.engine.arguments import Count, Name, Slot
 from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
-from wheatstook.model import names
 from wheatstook.model.outcome import Job, Outcome, Refusal, Started, Task, done
 from wheatstook.model.trade import UNLIMITED, Offer, amount
 from wheatstook.steps import bag, hands
-from wheatstook.steps.trade import _check_barter, buy, check_affordable, open_offers, receipt, sell
+from wheatstook.steps.trade import _check_barter, buy, check_affordable, offer_named, open_offers, receipt, sell
 
 
 def quote(session: Session, offer: Offer, count: int) -> dict[str, object]:
@@ -71,7 +70,7 @@ def open_shop_menu(session: Session) -> Job:
 @action()
 def buy_item(session: Session, item_name: Name, quantity: Count = 1) -> Job:
     """Buy from the open shop, by name."""
-    offer = names.find(item_name, open_offers(session), lambda offer: offer.names, "item in this shop")
+    offer = offer_named(session, item_name, open_offers(session), "item in this shop")
     return (yield from _purchase(session, offer, quantity))
 
 

@@ -4,10 +4,10 @@ import StardewValley
 from StardewValley import Game1, Objects
 from StardewValley.Inventories import IInventory
 from StardewValley.Menus import ItemGrabMenu
-from System import Action
 
 from wheatstook.game.bulk import Projection
 from wheatstook.game.inventory import read_items, take_from
+from wheatstook.game.locks import LockRequest
 from wheatstook.game.recording import as_type
 from wheatstook.game.world import location_named, vector
 from wheatstook.model.chests import Chest
@@ -63,30 +63,6 @@ def _fetch(source: Objects.Chest, slot: int, count: int) -> int:
     return moved
 
 
-class ChestLock:
-    """A request for a chest's mutex. The answer comes on a later update, even if nobody is waiting by then."""
-
-    def __init__(self, chest: Objects.Chest) -> None:
-        self._mutex = chest.GetMutex()
-        self._wanted = True
-        self._mutex.RequestLock(Action(self._granted))
-
-    def is_held(self) -> bool:
-        return self._mutex.IsLockHeld()
-
-    def is_answered(self) -> bool:
-        return self._mutex.IsLocked()
-
-    def release(self) -> None:
-        self._wanted = False
-        if Game1.player is not None and self.is_held():
-            self._mutex.ReleaseLock()
-
-    def _granted(self) -> None:
-        if not self._wanted:
-            self._mutex.ReleaseLock()
-
-
 class Chests:
     def tiles(self, name: str) -> list[Tile]:
         rows = CHESTS.few(location_named(name).objects.Values)
@@ -104,8 +80,8 @@ class Chests:
         label = "Fridge" if tile == fridge_tile(name) else chest.Name
         return Chest(name, tile, label, chest.GetActualCapacity(), tuple(read_items(chest.GetItemsForPlayer())))
 
-    def request_lock(self, chest: Chest) -> ChestLock:
-        return ChestLock(find_chest(chest.location, chest.tile))
+    def request_lock(self, chest: Chest) -> LockRequest:
+        return LockRequest(find_chest(chest.location, chest.tile).GetMutex())
 
     def store(self, chest: Chest, slot: int, count: int) -> int:
         """Move up to `count` from a slot of the bag, and give how many went in. The lock must be held."""

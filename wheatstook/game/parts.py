@@ -10,7 +10,9 @@ from wheatstook.frames import LONG_SLICE, FrameBudget
 from wheatstook.game.animals import Animals
 from wheatstook.game.bed import Bed
 from wheatstook.game.boards import Boards
+from wheatstook.game.buildings import Buildings
 from wheatstook.game.bundles import Bundles
+from wheatstook.game.carpentry import Carpentry
 from wheatstook.game.chat import Chat
 from wheatstook.game.cheats import Cheats
 from wheatstook.game.chests import Chests
@@ -23,7 +25,10 @@ from wheatstook.game.farmer import Farmer
 from wheatstook.game.festivals import Festivals
 from wheatstook.game.fishing import Fishing
 from wheatstook.game.focus import Focus
+from wheatstook.game.geodes import Anvil
 from wheatstook.game.inventory import Inventory
+from wheatstook.game.joja import Joja
+from wheatstook.game.livestock import Livestock
 from wheatstook.game.locations import Locations
 from wheatstook.game.machines import Machines
 from wheatstook.game.mail import Mail
@@ -34,6 +39,7 @@ from wheatstook.game.museum import Museum
 from wheatstook.game.notes import Notes
 from wheatstook.game.passages import Passages
 from wheatstook.game.people import People
+from wheatstook.game.pets import Pets
 from wheatstook.game.quests import Quests
 from wheatstook.game.rewards import Rewards
 from wheatstook.game.schedules import Schedules
@@ -68,9 +74,12 @@ class Game:
         self.host = host
         self._budget = budget
         self.animals = Animals(budget)
+        self.anvil = Anvil()
         self.bed = Bed()
         self.boards = Boards()
+        self.buildings = Buildings(budget)
         self.bundles = Bundles(budget)
+        self.carpentry = Carpentry()
         self.chat = Chat()
         self.cheats = Cheats()
         self.chests = Chests()
@@ -84,6 +93,8 @@ class Game:
         self.fishing = Fishing(budget)
         self.focus = Focus()
         self.inventory = Inventory()
+        self.joja = Joja()
+        self.livestock = Livestock()
         self.locations = Locations()
         self.mail = Mail()
         self.machines = Machines()
@@ -93,6 +104,7 @@ class Game:
         self.notes = Notes(budget)
         self.people = People()
         self.passages = Passages(budget)
+        self.pets = Pets()
         self.quests = Quests()
         self.mods = Mods(host.Helper)
         self.schedules = Schedules()

@@ -20,3 +20,7 @@ class Schedules:
             return []
         rows = zip(schedule.Keys, STOPS.indexed(schedule.Values), strict=True)
         return sorted(Outing(time, row[0] or "", Tile(row[1], row[2])) for time, (_, row) in rows if row)
+
+    def is_known(self) -> bool:
+        """Whether an empty day means that the villager stays put."""
+        return Game1.IsMasterGame

@@ -6,12 +6,14 @@ import StardewValley
 from StardewValley import DataLoader, Game1, ISalable, ItemRegistry, ItemStockInformation
 from StardewValley.Internal import ShopBuilder
 from StardewValley.Menus import DialogueBox, ShopMenu
+from System import Exception as DotNetException
 from System.Collections.Generic import Dictionary
 
 from wheatstook.game.bulk import Projection
 from wheatstook.game.inventory import give
+from wheatstook.model.items import SEED_CATEGORY
 from wheatstook.model.outcome import Refusal
-from wheatstook.model.trade import BUILT_IN_SHOPS, Barter, Offer, Shop
+from wheatstook.model.trade import BUILT_IN_SHOPS, OTHER_SELLERS, Barter, Offer, Shop, UnknownStock
 
 DEFAULT_BARTER_COUNT = 5
 GOODS = Projection(
@@ -58,6 +60,21 @@ class Shops:
     def built_in(self) -> list[Shop]:
         return [shop for shop in BUILT_IN_SHOPS if self.exists(shop.id) and Game1.getLocationFromName(shop.location)]
 
+    def other_sellers(self) -> list[Shop]:
+        return [shop for shop in OTHER_SELLERS if Game1.getLocationFromName(shop.location)]
+
+    def crop_names(self, offer: Offer) -> tuple[str, ...]:
+        """Of what grows from it, if it is a seed."""
+        key = offer.id.removeprefix("(O)")
+        if offer.is_recipe or offer.category != SEED_CATEGORY or not Game1.cropData.ContainsKey(key):
+            return ()
+        harvest = ItemRegistry.GetDataOrErrorItem(Game1.cropData[key].HarvestItemId)
+        return harvest.InternalName, harvest.DisplayName
+
+    def has_animal_catalogue(self) -> bool:
+        """With that book, Marnie's counter serves without her."""
+        return Game1.stats.Get("Book_AnimalCatalogue") > 0
+
     def exists(self, shop_id: str) -> bool:
         return DataLoader.Shops(Game1.content).ContainsKey(shop_id)
 
@@ -65,11 +82,17 @@ class Shops:
         """What a shop would offer now, without the recipes that ShopMenu.AddForSale leaves out."""
         if not self.exists(shop_id):
             return []
-        offers = _offers(ShopBuilder.GetShopStock(shop_id), DataLoader.Shops(Game1.content)[shop_id].Currency)
+        try:
+            stock = ShopBuilder.GetShopStock(shop_id)
+        except DotNetException as error:
+            raise UnknownStock(f"The stock of {shop_id} is unknown: the game fails on one of its rows.") from error
+        offers = _offers(stock, DataLoader.Shops(Game1.content)[shop_id].Currency)
         return [offer for offer in offers if not (offer.is_recipe and Game1.player.knowsRecipe(offer.name))]
 
     def would_buy(self, shop_id: str, slot: int) -> bool:
         """Mirrors ShopMenu.highlightItemToSell, for a shop that is not open."""
+        if not self.exists(shop_id):
+            return False
         item, rules = Game1.player.Items[slot], DataLoader.Shops(Game1.content)[shop_id].SalableItemTags
         if item is None or rules is None:
             return False

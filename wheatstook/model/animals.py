@@ -33,3 +33,20 @@ class AnimalHouse(NamedTuple):
     door: Tile
     """The animals' own."""
     door_is_open: bool
+
+
+class Stock(NamedTuple):
+    """A farm animal as something to sell."""
+
+    animal: Animal
+    price: int
+    kinds: tuple[str, ...]
+    """What its species may be called, such as White Chicken and Chicken."""
+
+
+class Pet(NamedTuple):
+    id: str
+    name: str
+    location: str
+    tile: Tile
+    was_petted: bool

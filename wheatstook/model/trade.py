@@ -2,10 +2,16 @@
 
 from typing import NamedTuple
 
+from wheatstook.model.outcome import Refusal
+
 UNLIMITED = 2**31 - 1
 GOLD = 0
 CURRENCIES = {GOLD: "g", 1: " star tokens", 2: " club coins", 4: " Qi gems"}
 UPGRADE_SHOP = "ClintUpgrade"
+
+
+class UnknownStock(Refusal):
+    """The game throws while it works out a shop's rows, as a mod's condition can make it."""
 
 
 def amount(count: int, currency: int) -> str:
@@ -58,6 +64,8 @@ class Shop(NamedTuple):
     action: str
     keeper: str = ""
     answer: str | None = None
+    needs_keeper: bool = False
+    """Nobody else serves, so the keeper's day tells when it is open."""
 
     def __str__(self) -> str:
         return f"{self.id} ({self.keeper})" if self.keeper else self.id
@@ -69,12 +77,12 @@ class Shop(NamedTuple):
 
 # These counters are written into GameLocation.performAction, not into the game's data. Any other uses OpenShop.
 BUILT_IN_SHOPS = (
-    Shop("SeedShop", "SeedShop", "Buy", "Pierre"),
-    Shop("AnimalShop", "AnimalShop", "AnimalShop", "Marnie", "Supplies"),
-    Shop("Blacksmith", "Blacksmith", "Blacksmith", "Clint", "Shop"),
-    Shop(UPGRADE_SHOP, "Blacksmith", "Blacksmith", "Clint", "Upgrade"),
-    Shop("Carpenter", "ScienceHouse", "Carpenter", "Robin", "Shop"),
-    Shop("FishShop", "FishShop", "Buy", "Willy"),
+    Shop("SeedShop", "SeedShop", "Buy", "Pierre", needs_keeper=True),
+    Shop("AnimalShop", "AnimalShop", "AnimalShop", "Marnie", "Supplies", needs_keeper=True),
+    Shop("Blacksmith", "Blacksmith", "Blacksmith", "Clint", "Shop", needs_keeper=True),
+    Shop(UPGRADE_SHOP, "Blacksmith", "Blacksmith", "Clint", "Upgrade", needs_keeper=True),
+    Shop("Carpenter", "ScienceHouse", "Carpenter", "Robin", "Shop", needs_keeper=True),
+    Shop("FishShop", "FishShop", "Buy", "Willy", needs_keeper=True),
     Shop("Saloon", "Saloon", "Saloon", "Gus"),
     Shop("Joja", "JojaMart", "JojaShop"),
     Shop("AdventureShop", "AdventureGuild", "AdventureShop", "Marlon", "Shop"),
@@ -83,3 +91,31 @@ BUILT_IN_SHOPS = (
     Shop("Casino", "Club", "ClubShop"),
     Shop("QiGemShop", "QiNutRoom", "QiGemShop"),
 )
+
+# These open a question or a menu of their own, and have no entry in the game's table of shops.
+ANIMALS = Shop("Animals", "AnimalShop", "AnimalShop", "Marnie", "Purchase", needs_keeper=True)
+BACKPACK = Shop("Backpack", "SeedShop", "BuyBackpack", "Pierre")
+JOJA_DESK = Shop("JojaDesk", "JojaMart", "JoinJoja", "Morris")
+GEODES = Shop("Geodes", "Blacksmith", "Blacksmith", "Clint", "Process", needs_keeper=True)
+CONSTRUCTION = Shop("Construction", "ScienceHouse", "Carpenter", "Robin", "Construct", needs_keeper=True)
+HOUSE_UPGRADE = CONSTRUCTION._replace(answer="Upgrade")
+OTHER_SELLERS = (ANIMALS, BACKPACK, JOJA_DESK)
+
+
+def ware(name: str, other_name: str, key: str, price: int, stock: int = UNLIMITED) -> Offer:
+    """An offer of something that is no item. It answers to both names and to its key."""
+    return Offer(0, key, name, other_name, category=0, stack=1, is_recipe=False, price=price, stock=stock)
+
+
+# Their prices are written into GameLocation.answerDialogueAction, JojaMart and JojaCDMenu.
+LARGE_PACK = ware("Large Pack", "Backpack", "背包", 2000)
+DELUXE_PACK = ware("Deluxe Pack", "Backpack", "背包", 10_000)
+JOJA_MEMBERSHIP = ware("Joja Membership", "Membership", "JojaMember", 5000)
+JOJA_PROJECTS = (
+    ware("Bus", "Bus Repaired", "ccVault", 40_000),
+    ware("Minecarts", "Minecarts Repaired", "ccBoilerRoom", 15_000),
+    ware("Bridge", "Bridge Repaired", "ccCraftsRoom", 25_000),
+    ware("Greenhouse", "Greenhouse Repaired", "ccPantry", 35_000),
+    ware("Panning", "Glittering Boulder Removed", "ccFishTank", 20_000),
+)
+"""In the order of the form. Each id is the mail flag that marks it as done."""

@@ -4,16 +4,17 @@ from collections.abc import Callable
 
 from wheatstook.engine.session import Feature, Session
 from wheatstook.model import names
-from wheatstook.model.clock import TICKS_PER_SECOND
+from wheatstook.model.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND, spoken
 from wheatstook.model.outcome import Refusal, Task
 from wheatstook.model.people import Person, Whereabouts
-from wheatstook.steps import hands, travel, waiting, walking
+from wheatstook.steps import hands, reserves, travel, waiting, walking
 from wheatstook.steps.menus import SELF_CLOSING
 
 MAXIMUM_CHASES = 80
 TICKS_BETWEEN_LOOKS = 6
 LOST_TICKS = 30 * TICKS_PER_SECOND
 FOLLOWING_GAP = 2
+MINUTES_BETWEEN_TRIES = 10
 
 
 class Following(Feature):
@@ -68,8 +69,29 @@ def catch_up(session: Session, person: Person, journey: travel.Journey, *, wait:
                 continue
             seen = "is in" if where.is_live else "is out of a farmhand's sight, and was last seen in"
             message = f"{person.display_name} {seen} {where.location}. {refusal.message}"
-            raise travel.NoRoute(message, refusal.hint, **refusal.data) from None
+            opens_by_itself = isinstance(refusal, travel.NotOpenYet)
+            if opens_by_itself or (time := _comes_out(session, person, where)) is None:
+                raise travel.NoRoute(message, refusal.hint, **refusal.data) from None
+            if not wait:
+                when = f"at {spoken(time)}" if time > session.game.world.clock().time else "now"
+                message += f" {person.display_name} sets out from there {when}."
+                raise travel.NoRoute(message, "Come back then, or pass wait=true.", leaves=time) from None
+            yield from reserves.wait_for_time(session, time)
+            yield from waiting.wait_ticks(MINUTES_BETWEEN_TRIES * TICKS_PER_MINUTE)
     raise Refusal(f"{person.display_name} keeps moving away.", "Try again when they stand still.")
+
+
+def _comes_out(session: Session, person: Person, where: Whereabouts) -> int | None:
+    """When a villager who cannot be reached sets out for another place, or did if they are on their way."""
+    day = session.game.schedules.today(person.name) if person.player_id is None else []
+    now = session.game.world.clock().time
+    under_way = [outing for outing in day if outing.time <= now][-1:]
+    for outing in (*under_way, *(outing for outing in day if outing.time > now)):
+        # From inside the house, only a bedroom's door can be in the way.
+        leaves_room = where.location == session.game.world.here() and outing.tile.distance(where.tile) > 1
+        if outing.location != where.location or leaves_room:
+            return outing.time
+    return None
 
 
 def stay_beside(session: Session, person: Person, should_stop: Callable[[], bool]) -> Task[None]:

@@ -4,10 +4,11 @@ import math
 from collections.abc import Collection
 
 from wheatstook.engine.session import Session
+from wheatstook.model.clock import TICKS_PER_MINUTE
 from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Refusal, Stop, Task
 from wheatstook.navigation.routes import STEPS_PER_MINUTE
-from wheatstook.steps import walking
+from wheatstook.steps import waiting, walking
 from wheatstook.steps.travel import minutes_home, travel_to, way_home
 
 LONGEST_ERRAND = 180
@@ -58,3 +59,11 @@ def commute(session: Session, location: str, near: Tile | None = None, *, wait: 
     """Travel to some work, unless it is time for bed."""
     yield from check_time(session)
     yield from travel_to(session, location, near, wait=wait)
+
+
+def wait_for_time(session: Session, time: int) -> Task[None]:
+    """Stand still until a time of day, unless bedtime comes first."""
+    while session.game.world.clock().time < time:
+        waiting.check_unobstructed(session)
+        yield from check_time(session)
+        yield from waiting.wait_ticks(TICKS_PER_MINUTE)

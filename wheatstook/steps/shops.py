@@ -1,5 +1,7 @@
 """Finding a shop, and getting it to open."""
 
+from collections.abc import Callable
+
 from wheatstook.engine.session import Session
 from wheatstook.model import names
 from wheatstook.model.clock import TICKS_PER_MINUTE
@@ -7,7 +9,8 @@ from wheatstook.model.geometry import Direction, Tile
 from wheatstook.model.outcome import Refusal, Stop, Task
 from wheatstook.model.things import CharacterKind
 from wheatstook.model.trade import Shop
-from wheatstook.steps import bag, festivals, hands, reserves, travel, waiting, walking
+from wheatstook.steps import bag, festivals, hands, keepers, reserves, travel, waiting, walking
+from wheatstook.steps.locations import FARM
 from wheatstook.steps.menus import Heard, answer_question, hear_out, interruption
 
 COUNTERS_TRIED = 3
@@ -24,11 +27,12 @@ def known_shops(session: Session, at: str | None) -> Task[list[Shop]]:
     game, here = session.game, session.game.world.here()
     if game.festivals.attending():
         return (yield from festivals.stalls(session))
-    shops = [*(yield from _mapped(session, here)), *game.shops.built_in()]
+    shops = [*(yield from _mapped(session, here)), *game.shops.built_in(), *game.shops.other_sellers()]
     shops.sort(key=lambda shop: shop.location != here)
     if at is None:
         return shops
-    if found := names.matching(at, shops, lambda shop: shop.names):
+    translated = {person.name: person.display_name for person in game.people.everyone()}
+    if found := names.matching(at, shops, lambda shop: (*shop.names, translated.get(shop.keeper, shop.id))):
         return found
     for place in names.matching(at, game.locations.all(), lambda place: (place.name, place.display_name)):
         if found := [shop for shop in shops if shop.location == place.name] or (
@@ -40,15 +44,13 @@ def known_shops(session: Session, at: str | None) -> Task[list[Shop]]:
 
 def go_to_counter(session: Session, shop: Shop, *, wait: bool) -> Task[list[Tile]]:
     """Walk into the shop, and give its counter's tiles: those with somebody beside them first."""
+    yield from keepers.check_served(session, shop, wait=wait)
     try:
         yield from reserves.commute(session, shop.location, wait=wait)
     except travel.NotOpenYet as shut:
         shut.hint = "Come back later, or pass wait=true to wait at the door."
         raise
-    # A mod that redraws a shop often gives its counter the general action.
-    starts = (shop.action.split(), ["OpenShop", shop.id])
-    actions = yield from session.game.passages.actions(shop.location)
-    tiles = [tile for tile, action in actions.items() if any(action.split()[: len(each)] == each for each in starts)]
+    tiles = yield from keepers.counter_tiles(session, shop)
     if not tiles:
         raise Refusal(f"{shop.location} has no counter for {shop}.")
     staff = [each.tile for each in session.game.surroundings.characters() if each.kind is CharacterKind.VILLAGER]
@@ -79,10 +81,16 @@ def use_counter(session: Session, shop: Shop, tile: Tile) -> Task[Heard]:
 def open_shop(session: Session, shop: Shop, *, wait: bool) -> Task[None]:
     """End with the shop's menu open, or refuse with what the keeper said."""
     shops = session.game.shops
-    if shops.open_id() == shop.id:
-        return
-    shops.close()
+    if shops.open_id() != shop.id:
+        yield from open_counter(session, shop, lambda: shops.open_id() is not None, wait=wait)
+
+
+def open_counter(session: Session, shop: Shop, is_open: Callable[[], bool], *, wait: bool) -> Task[None]:
+    """Go to a counter and ask, until what is wanted is on screen."""
+    session.game.shops.close()
     tiles = yield from go_to_counter(session, shop, wait=wait)
+    if wait:
+        yield from keepers.wait_for_keeper(session, shop)
     said = ""
     for round_number in range(ROUNDS_WAITED if wait else 1):
         if round_number:
@@ -90,7 +98,7 @@ def open_shop(session: Session, shop: Shop, *, wait: bool) -> Task[None]:
             yield from waiting.wait_ticks(MINUTES_PER_ROUND * TICKS_PER_MINUTE)
         for tile in tiles:
             heard = yield from _ask(session, shop, tile)
-            if shops.open_id() is not None:
+            if is_open():
                 return
             if heard.question:
                 raise interruption(heard, heard.question)
@@ -103,6 +111,14 @@ def open_shop(session: Session, shop: Shop, *, wait: bool) -> Task[None]:
     )
 
 
+def reply(session: Session, key: str) -> Task[Heard]:
+    """Answer the open question by a reply's key, and hear what follows."""
+    if (index := session.game.shops.answer_index(key)) is None:
+        raise Refusal("The keeper's question was answered or closed meanwhile.", "Call this again.")
+    yield from answer_question(session, index)
+    return (yield from hear_out(session))
+
+
 def _ask(session: Session, shop: Shop, tile: Tile) -> Task[Heard]:
     shops = session.game.shops
     had_tool_ready = shops.upgrade_days() == 0
@@ -110,9 +126,10 @@ def _ask(session: Session, shop: Shop, tile: Tile) -> Task[Heard]:
     if had_tool_ready and shops.upgrade_days() is None:
         # The blacksmith hands back a finished tool before he will do anything else.
         heard = yield from use_counter(session, shop, tile)
-    if shop.answer and (index := shops.answer_index(shop.answer)) is not None:
-        yield from answer_question(session, index)
-        heard = yield from hear_out(session)
+    # Where a mod adds land to build on, the keeper goes on to ask which is meant (GameLocation.ShowPagedResponses).
+    for answer in (shop.answer, FARM) if shop.answer else ():
+        if shops.answer_index(answer) is not None:
+            heard = yield from reply(session, answer)
     return heard
 
 

@@ -2,7 +2,7 @@
 
 from wheatstook.engine import policy
 from wheatstook.engine.session import Session
-from wheatstook.model import stacks
+from wheatstook.model import names, stacks
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.items import Item
 from wheatstook.model.losses import GoldLoss, ItemLoss, Loss
@@ -24,6 +24,22 @@ def check_affordable(session: Session, offer: Offer, count: int = 1) -> None:
         message = f"{count} {offer.name} would cost {offer.cost(count)}, and the farmer has {has}."
         raise Refusal(message, "Sell or ship something first.", stopped=Stop.MONEY, can_afford=False)
     policy.refuse_if_forbidden(session, *_price(session, offer, count))
+
+
+def check_gold(session: Session, price: int, purpose: str) -> None:
+    """Refuse unless so much can and may be paid."""
+    if (money := session.game.farmer.money()) < price:
+        message = f"It takes {price}g for {purpose}, and the farmer has {money}g."
+        raise Refusal(message, "Sell or ship something first.", stopped=Stop.MONEY, can_afford=False)
+    policy.refuse_if_forbidden(session, GoldLoss(price, purpose))
+
+
+def offer_named(session: Session, wanted: str, offers: list[Offer], what: str) -> Offer:
+    """By its whole name, or a seed by its crop's. A part will not do: Peach would buy a sapling for 6000g."""
+    found = names.matching(wanted, offers, lambda offer: offer.names) or names.matching(
+        wanted, offers, lambda offer: session.game.shops.crop_names(offer)
+    )
+    return found[0] if found else names.find(wanted, offers, lambda offer: offer.names, what, by_part=False)
 
 
 def _price(session: Session, offer: Offer, count: int) -> list[Loss]:

@@ -13,6 +13,7 @@ internal static class FarmLayout
         Place(farm, region, new Building("Farmhouse", Vector2.Zero), new(entry.X - 5, entry.Y - 3), front: new(5, 3));
         Place(farm, region, new ShippingBin(Vector2.Zero), Wanted(farm, "ShippingBinLocation", new(71, 14)), front: new(0, 1));
         Place(farm, region, new GreenhouseBuilding(Vector2.Zero), Wanted(farm, "GreenhouseLocation", new(25, 10)), front: new(3, 6));
+        Place(farm, region, new PetBowl(Vector2.Zero), Wanted(farm, "PetBowlLocation", new(53, 7)), front: new(1, 1));
     }
 
     public static bool IsOpen(GameLocation location, Point tile) =>
@@ -54,7 +55,7 @@ internal static class FarmLayout
             farm.buildings.Add(building);
             return;
         }
-        if (building is not GreenhouseBuilding)
+        if (building is not (GreenhouseBuilding or PetBowl))
             throw new InvalidDataException($"The Farm map has no room for the {building.buildingType.Value}, which needs {wide + 2} by {high + 2} open tiles.");
 
         IEnumerable<Point> Candidates()

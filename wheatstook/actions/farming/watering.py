@@ -5,17 +5,17 @@ from typing import Annotated
 from pydantic import Field
 
 from wheatstook.engine.arguments import Corners
-from wheatstook.engine.session import Session
 from wheatstook.model import tools
 from wheatstook.model.geometry import Tile
 from wheatstook.model.items import ToolKind
 from wheatstook.model.outcome import Progress, Refusal, Stop, Task
 from wheatstook.model.things import PLANTABLE
-from wheatstook.navigation import plots, regions
-from wheatstook.steps import bag, hands, walking
+from wheatstook.navigation import plots
+from wheatstook.steps import bag, hands
 from wheatstook.steps.chores import Chore, Farmland, chore
 from wheatstook.steps.locations import FARM
 from wheatstook.steps.travel import travel_to
+from wheatstook.steps.watering import refill_here
 
 
 @chore()
@@ -59,28 +59,11 @@ def water(
 def refill(work: Chore) -> Task[None]:
     """At the nearest water here, or else on the Farm, and come back."""
     session, here = work.session, work.game.world.here()
-    if (yield from _refill_here(session)):
+    if (yield from refill_here(session)):
         return
     if here != FARM:
         yield from travel_to(session, FARM)
-        if (yield from _refill_here(session)):
+        if (yield from refill_here(session)):
             yield from work.go(here)
             return
     raise Refusal("The can is empty, and no water is within reach.", "Clear a way to water.", stopped=Stop.WATER)
-
-
-def _refill_here(session: Session) -> Task[bool]:
-    game = session.game
-    sources = set((yield from game.walkability.water_sources()))
-    for through_litter in (False, True):
-        grid = yield from walking.walkable(session, through_litter=through_litter)
-        shore = grid.beside(grid.mask(sources))
-        yield from session.budget.pause()
-        if found := regions.nearest(grid, game.farmer.tile(), shore):
-            source = yield from walking.approach_on_foot(
-                session, *(tile for tile in found[0].neighbours() if tile in sources)
-            )
-            bag.take_tool(session, ToolKind.CAN)
-            yield from hands.swing(session, source)
-            return bag.take_tool(session, ToolKind.CAN).water > 0
-    return False

@@ -1,0 +1,199 @@
+"""Choosing and checking the site of a building on the Farm."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+
+from wheatstook.engine import ledger, policy
+from wheatstook.engine.limits import place_name
+from wheatstook.engine.session import Session
+from wheatstook.model.buildings import FARMHOUSE, Shape, Structure, placed
+from wheatstook.model.geometry import Area, Tile
+from wheatstook.model.losses import LandLoss
+from wheatstook.model.outcome import Refusal, Task
+from wheatstook.model.things import LITTER, Kind, Thing
+from wheatstook.navigation import regions, sites
+from wheatstook.navigation.grid import Grid
+from wheatstook.steps import walking
+from wheatstook.steps.locations import FARM
+
+BUILT_OVER = (Kind.GRASS, Kind.ARTIFACT_SPOT)
+WILD = (Kind.TREE, Kind.CLUMP)
+ELBOW_ROOM = 2
+"""Tiles kept free around doors, exits and the bin."""
+STEPS_PER_LITTER = 3
+SITES_TRIED = 150
+OWN_DOOR = "its own door"
+
+
+def _is_built_over(thing: Thing) -> bool:
+    """Whether the game builds on it, as it does on paths and bare soil."""
+    return thing.kind in (*BUILT_OVER, Kind.FLOORING) or (thing.kind is Kind.SOIL and thing.crop is None)
+
+
+class Siting:
+    """The Farm as it is now, judged for one new or moved building."""
+
+    def __init__(self, session: Session, name: str, shape: Shape, moved: Structure | None = None) -> None:
+        self._session = session
+        self._name = name
+        self._shape = shape
+        self._moved = moved
+        self._others: list[Structure] = []
+        self._things: dict[Tile, list[Thing]] = {}
+        self._spots: dict[str, list[Tile]] = {}
+        """The tiles from which each door, exit and bin is used."""
+        self._landmarks: dict[str, int] = {}
+        """Those of `_spots` that can be walked to from the house, as masks."""
+        self._ground = self._paths = Grid.from_rows(1, 1, b"\0")
+        self._doorstep = Tile(0, 0)
+
+    def survey(self) -> Task[None]:
+        """Call this first, and again after time has passed."""
+        session, game = self._session, self._session.game
+        standing = game.buildings.standing()
+        self._others = [each for each in standing if each != self._moved]
+        ground = yield from game.buildings.ground()
+        # A building hides the marks of the ground under it, and may always be moved onto that.
+        self._ground = ground.changed(opened=self._moved.area.tiles()) if self._moved else ground
+        self._things = {}
+        for thing in (yield from game.things.scan(name=FARM)):
+            for tile in thing.area.tiles():
+                self._things.setdefault(tile, []).append(thing)
+            yield from session.budget.pause()
+        paths = yield from walking.walkable(session, FARM, through_litter=True)
+        doors = [each.door for each in game.surroundings.buildings(FARM) if each.type == FARMHOUSE and each.door]
+        self._doorstep = Tile(doors[0].x, doors[0].y + 1) if doors else game.buildings.mailbox()
+        self._spots = yield from self._find_spots()
+        masks = {name: paths.mask(tiles) for name, tiles in self._spots.items()}
+        self._landmarks = {name: masks[name] for name in sites.within_reach(paths, self._doorstep, masks)}
+        self._paths = paths.changed(opened=self._moved.area.tiles()) if self._moved else paths
+
+    def area(self, corner: Tile) -> Area:
+        return self._shape.area(corner)
+
+    def litter(self, corner: Tile) -> list[Thing]:
+        """The weeds, twigs and stones that must go first."""
+        return [thing for thing in self._things_on(self._shape.ground(corner)) if thing.kind in LITTER]
+
+    def check(self, corner: Tile) -> None:
+        """Refuse a site that a client chose, unless only litter is in its way."""
+        ground, cannot = self._shape.ground(corner), f"A {self._name} cannot stand at {corner}"
+        area, hint = self._shape.area(corner), "Choose another site, or leave out x and y."
+        policy.refuse_if_forbidden(self._session, LandLoss(FARM, area, "built on"))
+        if other := next((each for each in self._others if any(map(each.area.holds, ground))), None):
+            raise Refusal(f"{cannot}: the {other} is in the way.", hint)
+        if unfit := sorted(tile for tile in area.tiles() if not self._ground.is_open(tile)):
+            raise Refusal(f"{cannot}: the ground at {unfit[0]} cannot be built on.", hint)
+        things = [each for each in self._things_on(ground) if each.kind not in LITTER and not _is_built_over(each)]
+        if things:
+            counts = Counter(thing.label for thing in things)
+            where = f"{corner} to {Tile(area.right, area.bottom + 1)}"
+            message = f"{cannot}. In the way: {ledger.listed(counts)}."
+            raise Refusal(message, f"Clear {where}. {hint}", in_the_way=counts)
+        if lost := self._cut_off(corner):
+            raise Refusal(f"{cannot}: that would cut off {' and '.join(lost)}.", hint)
+
+    def choose(self, cost_of_clearing: int | None, avoid: Collection[Tile] = ()) -> Task[Tile]:
+        """The best site near the house that takes nothing of the player's and shuts no way.
+
+        `cost_of_clearing` is how many steps nearer a site with litter must be. With None, there may be no litter.
+        """
+        allowed = BUILT_OVER if cost_of_clearing is None else (*BUILT_OVER, *LITTER)
+        if corner := (yield from self._best(allowed, cost_of_clearing or 0, avoid)):
+            return corner
+        size = f"{self._shape.width} by {self._shape.height}"
+        hint = "Make room, or choose a site with x and y."
+        if corner := (yield from self._best((*BUILT_OVER, *LITTER, *WILD), 0, avoid)):
+            end = Tile(corner.x + self._shape.width - 1, corner.y + self._shape.height)
+            hint = f"Clear the trees and boulders from {corner} to {end}, and call this again."
+        raise Refusal(f"The Farm has no free site of {size} tiles for a {self._name}.", hint)
+
+    def _best(self, allowed: Collection[Kind], cost_of_clearing: int, avoid: Collection[Tile]) -> Task[Tile | None]:
+        budget, offsets = self._session.budget, self._shape.ground(Tile(0, 0))
+        free = yield from self._free_ground(allowed, avoid)
+        yield from budget.pause()
+        fitting = sorted(sites.tiles_of(free, sites.corners(free, offsets)), key=self._remoteness)
+        yield from budget.pause()
+        bare = free.changed(closed=(tile for tile, on in self._things.items() if on[0].kind not in BUILT_OVER))
+        clean = regions.Region(bare, sites.corners(bare, offsets))
+        costs = {corner: self._remoteness(corner) for corner in fitting if corner in clean}
+        for corner in fitting[:SITES_TRIED]:
+            if corner not in clean:
+                clearing = cost_of_clearing + STEPS_PER_LITTER * len(self.litter(corner))
+                costs[corner] = self._remoteness(corner) + clearing
+            yield from budget.pause()
+        for corner in sorted(costs, key=costs.__getitem__)[: 2 * SITES_TRIED]:
+            if not self._cut_off(corner) and not self._leaves_a_pocket(corner):
+                return corner
+            yield from budget.pause()
+        return None
+
+    def _free_ground(self, allowed: Collection[Kind], avoid: Collection[Tile]) -> Task[Grid]:
+        """Without what is protected, and with a margin round buildings, fields, machines and ways."""
+        session, ground = self._session, self._ground
+        taken = {*avoid, *session.game.buildings.occupied()}
+        for tile, things in self._things.items():
+            for thing in things:
+                if thing.kind not in allowed or thing.tapped or thing.is_giant_crop:
+                    needs_no_room = thing.kind in (*WILD, *LITTER, Kind.BUSH, Kind.FORAGE, Kind.FLOORING)
+                    # A fruit tree does not grow with anything beside it.
+                    taken.update([tile] if needs_no_room else Area.around(tile, 1).tiles())
+            yield from session.budget.pause()
+        for building in session.game.buildings.standing():
+            left, top, right, bottom = building.area
+            taken.update(Area(left - 1, top - 1, right + 1, bottom + 1).tiles())
+        for tiles in self._spots.values():
+            taken.update(near for tile in tiles for near in Area.around(tile, ELBOW_ROOM).tiles())
+            yield from session.budget.pause()
+        for area in policy.protected_areas(session, FARM):
+            taken.update(area.clipped(ground.width, ground.height).tiles())
+            yield from session.budget.pause()
+        return ground.changed(closed=taken)
+
+    def _remoteness(self, corner: Tile) -> int:
+        """Rows count double, which leaves the land in front of the house for crops."""
+        across = corner.x + self._shape.width // 2 - self._doorstep.x
+        down = corner.y + self._shape.height - self._doorstep.y
+        return abs(across) + 2 * abs(down)
+
+    def _with_building(self, corner: Tile) -> tuple[Grid, Tile]:
+        """The paths as they would be, and the house's doorstep."""
+        shape = self._shape
+        is_house = self._moved is not None and self._moved.type == FARMHOUSE and bool(shape.doorsteps)
+        start = placed(corner, shape.doorsteps)[0] if is_house else self._doorstep
+        return self._paths.changed(closed=placed(corner, shape.walls)), start
+
+    def _cut_off(self, corner: Tile) -> list[str]:
+        paths, start = self._with_building(corner)
+        own = placed(corner, self._shape.doorsteps[:1]) or _around(self._shape.area(corner))
+        wanted = {**self._landmarks, OWN_DOOR: paths.mask(own)}
+        return sorted(wanted.keys() - sites.within_reach(paths, start, wanted))
+
+    def _leaves_a_pocket(self, corner: Tile) -> bool:
+        paths, start = self._with_building(corner)
+        before = regions.reachable(self._paths, self._doorstep).mask
+        return bool(before & paths.bits & ~regions.reachable(paths, start).mask)
+
+    def _things_on(self, tiles: Iterable[Tile]) -> list[Thing]:
+        return list(dict.fromkeys(thing for tile in sorted(tiles) for thing in self._things.get(tile, ())))
+
+    def _find_spots(self) -> Task[dict[str, list[Tile]]]:
+        game, spots = self._session.game, dict[str, list[Tile]]()
+        for building in self._others:
+            shape = game.buildings.shape(building.type)
+            doorsteps = placed(building.corner, shape.doorsteps) if shape else []
+            spots |= {f"the {building.type}'s door at {tile}": [tile] for tile in doorsteps}
+            if not doorsteps:
+                spots[f"the {building}"] = _around(building.area)
+            yield from self._session.budget.pause()
+        own = self._moved.area if self._moved else None
+        for way in (yield from game.passages.out_of(FARM)):
+            if not (own and own.holds(way.tile)):
+                spots.setdefault(f"the way to {place_name(way.target)}", []).extend(way.tile.neighbours())
+        if not (self._moved and (self._moved.type == FARMHOUSE or self._moved.is_cabin)):
+            spots["the mailbox"] = list(game.buildings.mailbox().neighbours())
+        return spots
+
+
+def _around(area: Area) -> list[Tile]:
+    return [side for tile in area.tiles() for side in tile.neighbours() if not area.holds(side)]
