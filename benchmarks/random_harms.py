@@ -106,8 +106,14 @@ def _items_lost(call: Call, before: World, after: World) -> list[str]:
     words = str(call)
     if any(word in words for word in OWN_CHOICE):
         return []
-    # Storing and fetching name an item, and must still lose none of it.
-    return [name for name in _fewer(before, after) if repr(name) not in words or call[0] == "chest"]
+    if call[0] == "chest":
+        return _fewer(before, after)
+    return [name for name in _fewer(before, after) if repr(name) not in words and not _is_sown(name, words)]
+
+
+def _is_sown(name: str, words: str) -> bool:
+    """A seed may go by its crop's name."""
+    return f"'seed': {name.removesuffix(' Seeds')!r}" in words
 
 
 def _things_lost(call: Call, before: World, after: World) -> list[Row]:
