@@ -1,7 +1,5 @@
 """The carpenter's open menu. Each verb is a click, so the game applies its own rules."""
 
-from typing import Literal
-
 from StardewValley import Game1
 from StardewValley.Menus import CarpenterMenu
 
@@ -9,11 +7,9 @@ from wheatstook.game import viewing
 from wheatstook.game.buildings import price_of
 from wheatstook.game.locks import LockRequest
 from wheatstook.game.menus.handler import click, handler_of, opened
-from wheatstook.model.buildings import Price
+from wheatstook.model.buildings import Button, Price
 from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Refusal
-
-Button = Literal["build", "move", "demolish"]
 
 
 def _menu() -> CarpenterMenu:

@@ -1,9 +1,11 @@
 """What the carpenter offers, and what stands on the farm."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from wheatstook.model.geometry import Area, Tile
 
+Button = Literal["build", "move", "demolish"]
+"""Those of the carpenter's menu that lead to the farm."""
 FARMHOUSE = "Farmhouse"
 HOUSE_NAMES = (FARMHOUSE, "House", "Home", "House Upgrade", "农舍")
 NEVER_DEMOLISHED = (FARMHOUSE, "Greenhouse")

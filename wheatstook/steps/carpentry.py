@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from wheatstook.engine import policy
 from wheatstook.engine.session import Session
-from wheatstook.game.carpentry import Button
-from wheatstook.model.buildings import Price
+from wheatstook.model.buildings import Button, Price
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.outcome import Refusal, Result, Task
 from wheatstook.model.trade import CONSTRUCTION, HOUSE_UPGRADE
