@@ -106,3 +106,20 @@ def test_being_warped_away_on_the_last_step_is_no_arrival(sandbox):
         sandbox.resume()
         reply = pending.result()
     assert (reply.status, reply.data["arrived"], reply.data["location"]) == ("partial", False, "Beach")
+
+
+def test_a_gate_that_a_stopped_walk_had_opened_is_shut_before_the_farmer_turns_away(sandbox):
+    sandbox.control("put", item="Wood Fence", x=9, y=21, width=3, height=3, location="Farm")
+    sandbox.control("warp", location="Farm", x=24, y=20)
+    sandbox.control("clear", x=10, y=21, width=1, height=2)
+    sandbox.control("put", item="Gate", x=10, y=21)
+    gate = "Game1.getFarm().objects[10, 21].isPassable()"
+    sandbox.control("pace", speed=1)
+    sandbox.client.start("move_to", x=10, y=22)
+    sandbox.pause()
+    sandbox.step_until(gate)
+    sandbox.press("W")
+    sandbox.control("pace", speed=0, paused=False)
+    assert (sandbox.read(gate), sandbox.control("farmer")["y"]) == (True, 20)
+    assert sandbox.act("move_to", x=10, y=17).ok
+    assert not sandbox.read(gate)

@@ -34,7 +34,7 @@ class Displaced(Refusal):
 
 
 class Gates(Feature):
-    """The gates that a walk has opened. One that ends in a gateway leaves it for the next walk to shut."""
+    """The gates that a walk has opened. One that ends or is stopped at a gate leaves it for the next walk to shut."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -46,6 +46,9 @@ class Gates(Feature):
     def open(self, tile: Tile) -> Task[None]:
         self._opened.add((self.session.game.world.here(), tile))
         yield from hands.touch(self.session, tile)
+
+    def are_open_beside(self, location: str, standing: Tile) -> set[Tile]:
+        return {tile for place, tile in self._opened if place == location and tile.distance(standing) == 1}
 
     def shut_behind(self, location: str, standing: Tile) -> Task[None]:
         game = self.session.game
@@ -256,7 +259,12 @@ def _search_through_litter(
 def _follow(session: Session, path: list[Tile], here: str, *, may_cut: bool) -> Task[Tile | None]:
     """Gives the tile that blocked the way, or None on arrival."""
     game = session.game
-    route, gates = tuple(path), Gates.of(session)
+    route, gates, start = tuple(path), Gates.of(session), game.farmer.tile()
+    # Stand clear of it first, since the walk before may have been stopped in mid-step.
+    if gates.are_open_beside(here, start).difference(route[:1]) and (
+        yield from _reach(session, start, here, is_last=False)
+    ):
+        yield from gates.shut_behind(here, start)
     for index, tile in enumerate(route or (game.farmer.tile(),)):
         Walking.of(session).walk = Walk(route, index)
         if route and not game.walkability.is_open(tile):
