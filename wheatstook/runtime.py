@@ -26,6 +26,7 @@ from wheatstook.frames import FrameBudget
 from wheatstook.game.console import add_command
 from wheatstook.game.members import actions_to_disable
 from wheatstook.game.parts import Game
+from wheatstook.model.snapshot import Role
 from wheatstook.services.auto_answer import Attendant
 from wheatstook.services.cheats import LastingCheats
 from wheatstook.services.clock import Steward
@@ -86,6 +87,9 @@ class Runtime:
         """Whether the next tick is needed too."""
         session = self.session
         session.budget.renew()
+        if session.status.role is Role.FARMHAND and session.game.world.awaits_location():
+            # Nearly every read starts from the current location, so all work waits the few ticks until it comes.
+            return True
         again = False
         for service in self._each_tick:
             try:

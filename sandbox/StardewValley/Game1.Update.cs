@@ -51,6 +51,8 @@ public partial class Game1
         currentGameTime = time;
         ticks++;
         keyboardDispatcher.Poll();
+        if (TicksUntilHostAnswers > 0 && --TicksUntilHostAnswers > 0)
+            return;
         if (!Simulation.IsLoaded || (multiplayerMode == 0 && (paused || (!game1.IsActive && options.pauseWhenOutOfFocus))))
             return;
         Hooks.Tick?.Invoke(time);

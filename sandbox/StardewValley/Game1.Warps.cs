@@ -3,7 +3,11 @@ namespace StardewValley;
 /// <summary>Warps and the fade that hides them: about 0.6 s each way, with the move at the darkest point.</summary>
 public partial class Game1
 {
+    private const int RoundTripTicks = 6;
     private static Action? afterFade;
+
+    /// <summary>A farmhand's game has no current location while it waits for the host to send one.</summary>
+    internal static int TicksUntilHostAnswers { get; set; }
 
     public static LocationRequest? locationRequest;
 
@@ -49,8 +53,10 @@ public partial class Game1
             (Game1.locationRequest, isWarping) = (null, false);
             if (locationRequest.Location is { } destination)
             {
+                bool isKnown = destination.IsActiveLocation();
                 Arrive(destination, arrival, facingDirectionAfterWarp);
                 locationRequest.Warped(destination);
+                TicksUntilHostAnswers = isKnown ? 0 : RoundTripTicks;
             }
         });
     }
@@ -88,6 +94,9 @@ public partial class Game1
             ? new Point(int.Parse(words[0]), int.Parse(words[1]))
             : (property, whichFarm) switch { ("ForestEntry", 5) => new Point(40, 64), ("ForestEntry", 6) => new Point(82, 103), _ => tile };
     }
+
+    [Setup]
+    internal static void RegisterWarps() => Hooks.NewGame += () => TicksUntilHostAnswers = 0;
 
     private static void UpdateFade()
     {

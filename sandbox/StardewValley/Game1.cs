@@ -54,7 +54,7 @@ public partial class Game1 : InstanceGame
     public delegate void afterFadeFunction();
 
     public static Farmer player { get { GameThread.Check(); return localPlayer; } }
-    public static GameLocation currentLocation { get => player.Viewed ?? player.currentLocation; set => (player.currentLocation, player.Viewed) = (value, null); }
+    public static GameLocation currentLocation { get => TicksUntilHostAnswers > 0 ? null! : player.Viewed ?? player.currentLocation; set => (player.currentLocation, player.Viewed) = (value, null); }
     public static IList<GameLocation> locations { get; } = new List<GameLocation>();
     public static Options options { get; set; } = new();
     public static Stats stats { get; private set; } = new();

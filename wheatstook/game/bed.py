@@ -24,5 +24,9 @@ class Bed:
     def holds_farmer(self) -> bool:
         return Game1.player.isInBed.Value
 
+    def players_waiting(self) -> int:
+        """How many have gone to bed in co-op, this one included."""
+        return Game1.netReady.GetNumberReady("sleep")
+
     def covers(self, tile: Tile) -> bool:
         return Game1.currentLocation.doesTileHaveProperty(tile.x, tile.y, "Bed", "Back", False) is not None

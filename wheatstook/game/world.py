@@ -86,6 +86,10 @@ class World:
         """The current location's unique name."""
         return location_named(None).NameOrUniqueName
 
+    def awaits_location(self) -> bool:
+        """A farmhand has none while the host sends the next (Game1.requestLocationInfoFromServer)."""
+        return Game1.currentLocation is None and Context.IsWorldReady
+
     def exists(self, name: str) -> bool:
         return Game1.getLocationFromName(name) is not None
 

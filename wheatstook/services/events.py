@@ -6,7 +6,8 @@ from wheatstook.engine.dispatcher import Dispatcher
 from wheatstook.engine.save_files import CurrentSave
 from wheatstook.engine.session import Service, Session
 from wheatstook.model.clock import spoken
-from wheatstook.model.snapshot import GameStatus
+from wheatstook.model.snapshot import GameStatus, Role
+from wheatstook.steps.night import is_asleep
 
 LATE_HOURS = (2200, 2400, 2500)
 LOW_ENERGY = 30
@@ -19,7 +20,7 @@ SECONDS_BETWEEN_UNUSED_LOOKS = 2
 class Watcher(Service):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._is_tired = False
+        self._is_tired = self._is_awaited = False
         self._menu: str | None = None
         self._last_look = (0, 0.0)
 
@@ -40,6 +41,7 @@ class Watcher(Service):
             if session.budget.ticks - tick >= TICKS_BETWEEN_LOOKS or monotonic() - moment >= seconds:
                 self._last_look = (session.budget.ticks, monotonic())
                 self._notice_farmer()
+                self._notice_sleepers()
 
     def _leave_save(self) -> None:
         session = self.session
@@ -57,6 +59,13 @@ class Watcher(Service):
             self.session.events.add("day", f"A new day: {now.clock.weekday} {now.clock.season} {now.clock.day}.")
         elif any(before.clock.time < hour <= now.clock.time for hour in LATE_HOURS):
             self.session.events.add("late", f"It is {spoken(now.clock.time)}. The farmer passes out at 2:00 AM.")
+
+    def _notice_sleepers(self) -> None:
+        session = self.session
+        is_awaited = session.status.role is not Role.SOLO and session.game.bed.players_waiting() > 0
+        if is_awaited and not self._is_awaited and not is_asleep(session):
+            session.events.add("sleep", "Another player is waiting in bed. The night begins only when all sleep.")
+        self._is_awaited = is_awaited
 
     def _notice_farmer(self) -> None:
         game, events = self.session.game, self.session.events

@@ -47,6 +47,21 @@ internal static class PeopleCommands
     [Command("move_bed")]
     public static void MoveBed(Point tile) => Utility.getHomeOfFarmer(Game1.player).GetPlayerBed()!.TileLocation = new Vector2(tile.X, tile.Y);
 
+    /// <summary>Builds a cabin, with its bed and mailbox, and makes it the farmer's home. Gives its unique name.</summary>
+    [Command("cabin")]
+    public static string MoveIntoCabin(int x, int y)
+    {
+        var cabin = new StardewValley.Buildings.Building("Cabin", new Vector2(x, y));
+        var inside = new StardewValley.Locations.FarmHouse("Maps/FarmHouse", "Cabin") { ParentBuilding = cabin };
+        (inside.isStructure.Value, inside.uniqueName.Value) = (true, $"FarmHouse{cabin.id.Value}");
+        cabin.indoors.Value = inside;
+        Game1.getFarm().buildings.Add(cabin);
+        Game1.player.homeLocation.Value = inside.NameOrUniqueName;
+        Point mailbox = Game1.player.getMailboxPosition();
+        Game1.getFarm().setMapTile(mailbox.X, mailbox.Y, 7, "Buildings", "valley", "Mailbox");
+        return inside.NameOrUniqueName;
+    }
+
     /// <summary>Has tonight celebrate a level of a skill.</summary>
     [Command("new_level")]
     public static void NewLevel(int skill, int level) => Game1.player.newLevels.Add(new Point(skill, level));

@@ -26,7 +26,7 @@ internal static class Watchers
 
     public static void Raise()
     {
-        foreach (GameLocation each in Game1.AllLocations().Append(Game1.currentLocation))
+        foreach (GameLocation each in Game1.AllLocations().Append(Game1.currentLocation ?? Game1.player.currentLocation))
             Watched.GetValue(each, Watch);
         Action[] due = Pending.ToArray();
         Pending.Clear();

@@ -26,7 +26,7 @@ public partial class ReadySynchronizer
         Decided.Clear();
     }
 
-    /// <summary>Left to themselves, the stand-ins are always ready for bed, and follow the player in all else.</summary>
+    /// <summary>Left to themselves, the stand-ins follow the player.</summary>
     private bool AreOthersReady(string id) =>
-        Partner?.Invoke(id) ?? Decided.GetValueOrDefault(id, OthersReady && (id == "sleep" || ready.Contains(id)));
+        Partner?.Invoke(id) ?? Decided.GetValueOrDefault(id, OthersReady && ready.Contains(id));
 }

@@ -57,7 +57,10 @@ namespace StardewValley
                 Game1.activeClickableMenu = new ItemGrabMenu(left!).setEssential(true);
         }
 
-        public Point getMailboxPosition() => Game1.getFarm().GetMainMailboxPosition();
+        public Point getMailboxPosition() =>
+            Game1.getFarm().buildings.FirstOrDefault(building => building.isCabin && building.GetIndoorsName() == homeLocation.Value) is { } cabin
+                ? new Point(cabin.tileX.Value + 4, cabin.tileY.Value + 2)
+                : Game1.getFarm().GetMainMailboxPosition();
     }
 
     public partial class Farm
