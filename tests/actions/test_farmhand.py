@@ -43,4 +43,5 @@ def test_a_client_hears_once_that_the_others_wait_in_bed(farmhand):
 
     heard()
     farmhand.control("other_ready", check="sleep")
-    assert (heard(), heard()) == (["Another player is waiting in bed. The night begins only when all sleep."], [])
+    assert farmhand.until(heard) == ["Another player is waiting in bed. The night begins only when all sleep."]
+    assert not [text for _ in range(20) for text in heard()]

@@ -32,6 +32,7 @@ def test_the_farmer_goes_talks_buys_and_leaves(sandbox, request, world):
 
 
 def test_nothing_but_travel_or_sleep_gives_up_the_festival(sandbox):
+    assert "no festival today" in sandbox.act("travel", to="festival").message
     egg_festival(sandbox).act("travel", to="Egg Festival")
     assert "is at the Egg Festival" in sandbox.act("water").message
     assert "Nobody takes a gift" in sandbox.act("talk", name="Leah", gift="Parsnip Seeds").message

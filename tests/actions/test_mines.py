@@ -138,6 +138,6 @@ def test_digs_the_dirt_of_a_real_save_for_a_cave_carrot(real_save):
 
 def test_hoes_all_the_dirt_of_a_level_once(miner):
     on_a_bare_level(miner, 13)
-    reply = miner.act("gather", item="dirt")
+    reply = miner.act("gather", item="dirt", location="mines")
     assert reply.data["dug"] == miner.read("Game1.currentLocation.terrainFeatures.Length") > 10
     assert miner.act("gather", item="dirt").data["stopped"] == "none left"

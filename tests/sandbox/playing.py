@@ -34,7 +34,7 @@ def spot(game):
 
 
 def arrive(game, location):
-    game.step_until("Game1.currentLocation.Name", location)
+    game.step_until("Game1.player.currentLocation.Name", location)
     game.step_until("Game1.fadeToBlack", False)
 
 

@@ -12,7 +12,8 @@ from wheatstook.model.snapshot import Ground
 from wheatstook.model.things import Kind
 from wheatstook.steps import bag, hands, reserves, walking
 from wheatstook.steps.chores import Chore
-from wheatstook.steps.combat import Fighter, Hurt
+from wheatstook.steps.combat import MINE_ENTRANCE, Fighter, Hurt
+from wheatstook.steps.locations import location_named
 from wheatstook.steps.travel import Workplace
 
 # What dirt holds is written into MineShaft.checkForBuriedItem, not into the game's data.
@@ -31,12 +32,13 @@ def buried_find(session: Session, name: str) -> str | None:
     return next(iter(names.matching(name, list(known), known.__getitem__)), None)
 
 
-def dig_for(work: Chore, find: str, amount: int | None) -> Task[str]:
+def dig_for(work: Chore, find: str, amount: int | None, location: str | None) -> Task[str]:
     """Hoe each tile once, fighting what comes close. For an amount of a common find, level and hoe them again."""
     session, game = work.session, work.game
     name = "tiles of dirt" if find == DIRT else game.inventory.names_of(find)[0]
-    if not game.mines.level():
-        raise Refusal(f"{game.world.here()} is no level of the mines, where {name} can be dug.", DIRT_HINT)
+    meant = (yield from location_named(session, location)) if location else game.world.here()
+    if not game.mines.level() or meant not in (game.world.here(), MINE_ENTRANCE):
+        raise Refusal(f"That is dug on a level of the mines, and {meant} is not one.", DIRT_HINT)
     work.stay()
     digger = Digger(work, find, amount)
     try:

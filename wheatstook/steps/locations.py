@@ -38,14 +38,14 @@ def destinations(session: Session, wanted: str, *, or_person: bool = False) -> T
     here, places = game.world.here(), game.locations.all()
     if wanted == here or wanted.strip().casefold() == "here":
         return [Destination((here,), here)]
-    if game.mines.level() and wanted.strip().casefold() == "mines":
-        return [Destination((here,), here)]
     if any(wanted == place.name for place in places):
         return [Destination((wanted,), wanted)]
     # A farmhand's home is a cabin, and the location called FarmHouse is the host's.
     known = [Destination(HOME_NAMES, game.locations.home(), label=HOME_NAMES[0])]
     if festival := game.festivals.today():
         known.append(Destination((festival.name, *FESTIVAL_NAMES), festival.site, label=festival.name))
+    elif wanted.strip().casefold() in FESTIVAL_NAMES:
+        raise Refusal("There is no festival today.", "A fair, such as the night market, goes by its location's name.")
     for place in places:
         called = (place.name, place.display_name, *EVERYDAY_NAMES.get(place.name, ()))
         known.append(Destination(called, place.name, label=place.display_name))

@@ -78,9 +78,7 @@ def gather(
         yield Progress("gathered", sum(each.stack for each in found[0].items))
         return f"Opened the {found[0]}."
     if find := digging.buried_find(session, item):
-        if location:
-            yield from work.go(location)
-        return (yield from digging.dig_for(work, find, amount))
+        return (yield from digging.dig_for(work, find, amount, location))
     place = game.world.location()
     things = yield from work.survey(location or ("here" if place.is_outdoors or place.mine_level else None))
     resource = _resource(session, item, things)
