@@ -132,3 +132,12 @@ def test_an_egg_that_is_due_hatches_in_an_empty_coop(sandbox):
     assert reply.data["hatched"] == 1, reply
     assert sandbox.read("Game1.getFarm().getAllFarmAnimals()[0].type") == "Duck"
     assert sandbox.control("farmer")["menu"] is None
+
+
+def test_fetches_the_pail_and_only_the_hay_that_the_silo_lacks(sandbox):
+    house = barn(sandbox, "White Cow", "White Cow", "White Cow")
+    sandbox.write("Game1.getFarm().piecesOfHay", 1)
+    sandbox.control("chest", x=48, y=14, items={"Milk Pail": 1, "Shears": 1, "Hay": 9})
+    reply = sandbox.act("tend_animals")
+    assert (reply.status, reply.data["milked"], hay_in(sandbox, house)) == ("done", 3, 3), reply
+    assert sandbox.control("chest_contents", x=48, y=14, location="Farm") == {"Shears": 1, "Hay": 7}

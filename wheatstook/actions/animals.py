@@ -22,6 +22,7 @@ from wheatstook.steps.animals import TOOL_VERBS, empty_troughs, is_asleep, lying
 from wheatstook.steps.chores import Chore, chore
 from wheatstook.steps.machines import disturbing, enter_and_hatch
 from wheatstook.steps.pets import tend_pets
+from wheatstook.steps.supplies import fetch_for_animals
 from wheatstook.steps.visits import visit_each
 from wheatstook.steps.waiting import settle, wait_ticks
 
@@ -41,7 +42,8 @@ def tend_animals(
 ) -> Task[str]:
     """Pet, milk and shear the animals, pick up eggs and truffles, and fill the troughs and the pet's bowl.
 
-    Hay comes from the bag, then from the silo through the hopper. A door is never closed on an animal that is outside.
+    Hay comes from the bag, then from the silo through the hopper. A pail, shears or hay that is lacking is fetched from
+    the farm's chests. A door is never closed on an animal that is outside.
     """
     session, game = work.session, work.game
     houses = yield from read_houses(session)
@@ -54,6 +56,7 @@ def tend_animals(
     for location in sorted(hatching):
         yield from enter_and_hatch(session, location)
     houses = yield from read_houses(session)
+    yield from fetch_for_animals(session, houses)
     tending = AnimalRound(work)
     indoors = sorted(
         (house.location for house in houses if house.residents), key=lambda name: name != game.world.here()
