@@ -19,7 +19,7 @@ SHOPS = ("SeedShop", "Blacksmith", "FishShop")
 LEVELS = 5
 FIELD = 20
 FISH = 3
-HAY = 60
+HAY = 30
 WOOD_FOR_A_CHEST = 50
 FIRST_DAY_OF_MINING = 5
 DAYS_OFF = {"Pierre": ("Wednesday",), "Marnie": ("Monday", "Tuesday"), "Willy": ("Saturday",)}
@@ -53,7 +53,7 @@ class Farmer:
         self._today: dict[str, Any] = {}
         self._errands: list[Callable[[], bool | None]] = [
             self._break_ground,
-            self._supply_the_animals,
+            self._buy_hay,
             self._go_fishing,
             self._buy_seeds,
             self._go_mining,
@@ -62,7 +62,7 @@ class Farmer:
         """Each gives whether it is finished, or None if it does not suit the day."""
         self._is_fisher = False
         self._has_chest = False
-        self._has_hay = False
+        self._lacks_hay = False
         self._mine_goal = mine_goal
 
     def live_a_day(self) -> None:
@@ -86,10 +86,8 @@ class Farmer:
         if self._today["fields"].get("Farm", {}).get("ripe"):
             call("harvest")
         call("water")
-        if self._has_hay:
-            call("chest", op="fetch", items=["Hay"], count=self._today["animals"].get("troughs_to_fill", 1))
         if "animals" in self._today:
-            call("tend_animals")
+            self._lacks_hay = "without_hay" in call("tend_animals").data.get("left", {})
         if self._today.get("machines", {}).get("ready"):
             call("tend_machines")
         call("ship")
@@ -115,14 +113,10 @@ class Farmer:
         self._sow()
         return self._has_chest
 
-    def _supply_the_animals(self) -> bool | None:
-        herd = self._today.get("animals", {})
-        if not (herd.get("with_produce") or herd.get("troughs_to_fill")) or self._is_off("Marnie"):
+    def _buy_hay(self) -> bool | None:
+        if not self._lacks_hay or self._is_off("Marnie"):
             return None
-        tools = ("Milk Pail", "Shears") if herd.get("with_produce") else ()
-        self._has_hay = all(self._buy("Marnie", tool) for tool in tools) and self._buy("Marnie", "Hay", HAY)
-        self._player.call("tend_animals")
-        return self._has_hay
+        return self._buy("Marnie", "Hay", HAY) and self._player.call("tend_animals").ok
 
     def _go_fishing(self) -> bool | None:
         if self._is_off("Willy"):
