@@ -99,3 +99,16 @@ def test_says_how_real_recipes_are_learnt(real_save):
     sandbox = real_save("save_farming")
     assert sandbox.act("craft", recipe="Crystalarium").hint == "It is learnt at Mining level 9."
     assert "at Carpenter (Robin) for 100g" in sandbox.act("craft", recipe="Wood Floor").hint
+    assert sandbox.act("craft", recipe="Anvil").hint == "It is learnt with the mastery of Combat."
+
+
+def test_any_wild_seeds_in_a_real_chest_make_a_tea_sapling_and_real_categories_move(real_save):
+    sandbox, chest = real_save("save_farming"), {"x": 70, "y": 14, "location": "Farm"}
+    sandbox.control("learn", recipe="Tea Sapling")
+    assert "2 Wild Seeds (Any)" in sandbox.act("craft", recipe="Tea Sapling").message
+    sandbox.control("chest", **chest, items={"Spring Seeds": 1, "Fall Seeds": 1, "Fiber": 5, "Wood": 5})
+    assert sandbox.act("craft", recipe="Tea Sapling").status == "done"
+    for item in ("Ancient Doll", "Spinner"):
+        sandbox.control("give", item=item)
+    assert sandbox.act("chest", op="store", items=["artifacts", "tackle"]).data["stored"] == 2
+    assert sandbox.control("inventory")["Tea Sapling"] == 1

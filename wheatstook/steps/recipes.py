@@ -21,6 +21,14 @@ TAUGHT_BY_EVENTS = {
     "Mini-Jukebox": "from Gus, at 5 hearts",
     "Flute Block": "from Robin, at 6 hearts",
     "Drum Block": "from Robin, at 6 hearts",
+    "Statue Of Blessings": "with the mastery of Farming",
+    "Challenge Bait": "with the mastery of Fishing",
+    "Mystic Tree Seed": "with the mastery of Foraging",
+    "Treasure Totem": "with the mastery of Foraging",
+    "Heavy Furnace": "with the mastery of Mining",
+    "Statue Of The Dwarf King": "with the mastery of Mining",
+    "Anvil": "with the mastery of Combat",
+    "Mini-Forge": "with the mastery of Combat",
 }
 """The game's code and cutscenes teach these, so its tables do not say how."""
 
@@ -59,7 +67,7 @@ def how_learnt(session: Session, recipe: Recipe) -> Task[str]:
         ways.append(f"from the TV on {SEASONS[season]} {day + 1} of an {'even' if years % 2 else 'odd'} year")
     if recipe.name in TAUGHT_BY_EVENTS:
         ways.append(TAUGHT_BY_EVENTS[recipe.name])
-    return ", or ".join(ways) or "from a letter, a cutscene, a special order or a mastery"
+    return ", or ".join(ways) or "from a letter, a cutscene, a quest or a special order"
 
 
 def _by_rule(rule: str) -> list[str]:

@@ -22,14 +22,15 @@ public partial class CraftingRecipe
         DisplayName = createItem().DisplayName;
     }
 
-    /// <summary>An ingredient is an item's id, or a negative category.</summary>
+    /// <summary>An ingredient is an item's id, a negative category, or -777 for any season's wild seeds.</summary>
     public static bool ItemMatchesForCrafting(Item? item, string item_id) =>
-        item is not null && ($"{item.Category}" == item_id || item.QualifiedItemId == ItemRegistry.QualifyItemId(item_id));
+        item is not null && ($"{item.Category}" == item_id || item.QualifiedItemId == ItemRegistry.QualifyItemId(item_id)
+            || (item_id == "-777" && item.QualifiedItemId is "(O)495" or "(O)496" or "(O)497" or "(O)498"));
 
     public virtual Item createItem() => ItemRegistry.Create((bigCraftable ? "(BC)" : "(O)") + itemToProduce[0], numberProducedPerCraft);
 
     public virtual string getNameFromIndex(string item_id) =>
-        item_id switch { "-4" => "Fish (Any)", "-5" => "Egg (Any)", "-6" => "Milk (Any)", _ => ItemRegistry.GetDataOrErrorItem(item_id).DisplayName };
+        item_id switch { "-4" => "Fish (Any)", "-5" => "Egg (Any)", "-6" => "Milk (Any)", "-777" => "Wild Seeds (Any)", _ => ItemRegistry.GetDataOrErrorItem(item_id).DisplayName };
 
     public virtual bool doesFarmerHaveIngredientsInInventory(IList<Item?>? extraToCheck = null) =>
         recipeList.All(need => Game1.player.getItemCount(need.Key) + Game1.player.getItemCountInList(extraToCheck ?? new List<Item?>(), need.Key) >= need.Value);

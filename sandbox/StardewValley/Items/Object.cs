@@ -53,6 +53,8 @@ public partial class Object : Item
             ? (Game1.bigCraftableData.TryGetValue(ItemId, out var big) ? big.ContextTags : null)
             : (Game1.objectData.TryGetValue(ItemId, out var small) ? small.ContextTags : null)) ?? base.DataTags;
 
+    public override string getCategoryName() => Type == "Arch" ? "Artifact" : base.getCategoryName();
+
     public static string GetCategoryDisplayName(int category) => category switch
     {
         -2 or -12 => "Mineral", -4 => "Fish", -5 or -6 or -14 or -18 => "Animal Product", -7 or -25 => "Cooking", -8 => "Crafting",
