@@ -66,5 +66,6 @@ def test_a_farmhand_holds_stale_forage_until_it_arrives(sandbox):
     count = 'Game1.getLocationFromName("Town").objects.Length'
     stale = sandbox.read(count)
     sandbox.read('Game1.warpFarmer("Town", 10, 10, false)')
-    sandbox.step_until("Game1.currentLocation.Name", "Town")
+    sandbox.step_until("Game1.player.currentLocation.Name", "Town")
+    sandbox.step_until("Game1.fadeToBlack", False)
     assert sandbox.read(count) == stale - 3
