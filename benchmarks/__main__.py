@@ -6,7 +6,20 @@ import sys
 
 from benchmarks.common import DATA, show
 
-PARTS = ("frames", "paths", "mods", "model", "soak", "month", "week", "readers", "random_play", "routines", "quitting")
+PARTS = (
+    "frames",
+    "paths",
+    "mods",
+    "model",
+    "soak",
+    "month",
+    "week",
+    "readers",
+    "random_play",
+    "routines",
+    "quitting",
+    "collecting",
+)
 SHORT = 0.2
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)

@@ -59,7 +59,15 @@ namespace StardewValley.GameData.Locations
     public partial class LocationData
     {
         public List<SpawnForageData> Forage = new();
+        public List<SpawnFishData> Fish = new();
         public int MinDailyForageSpawn = 1, MaxDailyForageSpawn = 4, MaxSpawnedForageAtOnce = 6;
+    }
+
+    public partial class SpawnFishData : GenericSpawnItemDataWithCondition
+    {
+        public Season? Season { get; set; }
+        public int MinFishingLevel { get; set; }
+        public bool RequireMagicBait { get; set; }
     }
 
     public partial class SpawnForageData : GenericSpawnItemDataWithCondition

@@ -38,6 +38,6 @@ namespace StardewValley.TokenizableStrings
         private static readonly Regex LocalizedText = new(@"\[LocalizedText ([^\]]+)\]");
 
         public static string ParseText(string text, Random? random = null, TokenParserDelegate? customParser = null, Farmer? player = null) =>
-            LocalizedText.Replace(text, token => Game1.content.LoadString(token.Groups[1].Value));
+            text is null ? null! : LocalizedText.Replace(text, token => Game1.content.LoadString(token.Groups[1].Value));
     }
 }

@@ -2,26 +2,43 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
+from wheatstook.companion.memory import Memory
+from wheatstook.companion.text import shortened
 from wheatstook.engine import ledger
 from wheatstook.engine.limits import Protection
 from wheatstook.engine.registry import Lane, action
 from wheatstook.engine.routines import Routines
-from wheatstook.engine.session import Session
+from wheatstook.engine.session import Feature, Session
 from wheatstook.errors import WheatStookError
+from wheatstook.executor import faults
 from wheatstook.files import FileError
-from wheatstook.model.items import SEED_CATEGORY, CropFacts
+from wheatstook.model.bundles import NEXT_STEPS, Stage
 from wheatstook.model.outcome import Job, Task, done
 from wheatstook.model.things import LITTER, PLANTABLE, Kind
-from wheatstook.model.trade import GOLD
-from wheatstook.steps import animals, gifts, machines
+from wheatstook.steps import animals, gifts, machines, seasons
+from wheatstook.steps.locations import FARM
 
-FIELDS = ("Farm", "Greenhouse")
 LISTED_SEEDS = 8
 LISTED_QUESTS = 8
+LISTED_CHANCES = 10
+LISTED_NOTES = 3
+LONGEST_NOTE = 160
+SECONDS = 120
+FORECASTS = {"sun": "sunny", "rain": "rainy", "storm": "stormy", "snow": "snowy", "wind": "windy"}
 Report = tuple[str, dict[str, object]]
-SEED_SHOP = "SeedShop"
+
+
+class SeedTable(Feature):
+    """The table of seeds that was last given in words, and on which day."""
+
+    text = ""
+    day = 0
+
+    def leave_save(self) -> None:
+        self.text = ""
 
 
 class Section(NamedTuple):
@@ -31,15 +48,20 @@ class Section(NamedTuple):
     data: Mapping[str, object]
 
 
-@action(Lane.INSTANT, read_only=True)
+@action(Lane.INSTANT, read_only=True, seconds=SECONDS)
 def briefing(session: Session) -> Job:
     """What needs doing today: crops, machines, animals, birthdays, quests, weather, and seeds that can still ripen.
 
     On a farmhand, places that the game does not keep up to date are reported as unknown.
     """
     lines, data = list[str](), dict[str, object]()
-    for read in SECTIONS:
-        section = yield from read(session)
+    for subject, read in SECTIONS.items():
+        try:
+            section = yield from read(session)
+        except Exception as error:
+            # One mod's broken data must not cost the rest.
+            faults.report(f"The briefing's part on {subject}", error)
+            section = Section(f"{subject.capitalize()}: unknown, because of an error that the SMAPI log shows.", {})
         lines += [section.text] if section.text else []
         data |= section.data
         yield from session.budget.pause()
@@ -48,12 +70,42 @@ def briefing(session: Session) -> Job:
 
 def _day(session: Session) -> Task[Section]:
     game, clock = session.game, session.game.world.clock()
-    weather, energy, money = game.world.weather(FIELDS[0]), round(game.farmer.energy()), game.farmer.money()
+    weather = game.world.weather(FARM)
     yield from session.budget.pause()
-    text = f"{clock}, {weather}; tomorrow {game.world.forecast().lower()}. Energy {energy}, {money}g."
-    return Section(
-        text, {"day": clock.day, "season": clock.season, "weather": weather, "energy": energy, "money": money}
-    )
+    forecast = game.world.forecast().lower()
+    text = f"{clock}, {weather}; tomorrow {FORECASTS.get(forecast, forecast)}."
+    return Section(text, {"day": clock.day, "season": clock.season, "weather": weather})
+
+
+def _farmer(session: Session) -> Task[Section]:
+    game, farmer = session.game, session.game.farmer.read()
+    energy, free = round(farmer.energy), game.inventory.free_slots()
+    parts = [f"Energy {energy}, health {farmer.health}/{farmer.max_health}, {farmer.money}g. Free slots: {free}."]
+    data: dict[str, object] = {"energy": energy, "health": farmer.health, "money": farmer.money, "free_slots": free}
+    yield from session.budget.pause()
+    if tool := game.inventory.being_upgraded():
+        days = max(0, game.shops.upgrade_days() or 0)
+        parts.append(f"The {tool.name} is at Clint's, {f'ready in {days}d' if days else 'ready to collect'}.")
+        data["upgrading"] = {"tool": tool.name, "days": days}
+    return Section(" ".join(parts), data)
+
+
+def _notes(session: Session) -> Task[Section]:
+    memory = Memory(session.folder)
+    if not memory.path.exists():
+        return Section("", {})
+    reader = ThreadPoolExecutor(1)
+    reading = reader.submit(memory.notes)
+    reader.shutdown(wait=False)
+    while not reading.done():
+        yield None
+    try:
+        notes = reading.result()
+    except FileError as error:
+        return Section(f"The notes cannot be read: {error}", {})
+    newest = [shortened(note, LONGEST_NOTE) for note in notes[-LISTED_NOTES:]]
+    more = f" ({len(notes) - len(newest)} more in memory)" if len(notes) > len(newest) else ""
+    return Section(f"Notes{more}: {' | '.join(newest)}" if newest else "", {})
 
 
 def _limits(session: Session) -> Task[Section]:
@@ -66,13 +118,17 @@ def _limits(session: Session) -> Task[Section]:
 
 def _fields(session: Session) -> Task[Section]:
     game, lines, fields = session.game, list[str](), dict[str, object]()
-    for name in filter(game.world.exists, FIELDS):
-        if not game.world.is_live(name):
-            lines.append(f"{name}: unknown until the farmer goes there.")
-            fields[name] = "unknown"
+    sites = [site for site in game.locations.sites() if site.is_field or site.is_home]
+    for site in sorted(sites, key=lambda each: (each.name != FARM, each.name)):
+        name, is_own_field = site.name, site.is_field and site.is_home
+        if not site.is_live:
+            if is_own_field:
+                lines.append(f"{name}: unknown until the farmer goes there.")
+                fields[name] = "unknown"
             continue
+        kinds = (*PLANTABLE, Kind.FRUIT_TREE, *(LITTER if is_own_field else ()))
         counts, ripe, waits = Counter[str](), Counter[str](), set[int]()
-        for thing in (yield from game.things.scan((*PLANTABLE, *LITTER, Kind.FRUIT_TREE), name=name)):
+        for thing in (yield from game.things.scan(kinds, name=name)):
             if thing.ready:
                 ripe[thing.label] += 1
             elif thing.crop:
@@ -100,8 +156,10 @@ def _people(session: Session) -> Task[Section]:
     parts = [f"{each.name}'s birthday is {('today', 'tomorrow', 'in 2 days')[each.days_away]}." for each in birthdays]
     parts += [f"Letters waiting: {letters}."] if letters else []
     for quest in quests[:LISTED_QUESTS]:
-        state = "Done: read_mail collects its gold." if quest.is_complete else quest.objective
+        state = "Done: quests(do=collect) takes its gold." if quest.is_complete else quest.objective
         parts.append(f"Quest {quest.name}{f' ({quest.days_left} days left)' if quest.days_left else ''}: {state}")
+    if notice := session.game.boards.notice():
+        parts.append(f"On the board: {notice.objective}" + (f" ({notice.reward}g)" if notice.reward else ""))
     facts = {
         "birthdays": [each.name for each in birthdays if not each.days_away],
         "letters": letters,
@@ -125,28 +183,30 @@ def _animals(session: Session) -> Task[Section]:
 
 
 def _seeds(session: Session) -> Task[Section]:
-    game, clock, viable = session.game, session.status.clock, list[CropFacts]()
-    for seed_id in game.crops.seeds_of(clock.season):
-        if (facts := game.crops.facts(seed_id)) and facts.ripens_in_time(clock):
-            viable.append(facts)
-        yield from session.budget.pause()
-    stacks = {item.id: item.stack for item in game.inventory.items()}
-    carried = {facts.seed_name: stacks[facts.seed_id] for facts in viable if facts.seed_id in stacks}
-    costs = seed_prices(session)
-    viable.sort(key=lambda facts: (facts.seed_id not in costs, -facts.price / max(facts.days, 1)))
-    best = viable[:LISTED_SEEDS]
-    on_sale = {facts.seed_name: costs[facts.seed_id] for facts in best if facts.seed_id in costs}
-    text = "; ".join(
-        f"{facts.seed_name} {facts.days}d"
-        + (f" then every {facts.regrow_days}d" if facts.regrow_days > 0 else "")
-        + f", sells {facts.price}g"
-        + (f", costs {on_sale[facts.seed_name]}g" if facts.seed_name in on_sale else ", not on sale")
-        for facts in best
-    )
-    text = f"Can still ripen: {text}." if best else "No seed can still ripen this season."
+    viable, clock = (yield from seasons.viable_seeds(session)), session.game.world.clock()
+    stacks = {item.id: item.stack for item in session.game.inventory.items()}
+    carried = {each.crop.seed_name: stacks[each.crop.seed_id] for each in viable if each.crop.seed_id in stacks}
+    best, last = viable[:LISTED_SEEDS], SeedTable.of(session)
+    text = f"Can still ripen: {'; '.join(map(str, best))}." if best else "No seed can still ripen this season."
+    if best and text == last.text and clock.days_played != last.day:
+        text = "The same seeds can still ripen: lookup seeds lists them."
+    else:
+        last.text, last.day = text, clock.days_played
     text += f" In the bag: {ledger.listed(carried)}." if carried else ""
-    days = {facts.seed_name: facts.days for facts in best}
-    return Section(text, {"seeds": days, "seed_prices": on_sale, "seeds_carried": carried})
+    days = {each.crop.seed_name: each.crop.days for each in best}
+    prices = {each.crop.seed_name: each.cost for each in best if each.cost is not None}
+    return Section(text, {"seeds": days, "seed_prices": prices, "seeds_carried": carried})
+
+
+def _bundles(session: Session) -> Task[Section]:
+    stage = session.game.bundles.stage()
+    if stage in (Stage.NOTE_UNSEEN, Stage.UNREADABLE):
+        return Section(NEXT_STEPS[stage], {})
+    if not (chances := (yield from seasons.last_chances(session))):
+        return Section("", {})
+    more = f" and {len(chances) - LISTED_CHANCES} more" if len(chances) > LISTED_CHANCES else ""
+    text = f"For the bundles, and gone next season: {', '.join(chances[:LISTED_CHANCES])}{more}."
+    return Section(text, {"this_season_only": chances})
 
 
 def _routines(session: Session) -> Task[Section]:
@@ -158,24 +218,20 @@ def _routines(session: Session) -> Task[Section]:
     return Section(f"Routines: {'; '.join(map(str, routines))}." if routines else "", {})
 
 
-SECTIONS: list[Callable[[Session], Task[Section]]] = [
-    _day,
-    _limits,
-    _routines,
-    _fields,
-    _gifts,
-    _machines,
-    _animals,
-    _people,
-    _seeds,
-]
-
-
-def seed_prices(session: Session) -> dict[str, int]:
-    """What Pierre asks today, by qualified id."""
-    offers = session.game.shops.stock(SEED_SHOP)
-    plain = (offer for offer in offers if offer.currency == GOLD and not offer.barter and not offer.is_recipe)
-    return {offer.id: offer.price for offer in plain if offer.category == SEED_CATEGORY}
+SECTIONS: dict[str, Callable[[Session], Task[Section]]] = {
+    "the day": _day,
+    "the farmer": _farmer,
+    "limits": _limits,
+    "notes": _notes,
+    "routines": _routines,
+    "gifts": _gifts,
+    "fields": _fields,
+    "machines": _machines,
+    "animals": _animals,
+    "people": _people,
+    "bundles": _bundles,
+    "seeds": _seeds,
+}
 
 
 def machine_report(session: Session) -> Task[Report]:

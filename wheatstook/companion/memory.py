@@ -42,6 +42,10 @@ class Memory:
             return []
         return [entry for line in Yielding(lines) if (entry := line.strip())]
 
+    def notes(self) -> list[str]:
+        """The entries that are not the journal's."""
+        return [entry for entry in Yielding(self.entries()) if not _JOURNAL_STAMP.match(entry)]
+
     def add(self, text: str) -> bool:
         """Store an entry, on one line. False if it was there already."""
         return self._append(_checked(text))

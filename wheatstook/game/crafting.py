@@ -83,6 +83,9 @@ class Crafting:
     def recipe(self, name: str, is_cooking: bool) -> Recipe:
         return Recipe(name, CraftingRecipe(name, is_cooking).DisplayName, is_cooking)
 
+    def product_id(self, recipe: Recipe) -> str:
+        return CraftingRecipe(recipe.name, recipe.is_cooking).createItem().QualifiedItemId
+
     def ingredients(self, recipe: Recipe, fridge: Chest | None = None) -> list[Ingredient]:
         live, player, larder = CraftingRecipe(recipe.name, recipe.is_cooking), Game1.player, _larder(fridge)
         return [

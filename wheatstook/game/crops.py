@@ -1,15 +1,9 @@
 """The game's live crop data, and its rules for planting."""
 
-from typing import cast
-
 from StardewValley import Crop, Game1, ItemRegistry
-from StardewValley.GameData.Crops import CropData
 
-from wheatstook.game.bulk import Projection
 from wheatstook.game.world import location_named
 from wheatstook.model.items import CropFacts
-
-SEASONS = Projection(CropData, lambda data: (data.Seasons,))
 
 
 def unqualified(item_id: str) -> str:
@@ -36,10 +30,6 @@ class Crops:
             data.IsRaised,
             price,
         )
-
-    def seeds_of(self, season: str) -> list[str]:
-        crops = zip(Game1.cropData.Keys, SEASONS.indexed(Game1.cropData.Values), strict=True)
-        return [key for key, (_, row) in crops if row and season.title() in cast(list[str], row[0])]
 
     def is_sowable(self, item_id: str) -> bool:
         return item_id.startswith("(O)") and Game1.cropData.ContainsKey(

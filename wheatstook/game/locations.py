@@ -12,12 +12,14 @@ from wheatstook.game.world import location_named
 from wheatstook.model.locations import Site
 
 HOME_CLASSES = ("FarmHouse", "Cabin", "Cellar", "FarmCave")
+ISLAND_FARM = "IslandWest"
 PLACES = Projection(
     GameLocation,
     lambda each: (
         (each.NameOrUniqueName, each.Name, each.GetType().Name),
         each.IsGreenhouse | (each.GetRootLocation().Name == "Farm"),
         each.IsActiveLocation(),
+        each.IsGreenhouse | (each.IsFarm & each.IsOutdoors),
     ),
 )
 
@@ -43,8 +45,14 @@ class Locations:
         Utility.ForEachLocation(Func[GameLocation, bool](note), True, False)
         here, is_host = location_named(None).NameOrUniqueName, Game1.IsMasterGame
         places = [
-            Site(name, label, on_farm or class_name in HOME_CLASSES, is_host or is_active)
-            for (name, label, class_name), on_farm, is_active in PLACES.read(locations)
+            Site(
+                name,
+                label,
+                on_farm or class_name in HOME_CLASSES,
+                is_host or is_active,
+                is_field or class_name == ISLAND_FARM,
+            )
+            for (name, label, class_name), on_farm, is_active, is_field in PLACES.read(locations)
         ]
         return sorted(places, key=lambda place: (place.name != here, not place.is_home))
 

@@ -12,7 +12,9 @@ from wheatstook.game.bed import Bed
 from wheatstook.game.boards import Boards
 from wheatstook.game.buildings import Buildings
 from wheatstook.game.bundles import Bundles
+from wheatstook.game.career import Career
 from wheatstook.game.carpentry import Carpentry
+from wheatstook.game.catalogue import Catalogue
 from wheatstook.game.chat import Chat
 from wheatstook.game.cheats import Cheats
 from wheatstook.game.chests import Chests
@@ -28,6 +30,7 @@ from wheatstook.game.focus import Focus
 from wheatstook.game.geodes import Anvil
 from wheatstook.game.inventory import Inventory
 from wheatstook.game.joja import Joja
+from wheatstook.game.listings import Listings
 from wheatstook.game.livestock import Livestock
 from wheatstook.game.locations import Locations
 from wheatstook.game.machines import Machines
@@ -44,8 +47,10 @@ from wheatstook.game.quests import Quests
 from wheatstook.game.rewards import Rewards
 from wheatstook.game.schedules import Schedules
 from wheatstook.game.shops import Shops
+from wheatstook.game.sources import Sources
 from wheatstook.game.steering import Steering
 from wheatstook.game.surroundings import Surroundings
+from wheatstook.game.tastes import Tastes
 from wheatstook.game.things import Things
 from wheatstook.game.tools import Tools
 from wheatstook.game.vitals import Vitals
@@ -80,6 +85,8 @@ class Game:
         self.buildings = Buildings(budget)
         self.bundles = Bundles(budget)
         self.carpentry = Carpentry()
+        self.career = Career()
+        self.catalogue = Catalogue(budget)
         self.chat = Chat()
         self.cheats = Cheats()
         self.chests = Chests()
@@ -95,6 +102,7 @@ class Game:
         self.inventory = Inventory()
         self.joja = Joja()
         self.livestock = Livestock()
+        self.listings = Listings(budget)
         self.locations = Locations()
         self.mail = Mail()
         self.machines = Machines()
@@ -110,8 +118,10 @@ class Game:
         self.schedules = Schedules()
         self.rewards = Rewards()
         self.shops = Shops()
+        self.sources = Sources(budget)
         self.steering = Steering()
         self.surroundings = Surroundings()
+        self.tastes = Tastes(budget)
         self.things = Things(budget)
         self.tools = Tools()
         self.vitals = Vitals(host)

@@ -94,6 +94,10 @@ def given(value: Value | None) -> Value:
     return cast(Value, value)
 
 
+def prefixed(prefix: str, text: str) -> str:
+    return cast(str, Recorder(term(text).Call("Insert", [term(0), term(prefix)])))
+
+
 def negated(value: bool) -> bool:
     return cast(bool, Recorder(term(value).Combine("Equal", Term.Flag(False))))
 

@@ -27,7 +27,7 @@ TERMS = Projection(ItemStockInformation, lambda row: (row.Price, row.Stock, row.
 KEYS = Projection(StardewValley.Item, lambda item: (item.GetHashCode(),))
 
 
-def _offers(stock: Dictionary[ISalable, ItemStockInformation], currency: int) -> list[Offer]:
+def read_offers(stock: Dictionary[ISalable, ItemStockInformation], currency: int) -> list[Offer]:
     terms = TERMS.read(stock.Values)
     offers = []
     for index, row in GOODS.indexed(stock.Keys):
@@ -86,7 +86,7 @@ class Shops:
             stock = ShopBuilder.GetShopStock(shop_id)
         except DotNetException as error:
             raise UnknownStock(f"The stock of {shop_id} is unknown: the game fails on one of its rows.") from error
-        offers = _offers(stock, DataLoader.Shops(Game1.content)[shop_id].Currency)
+        offers = read_offers(stock, DataLoader.Shops(Game1.content)[shop_id].Currency)
         return [offer for offer in offers if not (offer.is_recipe and Game1.player.knowsRecipe(offer.name))]
 
     def would_buy(self, shop_id: str, slot: int) -> bool:
@@ -125,7 +125,7 @@ class Shops:
     def rows(self) -> list[Offer | None]:
         """The open shop's, in its order. None stands for what is not an item."""
         menu = _menu()
-        offers = {offer.key: offer for offer in _offers(menu.itemPriceAndStock, menu.currency)}
+        offers = {offer.key: offer for offer in read_offers(menu.itemPriceAndStock, menu.currency)}
         keys = dict(KEYS.indexed(menu.forSale))
         return [offers.get(row[0]) if (row := keys.get(index)) else None for index in range(menu.forSale.Count)]
 

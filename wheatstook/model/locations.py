@@ -10,3 +10,5 @@ class Site(NamedTuple):
     label: str
     is_home: bool
     is_live: bool
+    is_field: bool = False
+    """Farmland or a greenhouse."""

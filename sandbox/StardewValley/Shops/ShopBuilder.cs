@@ -27,14 +27,19 @@ namespace StardewValley.Internal
         internal static readonly Dictionary<string, int> Sold = new();
 
         /// <summary>Builds new items on every call, and lists recipes that are already known too.</summary>
-        public static Dictionary<ISalable, ItemStockInformation> GetShopStock(string shopId)
+        public static Dictionary<ISalable, ItemStockInformation> GetShopStock(string shopId) =>
+            DataLoader.Shops(Game1.content).TryGetValue(shopId, out ShopData? shop) ? GetShopStock(shopId, shop) : new();
+
+        public static Dictionary<ISalable, ItemStockInformation> GetShopStock(string shopId, ShopData shop)
         {
             var stock = new Dictionary<ISalable, ItemStockInformation>();
-            if (DataLoader.Shops(Game1.content).GetValueOrDefault(shopId) is not { Items: { } rows } shop)
+            if (shop.Items is not { } rows)
                 return stock;
             var stocked = new HashSet<string>();
-            foreach (var (row, place) in rows.Select((row, place) => (row, place)))
+            foreach (ShopItemData row in rows)
             {
+                // Stands for the row's id, which our tables leave out.
+                int place = DataLoader.Shops(Game1.content).GetValueOrDefault(shopId)?.Items.IndexOf(row) ?? -1;
                 Random random = Conditions.DailyRandom($"{shopId} {place}");
                 if (!Conditions.Hold(row.Condition, random: random))
                     continue;
