@@ -2,17 +2,18 @@
 
 
 def test_it_tells_of_the_bag_health_the_blacksmith_and_notes(sandbox):
+    sandbox.control("time", time=1000)
+    sandbox.control("give", item="Copper Bar", count=5)
+    sandbox.write("Game1.player.Money", 2000)
     sandbox.write("Game1.player.health", 40)
     free = sandbox.act("briefing").data["free_slots"]
-    sandbox.control("give", item="Leek")
-    sandbox.read('Game1.player.toolBeingUpgraded.Set(ItemRegistry.Create("(T)CopperAxe", 1, 0, false))')
-    sandbox.write("Game1.player.daysLeftForToolUpgrade.Value", 2)
+    assert sandbox.act("shop", op="buy", item="Copper Axe", at="ClintUpgrade").status == "done"
     sandbox.act("memory", op="add", text="Keep the oak")
     try:
         reply = sandbox.act("briefing")
     finally:
         sandbox.act("memory", op="del", text="Keep the oak")
-    assert (reply.data["health"], reply.data["free_slots"]) == (40, free - 1)
+    assert (reply.data["health"], reply.data["free_slots"]) == (40, free + 2)
     assert "The Copper Axe is at Clint's, ready in 2d." in reply.message and "Keep the oak" in reply.message
 
 
@@ -41,7 +42,9 @@ def test_a_mods_greenhouse_and_a_mods_seed_shop_count(sandbox):
     assert "costs 77g at Mod.Stall" in sandbox.act("lookup", query="seeds").message
 
 
-def test_a_shop_row_that_throws_costs_only_its_section(sandbox):
+def test_a_shop_row_that_throws_costs_only_its_section(start_sandbox):
+    # The shared sandbox's log must stay free of errors.
+    sandbox = start_sandbox()
     row = {"ItemId": "(O)472", "PriceModifiers": [None]}
     sandbox.control("data", table="Shops", entries={"SeedShop": {"Items": [row]}})
     reply = sandbox.act("briefing")

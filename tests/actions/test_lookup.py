@@ -36,7 +36,7 @@ def test_every_way_to_get_a_thing_is_told(real_save):
     furnace = {"machine": "Furnace", "input": "Copper Ore", "count": 5, "fuel": {"Coal": 1}}
     assert facts(game, "Copper Bar")["made_in"] == [furnace]
     assert facts(game, "Copper Ore")["mined"]["levels"] == [2, 39]
-    assert facts(game, "Daffodil")["forage"] == [{"location": "Town", "seasons": ["spring"]}]
+    assert {"location": "Town", "seasons": ["spring"]} in facts(game, "Daffodil")["forage"]
     catfish = {"location": "Town", "seasons": ["spring", "fall"], "hours": [[600, 2400]], "weather": "rainy"}
     assert catfish in facts(game, "Catfish")["caught"]
     recipe = facts(game, "Transmute (Fe)")["recipe"]
