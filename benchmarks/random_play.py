@@ -54,7 +54,7 @@ def play_a_game(sandbox: Sandbox, world: str, seed: int) -> "RandomPlayer":
 
 
 class RandomPlayer:
-    """Its calls follow from the seed and from what it finds. The clock runs between them, so two runs can differ."""
+    """Its calls follow from the seed and from what it finds. Jobs are paced by real time, so two runs can differ."""
 
     def __init__(self, sandbox: Sandbox, seed: int) -> None:
         self.harms: list[tuple[str, str]] = []
@@ -81,13 +81,13 @@ class RandomPlayer:
             if call[0] in AT_THE_TILE_AHEAD and self._dice.random() < 0.6:
                 self._follow_hints(self.make(("travel", {"to": "Farm", **sight.thing()})))
             self._follow_hints(self.make(call, interrupted=self._dice.random() < 0.15))
+        self._sandbox.resume()
 
     def make(self, call: Call, *, interrupted: bool = False) -> Reply:
         """Make one call, and note any harm."""
         sandbox, (tool, arguments), before = self._sandbox, call, self._world
-        if interrupted:
-            # Flat out, most jobs would be over before they could be stopped.
-            sandbox.control("pace", speed=1)
+        # Flat out, most jobs would be over before they could be stopped.
+        sandbox.control("pace", paused=False, speed=1 if interrupted else 0)
         reply = (sandbox.client.start if interrupted else sandbox.client.call)(tool, **arguments)
         events = reply.events
         if reply.status == "running" and reply.job:
@@ -97,8 +97,7 @@ class RandomPlayer:
             reply.events.extend(events)
             # A swing or a fuse runs on.
             sandbox.step(200)
-        if interrupted:
-            sandbox.control("pace", speed=0)
+        sandbox.control("pace", paused=True, speed=0)
         self._world = World.of(sandbox)
         self.tally.update(("calls", reply.status))
         self.tally["that met a limit"] += "protected" in reply.message
@@ -154,6 +153,7 @@ class RandomPlayer:
 
     def _set_limits(self) -> None:
         sandbox, dice, sight = self._sandbox, self._dice, self._sight()
+        sandbox.resume()
         sandbox.console("wheatstook_protect lift all")
         areas = [sight.area() for _ in range(dice.randint(1, 2))]
         items = dice.sample(sorted(SUPPLIES), dice.randint(1, 3))

@@ -1,39 +1,39 @@
-"""With no client connected, routines keep a farm of 100 crops for 28 days."""
+"""With no client connected, a routine keeps a farm of 100 crops for 28 days."""
 
+import time
 from collections.abc import Iterator
 
 from benchmarks.common import Result, start
 
 CROPS = 100
-PRICE = 35
 SEED = "Parsnip Seeds"
+DAYS_TO_RIPEN = 4
 FIELD = {"x": 10, "y": 20, "width": 10, "height": 10}
-MORNING = [
-    "harvest",
-    "ship",
-    {"tool": "plant", "arguments": {"seed": SEED}},
-    "water",
-]
+STEPS = ["harvest", "ship", {"tool": "plant", "arguments": {"seed": SEED}}, "water", "sleep"]
+LONGEST_SECONDS = 1800
 
 
 def measure(length: float) -> Iterator[Result]:
     days = round(28 * length)
-    with start(speed=0, commands=()) as sandbox:
-        sandbox.act("routine", name="morning", steps=MORNING)
-        sandbox.act("routine", name="evening", steps=["sleep"], at=2000)
-        # From the title screen, so that the routines are read from their file and no client has driven.
-        sandbox.reset()
-        sandbox.pause()
-        sandbox.control("soil", **FIELD, seed=SEED)
+    # Nobody answers the question about a profession, which is waited out in real time.
+    with start(speed=0, idle=True, commands=(), config={"profession_timeout_seconds": 5}) as sandbox:
+        sandbox.control("soil", **FIELD, seed=SEED, location="Farm")
         sandbox.control("give", item=SEED, count=7 * CROPS)
-        sandbox.resume()
-        sandbox.until(lambda: sandbox.read("Game1.stats.DaysPlayed") > days, seconds=1800)
-        endings = [line for line in sandbox.log.lines if "The routine" in line]
-        short = [line for line in endings if "ended, done" not in line]
-        passed_out = sandbox.read("Game1.player.TimesPassedOut")
-        gold, errors = sandbox.control("farmer")["money"], sandbox.log.errors()
-    yield Result("Routines run", str(len(endings)), str(2 * days - 1), len(endings) >= 2 * days - 1)
-    yield Result("Of those, with something left undone", str(len(short)))
-    sold, least = (gold - 500) // PRICE, (days // 5) * CROPS
-    yield Result("Gold earned, in parsnips", str(sold), str(least), sold >= least)
-    yield Result("Times passed out; errors logged", f"{passed_out}; {len(errors)}", "0", not passed_out and not errors)
+        seeds, gold = sandbox.control("inventory")[SEED], sandbox.control("farmer")["money"]
+        sandbox.act("routine", name="day", steps=STEPS, at=630)
+        sandbox.control("pace", idle=False)
+        deadline = time.monotonic() + LONGEST_SECONDS
+        while sandbox.read("Game1.stats.DaysPlayed") <= days and time.monotonic() < deadline:
+            time.sleep(0.2)
+        # The last night is reported in the morning.
+        sandbox.step(300)
+        sandbox.pause()
+        endings = [line for line in sandbox.log.lines[: sandbox.sync_log()] if "The routine day ended" in line]
+        resown = seeds - sandbox.control("inventory").get(SEED, 0)
+        earned = sandbox.control("farmer")["money"] - gold
+        passed_out, errors = sandbox.read("Game1.player.TimesPassedOut"), len(sandbox.log.errors())
+    done, possible = sum("ended, done" in line for line in endings), (days - 1) // DAYS_TO_RIPEN * CROPS
+    yield Result("Days on which every step was done", str(done), str(days), done >= days)
+    yield Result("Crops harvested and sown again", str(resown), str(possible), resown >= possible)
+    yield Result("Gold earned", f"{earned:,}")
+    yield Result("Times passed out; errors logged", f"{passed_out}; {errors}", "0; 0", not passed_out and not errors)
