@@ -48,8 +48,8 @@ def test_refuses_without_a_rod_water_or_room(sandbox):
     sandbox.control("give", item="Bamboo Pole")
     sandbox.control("fill_bag")
     assert sandbox.act("fish").data["stopped"] == "bag"
-    sandbox.control("warp", location="FarmHouse")
-    assert "No water" in sandbox.act("fish").message
+    sandbox.control("take", item="Clay")
+    assert "No water" in sandbox.act("fish", location="FarmHouse").message
 
 
 def test_the_message_about_a_first_geode_does_not_end_the_fishing(sandbox):

@@ -154,7 +154,7 @@ def test_far_work_is_refused_before_setting_out_when_bed_could_not_follow(sandbo
 
 @pytest.mark.parametrize(("energy", "status"), [(100, "done"), (0, "refused")])
 def test_a_farmer_with_no_energy_allows_for_the_slower_walk(sandbox, energy, status):
-    sandbox.control("soil", x=25, y=35, seed="Parsnip Seeds", ripe=True)
+    sandbox.control("soil", x=12, y=24, seed="Parsnip Seeds", ripe=True)
     sandbox.control("time", time=2400)
     sandbox.write("Game1.player.Stamina", energy)
     assert sandbox.act("harvest").status == status

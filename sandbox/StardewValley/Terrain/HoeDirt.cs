@@ -24,7 +24,7 @@ public partial class HoeDirt : TerrainFeature
 
     public override bool isPassable(Character? c = null) => crop is not { raisedSeeds.Value: true };
     public bool isWatered() => state.Value == 1;
-    public bool readyForHarvest() => crop is { IsRipe: true, dead.Value: false };
+    public bool readyForHarvest() => crop is { IsRipe: true, dead.Value: false } && !(crop.forageCrop.Value && crop.whichForageCrop.Value == Crop.forageCrop_gingerID);
     public void destroyCrop(bool showAnimation) => crop = null;
     public virtual bool HasFertilizer() => fertilizer.Value is not null;
     public virtual bool CanApplyFertilizer(string fertilizerId) => !HasFertilizer() && !(crop?.currentPhase.Value > 0 && ItemRegistry.QualifyItemId(fertilizerId) is "(O)368" or "(O)369");
