@@ -174,3 +174,14 @@ def test_a_building_on_protected_land_stays(farm, op):
     farm.act("protect", location="Farm", area={"x1": 22, "y1": 22, "x2": 25, "y2": 25})
     assert farm.act("build", op=op, building="Well").data["stopped"] == "protected"
     assert [corner(each) for each in buildings(farm, "Well")] == [(20, 20)]
+
+
+def test_a_farmhand_builds_with_the_window_unfocused_but_never_demolishes(sandbox):
+    sandbox.reset(role="farmhand", unfocused=True)
+    sandbox.control("time", time=1000)
+    sandbox.control("warp", location="ScienceHouse")
+    sandbox.write(f"{PLAYER}.Money", 1000)
+    give(sandbox, Stone=75)
+    assert "host" in sandbox.act("build", op="demolish", building="Shipping Bin").message
+    assert sandbox.act("build", building="Well", x=20, y=20).status == "done"
+    assert [corner(each) for each in buildings(sandbox, "Well")] == [(20, 20)]

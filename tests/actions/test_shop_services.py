@@ -1,8 +1,12 @@
 """What `shop` does besides trading items: animals, the backpack, Joja's desk and geodes."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 PLAYER = "Game1.player"
+MENU = "Game1.activeClickableMenu"
+VIEWING_MENUS = ("CarpenterMenu", "PurchaseAnimalsMenu")
 
 
 @pytest.fixture
@@ -87,3 +91,30 @@ def test_an_animal_whose_home_is_protected_is_not_sold(rich):
     rich.act("protect", location="Farm", area={"x1": 20, "y1": 20, "x2": 20, "y2": 20})
     assert rich.act("shop", op="sell", item="Chicken").data["stopped"] == "protected"
     assert len(rich.control("animals")) == 1
+
+
+@pytest.mark.parametrize("moment", [f"{MENU}?.onFarm", "Game1.viewportFreeze"])
+@pytest.mark.parametrize(
+    ("shop", "tool", "arguments"),
+    [
+        ("AnimalShop", "shop", {"op": "buy", "item": "Chicken"}),
+        ("ScienceHouse", "build", {"op": "move", "building": "Coop", "x": 30, "y": 20}),
+    ],
+)
+def test_a_stop_on_the_way_to_the_view_of_the_farm_ends_free_in_the_shop(rich, shop, tool, arguments, moment):
+    rich.control("animal_house", type="Coop", x=20, y=20, animals=[])
+    rich.control("warp", location=shop)
+    rich.pause()
+    with ThreadPoolExecutor(1) as threads:
+        try:
+            pending = threads.submit(rich.act, tool, **arguments)
+            rich.until(lambda: rich.step(5) or rich.read(f"{MENU}?.GetType().Name") in VIEWING_MENUS)
+            rich.step_until(moment)
+            rich.press("F9")
+            rich.step(200)
+        finally:
+            rich.resume()
+        assert pending.result().status == "cancelled"
+    farmer = rich.control("farmer")
+    assert (rich.read("Game1.currentLocation.Name"), farmer["menu"], farmer["free"]) == (shop, None, True)
+    assert (rich.read("Game1.viewportFreeze"), spent(rich)) == (False, 0)

@@ -217,3 +217,38 @@ def test_only_the_quality_named_is_sold(sandbox):
     sandbox.control("give", item="Parsnip", count=2, quality=2)
     assert sandbox.act("shop", op="sell", item="Parsnip", quality="gold").data["earned"] == 2 * 52
     assert bag(sandbox)["Parsnip"] == 3
+
+
+def test_a_shop_whose_stock_the_game_cannot_work_out_spoils_no_other(sandbox):
+    inside(sandbox, "AnimalShop")
+    sandbox.control("data", table="Shops", entries={"SeedShop": {"Items": [None]}})
+    assert "unknown" in sandbox.act("shop", op="list", at="Pierre").message
+    assert "Gus" in sandbox.act("shop", op="list", item="Salad").message
+
+
+REAL_SHOPS = {
+    "SeedShop": ("Parsnip Seeds", 6, 28),
+    "AnimalShop": ("Hay", 13, 18),
+    "Blacksmith": ("Coal", 5, 18),
+    "ScienceHouse": ("Wood", 6, 23),
+    "FishShop": ("Trout Soup", 5, 8),
+    "Saloon": ("Salad", 14, 23),
+    "JojaMart": ("Joja Cola", 13, 28),
+    "AdventureGuild": ("Wooden Blade", 6, 12),
+    "Hospital": ("Muscle Remedy", 10, 18),
+    "SandyHouse": ("Beet Seeds", 4, 8),
+}
+"""What each sells, and the tile inside its door."""
+
+
+def test_each_real_shop_opens_and_sells(real_save):
+    game = real_save("save_new")
+    game.read("Game1.player.increaseBackpackSize(12)")
+    failures = {}
+    for location, (item, x, y) in REAL_SHOPS.items():
+        game.control("time", time=1300)
+        game.control("warp", location=location, x=x, y=y)
+        reply = game.act("shop", op="buy", item=item, at=location, wait=True)
+        if not reply.ok or item not in bag(game):
+            failures[location] = reply.message
+    assert not failures

@@ -79,6 +79,17 @@ def arrange_fishing(sandbox):
     sandbox.control("warp", location="Mountain")
 
 
+def arrange_building(sandbox):
+    stock(sandbox, Stone=75)
+    sandbox.write("Game1.player.Money", 1000)
+    sandbox.control("time", time=1000)
+    sandbox.control("warp", location="ScienceHouse", x=8, y=20)
+
+
+def wells(sandbox):
+    return sum(building["type"] == "Well" for building in sandbox.control("buildings"))
+
+
 JOBS = {
     "move_to": Job({"x": 40, "y": 20}, lambda s: None, lambda s: (farmer(s, "x"), farmer(s, "y")) == (40, 20)),
     "travel": Job({"to": "Town"}, lambda s: None, lambda s: farmer(s, "location") == "Town"),
@@ -112,6 +123,12 @@ JOBS = {
         lambda s: (s.control("time", time=1000), s.control("warp", location="SeedShop", x=4, y=20)),
         lambda s: bag(s, "Potato Seeds") == 8,
         lambda s: farmer(s, "money") + 50 * bag(s, "Potato Seeds"),
+    ),
+    "build": Job(
+        {"building": "Well", "x": 20, "y": 20},
+        arrange_building,
+        lambda s: wells(s) == 1,
+        lambda s: bag(s, "Stone") + 75 * wells(s),
     ),
     "chest": Job({"op": "store"}, arrange_chest, lambda s: bag(s, "Wood") == 0, in_bag_and_chest),
     "craft": Job(

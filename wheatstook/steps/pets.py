@@ -12,7 +12,7 @@ from wheatstook.steps.locations import FARM
 from wheatstook.steps.watering import refill_here
 
 CHASES = 8
-HINTS = {"bowls_dry": "The pet's bowl needs a watering can with water in it."}
+HINTS = {"bowls_dry": "The pet's bowl takes a watering can, water and 2 energy."}
 
 
 def tend_pets(work: Chore) -> Task[None]:
@@ -62,13 +62,13 @@ def _pat(session: Session, pet: Pet) -> Task[bool]:
 def _fill(session: Session, bowl: Tile) -> Task[bool]:
     if (can := bag.best_tool(session, ToolKind.CAN)) is None:
         return False
-    reserves.check_energy(session, tools.energy_cost(ToolKind.CAN))
     try:
+        reserves.check_energy(session, tools.energy_cost(ToolKind.CAN))
         yield from reserves.commute(session, FARM)
         if can.water <= 0 and not (yield from refill_here(session)):
             return False
         yield from walking.approach_on_foot(session, bowl)
-    except (travel.NoRoute, walking.Unreachable):
+    except (reserves.Spent, travel.NoRoute, walking.Unreachable):
         return False
     bag.take_tool(session, ToolKind.CAN)
     yield from hands.swing(session, bowl)

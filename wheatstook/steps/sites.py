@@ -1,5 +1,6 @@
 """Choosing and checking the site of a building on the Farm."""
 
+import heapq
 from collections import Counter
 from collections.abc import Collection, Iterable
 
@@ -112,17 +113,14 @@ class Siting:
         budget, offsets = self._session.budget, self._shape.ground(Tile(0, 0))
         free = yield from self._free_ground(allowed, avoid)
         yield from budget.pause()
-        fitting = sorted(sites.tiles_of(free, sites.corners(free, offsets)), key=self._remoteness)
-        yield from budget.pause()
         bare = free.changed(closed=(tile for tile, on in self._things.items() if on[0].kind not in BUILT_OVER))
-        clean = regions.Region(bare, sites.corners(bare, offsets))
-        costs = {corner: self._remoteness(corner) for corner in fitting if corner in clean}
-        for corner in fitting[:SITES_TRIED]:
-            if corner not in clean:
-                clearing = cost_of_clearing + STEPS_PER_LITTER * len(self.litter(corner))
-                costs[corner] = self._remoteness(corner) + clearing
+        clean = sites.corners(bare, offsets)
+        costs = yield from self._remoteness_of(free, clean)
+        littered = yield from self._remoteness_of(free, sites.corners(free, offsets) & ~clean)
+        for corner in heapq.nsmallest(SITES_TRIED, littered, key=littered.__getitem__):
+            costs[corner] = littered[corner] + cost_of_clearing + STEPS_PER_LITTER * len(self.litter(corner))
             yield from budget.pause()
-        for corner in sorted(costs, key=costs.__getitem__)[: 2 * SITES_TRIED]:
+        for corner in heapq.nsmallest(2 * SITES_TRIED, costs, key=costs.__getitem__):
             if not self._cut_off(corner) and not self._leaves_a_pocket(corner):
                 return corner
             yield from budget.pause()
@@ -149,6 +147,13 @@ class Siting:
             taken.update(area.clipped(ground.width, ground.height).tiles())
             yield from session.budget.pause()
         return ground.changed(closed=taken)
+
+    def _remoteness_of(self, grid: Grid, corners: int) -> Task[dict[Tile, int]]:
+        found = {}
+        for corner in sites.tiles_of(grid, corners):
+            found[corner] = self._remoteness(corner)
+            yield from self._session.budget.pause()
+        return found
 
     def _remoteness(self, corner: Tile) -> int:
         """Rows count double, which leaves the land in front of the house for crops."""
