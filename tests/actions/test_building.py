@@ -111,6 +111,7 @@ def test_the_house_is_enlarged(farm):
 
 def test_a_building_moves_even_onto_part_of_its_own_ground(farm):
     farm.control("animal_house", type="Coop", x=20, y=20, animals=["White Chicken"])
+    assert "repaired" in farm.act("build", op="move", building="Greenhouse").message
     assert farm.act("build", op="move", building="Coop", x=22, y=21).status == "done"
     assert (corner(buildings(farm, "Coop")[0]), money(farm)) == ((22, 21), 50_000)
     assert is_free_in_the_shop(farm)

@@ -118,3 +118,20 @@ def test_a_stop_on_the_way_to_the_view_of_the_farm_ends_free_in_the_shop(rich, s
     farmer = rich.control("farmer")
     assert (rich.read("Game1.currentLocation.Name"), farmer["menu"], farmer["free"]) == (shop, None, True)
     assert (rich.read("Game1.viewportFreeze"), spent(rich)) == (False, 0)
+
+
+def test_a_real_save_is_served_at_each_of_these_counters(real_save):
+    game = real_save("save_new")
+    game.control("give", item="Geode")
+    visits = [
+        ("Blacksmith", 5, 18, {"op": "break"}),
+        ("SeedShop", 6, 28, {"op": "buy", "item": "Backpack"}),
+        ("AnimalShop", 13, 18, {"op": "buy", "item": "Chicken"}),
+        ("JojaMart", 13, 28, {"op": "buy", "item": "Joja Membership"}),
+    ]
+    for location, x, y, arguments in visits:
+        game.control("time", time=1000)
+        game.control("warp", location=location, x=x, y=y)
+        reply = game.act("shop", **arguments)
+        assert reply.status == "done", reply
+    assert spent(game) == 25 + 2000 + 800 + 5000

@@ -119,6 +119,8 @@ class Commission:
         session, game, old = self._session, self._game, self._the_one(wanted)
         if self._site == old.corner:
             return f"The {old} stands there already."
+        if game.buildings.is_ruin(old):
+            raise Refusal(f"The {old.type} cannot be moved until it is repaired.")
         lifting = LandLoss(FARM, old.area, "moved", old.type)
         policy.refuse_if_forbidden(session, lifting)
         siting, corner = yield from self._plan_site(old.type, old)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from Microsoft.Xna.Framework import Vector2
 from StardewValley import AnimalHouse, Character, Game1, GameStateQuery, ItemRegistry
-from StardewValley.Buildings import Building, Stable
+from StardewValley.Buildings import Building, GreenhouseBuilding, Stable
 from StardewValley.GameData.Buildings import BuildingMaterial
 from StardewValley.TokenizableStrings import TokenParser
 from System.Collections.Generic import List
@@ -128,6 +128,10 @@ class Buildings:
         """Where an animal, a villager or another player stands."""
         farm = Game1.getFarm()
         return [Tile(*row) for each in (farm.animals.Values, farm.characters, farm.farmers) for row in FEET.read(each)]
+
+    def is_ruin(self, structure: Structure) -> bool:
+        """The greenhouse cannot be moved until it is repaired (CarpenterMenu.hasPermissionsToMove)."""
+        return isinstance(live(structure), GreenhouseBuilding) and not Game1.getFarm().greenhouseUnlocked.Value
 
     def house_level(self) -> int:
         return Game1.player.HouseUpgradeLevel

@@ -56,7 +56,9 @@ def go_to_counter(session: Session, shop: Shop, *, wait: bool) -> Task[list[Tile
     staff = [each.tile for each in session.game.surroundings.characters() if each.kind is CharacterKind.VILLAGER]
     standing = session.game.farmer.tile()
     tiles.sort(key=lambda tile: (min(map(tile.distance, staff), default=0), tile.distance(standing)))
-    return tiles[:COUNTERS_TRIED]
+    # The end of a desk may be walled in on every side.
+    usable = [tile for tile in tiles if any(map(session.game.walkability.is_open, tile.neighbours()))]
+    return (usable or tiles)[:COUNTERS_TRIED]
 
 
 def use_counter(session: Session, shop: Shop, tile: Tile) -> Task[Heard]:
@@ -67,8 +69,8 @@ def use_counter(session: Session, shop: Shop, tile: Tile) -> Task[Heard]:
     front = tile.step(side)
     try:
         yield from travel.walk_indoors(session, [front] if game.walkability.is_open(front) else tile.neighbours())
-    except walking.Unreachable:
-        return Heard(("The counter cannot be reached.",))
+    except walking.Unreachable as refusal:
+        return Heard(("The counter cannot be reached.", refusal.message))
     yield from waiting.settle(session)
     bag.empty_hands(session)
     hands.face(session, tile)

@@ -20,12 +20,13 @@ internal static class Faults
 
     /// <summary>
     /// Starts a cutscene here and now, as other mods and co-op weddings do. During a warp it starts on arrival, behind the fade, as
-    /// the game's do: one left behind in the old location would never end, and would stop the clock for good.
+    /// the game's do: one left behind in the old location would never end, and would stop the clock for good. A view of the farm from a
+    /// shop counts as a warp, since the game always ends it with one.
     /// </summary>
     [Command("interrupt_with_cutscene")]
     public static void Cutscene()
     {
-        if (Game1.isWarping)
+        if (Game1.isWarping || Game1.player.viewingLocation.Value is not null)
             isCutsceneDue = true;
         else
             StartCutscene(Game1.currentLocation);
