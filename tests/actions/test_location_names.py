@@ -31,3 +31,10 @@ def test_everyday_names_are_known(sandbox, action, parameter):
         reply = sandbox.act(action, **arguments, **{parameter: name})
         assert "closest" not in reply.data, reply.message
         assert sandbox.control("farmer")["location"] == meant, reply.message
+
+
+@pytest.mark.parametrize(("name", "meant"), PLACES.items())
+def test_a_shop_is_found_by_the_everyday_name_of_its_place(sandbox, name, meant):
+    sandbox.control("warp", location="Beach")
+    sandbox.read(f'Game1.getLocationFromName("{meant}").setMapTile(2, 2, 7, "Buildings", "valley", "OpenShop Saloon")')
+    assert "Saloon: " in sandbox.act("shop", op="list", at=name).message

@@ -151,3 +151,10 @@ def test_an_unanswered_offer_is_declined(start_sandbox):
     drive(sandbox)
     sandbox.control("question", text="Buy it for 10,000g?", options=["Yes", "No"])
     assert sandbox.until(lambda: mail(sandbox)) == ["answered 1"]
+    # A yes to a festival's host would start the main event, and end the day.
+    sandbox.control("festival", id="spring13")
+    sandbox.control("time", time=1000)
+    sandbox.act("travel", to="festival")
+    assert sandbox.act("talk", name="Lewis").data["options"] == ["Yes.", "Not yet."]
+    sandbox.until(lambda: sandbox.control("farmer")["menu"] is None)
+    assert not sandbox.read("Game1.CurrentEvent.eventSwitched")

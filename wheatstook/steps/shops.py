@@ -10,7 +10,7 @@ from wheatstook.model.outcome import Refusal, Stop, Task
 from wheatstook.model.things import CharacterKind
 from wheatstook.model.trade import Shop
 from wheatstook.steps import bag, festivals, hands, keepers, reserves, travel, waiting, walking
-from wheatstook.steps.locations import FARM
+from wheatstook.steps.locations import FARM, destinations
 from wheatstook.steps.menus import Heard, answer_question, hear_out, interruption
 
 COUNTERS_TRIED = 3
@@ -34,10 +34,12 @@ def known_shops(session: Session, at: str | None) -> Task[list[Shop]]:
     translated = {person.name: person.display_name for person in game.people.everyone()}
     if found := names.matching(at, shops, lambda shop: (*shop.names, translated.get(shop.keeper, shop.id))):
         return found
-    for place in names.matching(at, game.locations.all(), lambda place: (place.name, place.display_name)):
-        if found := [shop for shop in shops if shop.location == place.name] or (
-            yield from _mapped(session, place.name)
-        ):
+    try:
+        places = [each.location for each in (yield from destinations(session, at))]
+    except Refusal:
+        places = []
+    for place in places:
+        if found := [shop for shop in shops if shop.location == place] or (yield from _mapped(session, place)):
             return found
     return names.find_all(at, shops, lambda shop: shop.names, "shop")
 
