@@ -260,8 +260,7 @@ def test_scythed_grass_becomes_hay_only_with_a_silo(game):
 
 
 def test_a_pat_and_a_filled_bowl_each_please_the_pet(game):
-    game.control("building", type="Pet Bowl", x=20, y=20)
-    game.control("warp", location="Farm", x=21, y=21, facing=0)
+    game.control("warp", location="Farm", x=54, y=8, facing=0)
     game.control("pet", x=25, y=20)
     game.write(f"{PLAYER}.CurrentToolIndex", 2)
     game.read(f"{PLAYER}.BeginUsingTool()")
