@@ -124,10 +124,10 @@ public sealed class Scan
         long deadline = Stopwatch.GetTimestamp() + TimePerCall;
         while (Next(deadline, out Rectangle place) is not null)
         {
-            for (int y = Math.Max(place.Top, 0); y < Math.Min(place.Bottom, _area.Height); y++)
+            for (int y = Math.Max(place.Top, _area.Top); y < Math.Min(place.Bottom, _area.Bottom); y++)
             {
-                for (int x = Math.Max(place.Left, 0); x < Math.Min(place.Right, _area.Width); x++)
-                    Marshal.WriteByte((IntPtr)address, y * _area.Width + x, 1);
+                for (int x = Math.Max(place.Left, _area.Left); x < Math.Min(place.Right, _area.Right); x++)
+                    Marshal.WriteByte((IntPtr)address, (y - _area.Top) * _area.Width + x - _area.Left, 1);
             }
         }
     }

@@ -37,15 +37,34 @@ public sealed class Tiles
             {
                 if (Marshal.ReadByte((IntPtr)address, y * stride + x) != Unknown)
                     continue;
-                if (++asked % 16 == 0 && Stopwatch.GetTimestamp() > deadline)
+                if (++asked % 8 == 0 && Stopwatch.GetTimestamp() > deadline)
                     return false;
-                int answer;
-                try { answer = _ask(location, Game1.player, x, y); }
-                catch (Exception) { answer = 1; }
-                Marshal.WriteByte((IntPtr)address, y * stride + x, (byte)answer);
+                Answer(location, address, stride, x, y);
             }
         }
         return true;
+    }
+
+    /// <summary>Answer afresh for the bytes whose offsets are the <paramref name="count"/> ints at <paramref name="offsets"/>.</summary>
+    /// <returns>How many were answered before the time ran out.</returns>
+    public int Refresh(GameLocation location, long address, int stride, long offsets, int count, double seconds)
+    {
+        long deadline = Stopwatch.GetTimestamp() + (long)(seconds * Stopwatch.Frequency);
+        int done = 0;
+        while (done < count && (done % 8 != 7 || Stopwatch.GetTimestamp() < deadline))
+        {
+            int offset = Marshal.ReadInt32((IntPtr)offsets, sizeof(int) * done++);
+            Answer(location, address, stride, offset % stride, offset / stride);
+        }
+        return done;
+    }
+
+    private void Answer(GameLocation location, long address, int stride, int x, int y)
+    {
+        int answer;
+        try { answer = _ask(location, Game1.player, x, y); }
+        catch (Exception) { answer = 1; }
+        Marshal.WriteByte((IntPtr)address, y * stride + x, (byte)answer);
     }
 }
 

@@ -1,6 +1,11 @@
+import random
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+
+from tests.navigation.test_astar import breadth_first
+from wheatstook.model.geometry import Area, Tile
+from wheatstook.navigation.grid import Grid
 
 FARMER = "Game1.player"
 
@@ -123,3 +128,32 @@ def test_a_gate_that_a_stopped_walk_had_opened_is_shut_before_the_farmer_turns_a
     assert (sandbox.read(gate), sandbox.control("farmer")["y"]) == (True, 20)
     assert sandbox.act("move_to", x=10, y=17).ok
     assert not sandbox.read(gate)
+
+
+def test_walks_are_as_short_as_breadth_first_search_while_obstacles_come_and_go(sandbox):
+    """Walls of chests fence a yard in. The truth is this test's own record of what it has put there."""
+    chance, yard, standing = random.Random(3), Area(10, 20, 29, 29), Tile(10, 20)
+    sandbox.control("put", item="Chest", x=9, y=19, width=22, height=12)
+    sandbox.control("clear", x=10, y=20, width=20, height=10)
+    sandbox.control("warp", **standing._asdict())
+    sandbox.control("building", type="Silo", x=18, y=23)
+    silo, stones, boulder, refused = set(Area(18, 23, 20, 25).tiles()), set(), set(), 0
+    for _ in range(12):
+        if boulder:
+            sandbox.control("clear", **min(boulder)._asdict(), width=2, height=2)
+        for tile in chance.sample(sorted(stones), len(stones) // 3):
+            sandbox.control("clear", **tile._asdict(), width=1, height=1)
+            stones.remove(tile)
+        free = set(yard.tiles()) - silo - stones - {standing}
+        for tile in chance.sample(sorted(free), 18):
+            sandbox.control("put", item="stone", **tile._asdict())
+            stones.add(tile)
+        squares = (set(Area.sized(tile, 2, 2).tiles()) for tile in sorted(free))
+        boulder = chance.choice([square for square in squares if square <= free - stones])
+        sandbox.control("clump", **min(boulder)._asdict())
+        truth = Grid.from_rows(40, 40, bytes(40 * 40)).changed(opened=free - stones - boulder)
+        goal = chance.choice(sorted(free))
+        reply = sandbox.act("move_to", **goal._asdict())
+        assert reply.data.get("steps") == breadth_first(truth, standing).get(goal), reply
+        standing, refused = Tile(*where(sandbox)), refused + (reply.status == "refused")
+    assert 0 < refused < 10

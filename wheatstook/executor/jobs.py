@@ -13,6 +13,9 @@ MAXIMUM_QUEUED = 64
 MAXIMUM_SIDE_JOBS = 1024
 SHARE_FOR_READS = 0.5
 SHARE_TO_GO_ON = 0.3
+HEAD_START = 1.4
+HEAD_START_TICKS = 15
+"""A new job may take that much more of its first ticks, while the farmer stands waiting for its plan."""
 
 
 class Jobs:
@@ -64,6 +67,7 @@ class Jobs:
         if self._body:
             # Planning can take many whole ticks, and must not keep the reads waiting that long.
             share = SHARE_FOR_READS if self._side else 0
+            share -= HEAD_START if self._body.ticks < HEAD_START_TICKS else 0
             self._budget.reserve(share)
             self._body.step()
             self._budget.reserve(-share)

@@ -24,7 +24,7 @@ class Run:
     """Begun by the mod itself, as a routine is. It waits behind the clients' jobs, and any new one ends it."""
     gave_way: bool = field(default=False, init=False)
     _job: Job | None = field(default=None, init=False)
-    _ticks: int = field(default=0, init=False)
+    ticks: int = field(default=0, init=False)
     _is_stepping: bool = field(default=False, init=False)
 
     @property
@@ -33,8 +33,8 @@ class Run:
 
     def step(self) -> None:
         """Advance to the job's next wait."""
-        self._ticks += 1
-        if self.seconds is not None and self._ticks > self.seconds * TICKS_PER_SECOND:
+        self.ticks += 1
+        if self.seconds is not None and self.ticks > self.seconds * TICKS_PER_SECOND:
             self.abandon(Status.FAILED, f"{self.ticket.action} did not end within its {self.seconds} s.")
             return
         self._is_stepping = True
@@ -75,7 +75,7 @@ class Run:
                 case Started(data):
                     ticket.accept(data)
         # Planning can take a few ticks, and a job that never says `Started` must still be acknowledged.
-        if self._ticks > TICKS_PER_SECOND:
+        if self.ticks > TICKS_PER_SECOND:
             ticket.accept({})
 
     def _finish(self, outcome: Outcome) -> None:

@@ -5,7 +5,7 @@ Define them at module level, so that they compile on the network thread. `record
 
 import json
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import Generic, TypeVar, cast
 
@@ -17,8 +17,9 @@ from WheatStook.Bridge import Rows, Tiles
 from wheatstook.frames import FrameBudget
 from wheatstook.game.recording import Recorder, new, parameter, term
 from wheatstook.game.records import Maker, holds_record, maker
+from wheatstook.model.cells import UNKNOWN, Cells
 from wheatstook.model.geometry import Area, Tile
-from wheatstook.model.outcome import Task
+from wheatstook.model.outcome import Sliced
 
 Element = TypeVar("Element")
 Row = TypeVar("Row", bound=tuple[object, ...])
@@ -26,7 +27,6 @@ Compiled = TypeVar("Compiled")
 EVERYWHERE = Area(-100_000, -100_000, 100_000, 100_000)
 ROWS_PER_SLICE = 64
 REMEMBERED_ROWS = 1024
-UNKNOWN = 255
 SKIPPED = "null"
 
 
@@ -100,6 +100,10 @@ class Projection(Generic[Element, Row]):
         line = self.one(element)
         return self.row(line) if is_row(line) else None
 
+    def encoded(self, elements: object) -> list[str]:
+        """As `read`, but leaving each line to be decoded by `row`."""
+        return list(filter(is_row, lines(self._rows().ReadAll(elements))))
+
     def one(self, element: object) -> str:
         """One element as a slice."""
         return self._rows().ReadOne(element)
@@ -151,12 +155,12 @@ class Footprint:
     ) -> None:
         self._rows = Projection(kind, lambda _: (), at=at, where=where)._rows
 
-    def stamp(self, elements: object, cells: "array[int]", width: int) -> Iterator[None]:
-        """Set to 1 the cells that the elements cover, a slice at a time."""
-        scan = self._rows().Begin(elements, 0, 0, width, len(cells) // width)
+    def stamp(self, elements: object, cells: "array[int]", area: Area) -> Iterator[None]:
+        """Set to 1 the cells of an area, row by row, that the elements cover. It goes a slice at a time."""
+        scan = self._rows().Begin(elements, area.left, area.top, area.width, area.height)
         while not scan.IsDone:
             yield None
-            scan.Stamp(cells.buffer_info()[0])
+            scan.Stamp(_address(cells))
 
 
 class Probe:
@@ -172,17 +176,14 @@ class Probe:
         self.tiles = compiled(build)
 
 
-class Answers:
+class Answers(Cells):
     """A probe's answers over one map. Each tile is asked when first wanted, and kept until forgotten."""
 
     def __init__(self, probe: Probe, width: int, height: int) -> None:
+        super().__init__(width, height, UNKNOWN)
         self._probe = probe
-        self.width = width
-        self.height = height
-        self.whole = Area(0, 0, width - 1, height - 1)
-        self.cells = array("B", bytes([UNKNOWN]) * (width * height))
 
-    def fill(self, location: GameLocation, budget: FrameBudget, area: Area | None = None) -> Task[None]:
+    def fill(self, location: GameLocation, budget: FrameBudget, area: Area | None = None) -> Sliced[None]:
         area = (area or self.whole).clipped(self.width, self.height)
         while not self._ask(location, area, budget.seconds_left):
             yield None
@@ -194,29 +195,26 @@ class Answers:
         self._ask(location, Area.around(tile, 0), 0)
         return self.cells[index]
 
-    def within(self, area: Area) -> bytes:
-        """The cells of an area that lies on the map, row by row."""
-        cells = self.cells.tobytes()
-        starts = range(area.top * self.width + area.left, (area.bottom + 1) * self.width, self.width)
-        return b"".join([cells[start : start + area.width] for start in starts])
+    def ask_each(self, location: GameLocation, budget: FrameBudget, tiles: Iterable[Tile]) -> Sliced[list[int]]:
+        """Any tiles of the map, afresh."""
+        offsets, answers = array("i", [y * self.width + x for x, y in tiles]), list[int]()
+        while offsets:
+            yield
+            done = self._probe.tiles().Refresh(
+                location, _address(self.cells), self.width, _address(offsets), len(offsets), budget.seconds_left
+            )
+            answers += [self.cells[offset] for offset in offsets[:done]]
+            del offsets[:done]
+        return answers
 
-    def tiles_with(self, bit: int) -> list[Tile]:
-        """The known tiles with this bit."""
-        marks = self.cells.tobytes().translate(bytes(bool(cell & bit) for cell in range(UNKNOWN)) + b"\0")
-        found, index = [], -1
-        while (index := marks.find(1, index + 1)) >= 0:
-            found.append(Tile(index % self.width, index // self.width))
-        return found
-
-    def mask(self, area: Area) -> int:
-        """An area that lies on the map, in the form that `forget` takes."""
-        row = (b"\1" * area.width).ljust(self.width, b"\0")
-        return int.from_bytes(row * area.height, "little") << 8 * (area.top * self.width + area.left)
-
-    def forget(self, mask: int) -> None:
-        """`mask` has one byte per cell, little-endian: 1 to forget it and 0 to keep it."""
-        cells = int.from_bytes(self.cells, "little") | mask * UNKNOWN
-        self.cells[:] = array("B", cells.to_bytes(len(self.cells), "little"))
+    def forget(self, area: Area) -> None:
+        area = area.clipped(self.width, self.height)
+        if area.width > 0 and area.height > 0:
+            self.write(area, bytes([UNKNOWN]) * (area.width * area.height))
 
     def _ask(self, location: GameLocation, area: Area, seconds: float) -> bool:
-        return self._probe.tiles().Fill(location, self.cells.buffer_info()[0], self.width, *area, seconds)
+        return self._probe.tiles().Fill(location, _address(self.cells), self.width, *area, seconds)
+
+
+def _address(numbers: "array[int]") -> int:
+    return numbers.buffer_info()[0]

@@ -10,7 +10,8 @@ from xTile.Dimensions import Location
 
 from wheatstook.frames import FrameBudget
 from wheatstook.game import festivals, transport
-from wheatstook.game.bulk import Answers, Probe, Projection
+from wheatstook.game.action_tiles import action_tiles
+from wheatstook.game.bulk import Answers, Projection
 from wheatstook.game.recording import given
 from wheatstook.game.surroundings import WARPS
 from wheatstook.game.world import location_named, size_of, vector
@@ -20,7 +21,6 @@ from wheatstook.model.passages import Access, Diversions, Lock, Passage, Way
 from wheatstook.model.transport import is_bus_door, ride_home
 from wheatstook.navigation.routes import Sliced
 
-ACTION, TOUCH_ACTION = 2, 4
 WEDNESDAY = 3
 SEED_SHOP_OPENS_DAILY = "191393"
 QUARRY_MINE, LAST_MINE_LEVEL = 77377, 120
@@ -35,13 +35,6 @@ BUILT_IN_ENTRIES = {
     (BEACH_FARM, "Forest"): Tile(82, 103),
 }
 
-ACTIONS = Probe(
-    lambda location, _, x, y: (
-        False,
-        location.doesTileHaveProperty(x, y, "Action", "Buildings"),
-        location.doesTileHaveProperty(x, y, "TouchAction", "Back"),
-    )
-)
 DOORS = Projection(
     Building,
     lambda each: (
@@ -171,16 +164,8 @@ class Passages:
             return known
         actions = MapActions(map_id, Game1.Date.TotalDays, {}, {}, {})
         if not isinstance(location, MineShaft):
-            answers = Answers(ACTIONS, *size_of(location))
-            for _ in answers.fill(location, self._budget):
-                yield
-            for bit, texts, key, layer in (
-                (ACTION, actions.used, "Action", "Buildings"),
-                (TOUCH_ACTION, actions.touched, "TouchAction", "Back"),
-            ):
-                for tile in answers.tiles_with(bit):
-                    texts[tile] = location.doesTileHaveProperty(tile.x, tile.y, key, layer, False) or ""
-                    yield
+            used, touched = yield from action_tiles(location, self._budget)
+            actions = actions._replace(used=used, touched=touched)
         if drawn := transport.drawn_actions(name):
             answers = Answers(transport.DRAWN, *size_of(location))
             for _ in answers.fill(location, self._budget):

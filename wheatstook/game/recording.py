@@ -36,7 +36,8 @@ class Recorder:
         return Recorder(self._target.Call(self._member or "Invoke", [term(each) for each in arguments]))
 
     def __getitem__(self, key: object) -> "Recorder":
-        return Recorder(term(self).Call("get_Item", [term(key)]))
+        keys = key if isinstance(key, tuple) else (key,)
+        return Recorder(term(self).Call("get_Item", [term(each) for each in keys]))
 
     def __bool__(self) -> bool:
         raise TypeError("A recorded lambda cannot branch: use &, | and negated().")

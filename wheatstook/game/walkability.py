@@ -1,7 +1,8 @@
 """The walking grid, from the game's own collision rule.
 
-The rule is dear, so its answers are kept. The game announces few of the changes that matter (no gate, trellis or moved
-building), so each use stamps where the obstacles are now, which is cheap, and asks again only where that differs.
+The rule is dear, so a path is planned on a guess from the map's walls and the things that stand on it, and the rule is
+asked only about the tiles that are used. Its answers are kept. The game announces few of the changes that matter (no
+gate, trellis or moved building), so each use notes where the obstacles are now, and forgets where that differs.
 """
 
 from array import array
@@ -14,13 +15,14 @@ from StardewValley.Objects import Furniture
 from StardewValley.TerrainFeatures import TerrainFeature
 from xTile.Dimensions import Rectangle as Viewport
 
-from wheatstook.frames import LONG_SLICE, FrameBudget
-from wheatstook.game.bulk import Answers, Element, Footprint, Probe, Projection, on_tile
+from wheatstook.frames import FrameBudget
+from wheatstook.game.bulk import Answers, Footprint, Probe, Projection, on_tile
 from wheatstook.game.nearby import objects_near, terrain_near
 from wheatstook.game.recording import given, is_type, negated, new
 from wheatstook.game.world import location_named, size_of
+from wheatstook.model.cells import UNKNOWN, Cells
 from wheatstook.model.geometry import TILE_PIXELS, Area, Tile
-from wheatstook.model.outcome import Task
+from wheatstook.model.outcome import Sliced, Task
 from wheatstook.model.snapshot import Ground
 from wheatstook.navigation.grid import Grid
 
@@ -29,6 +31,7 @@ KEPT_LOCATIONS = 24
 FRESH_TICKS = 300
 OPEN_CELLS = bytes(not cell & BLOCKED for cell in range(256))
 BLOCKED_CELLS = bytes(cell & BLOCKED for cell in range(256))
+UNKNOWN_CELLS = bytes(cell == UNKNOWN for cell in range(256))
 GROUND_CELLS = bytes(cell & ~Ground.BLOCKED.value for cell in range(256))
 CARRYING_TOUCH_ACTIONS = ("Warp", "MagicWarp", "LoadMap", "Sleep", "DesertBus", "LeaveIsland")
 SHORT_OVERRIDES = ("Mountain", "Beach", "Desert", "Railroad", "IslandSouth", "IslandNorth")
@@ -53,11 +56,22 @@ def _collides_when_walking(location: GameLocation, farmer: Farmer, x: int, y: in
     return bare & location.isCollidingPosition(_box(x, y), new(Viewport, 0, 0, 0, 0), True, 0, False, farmer)
 
 
-def _covering(box: Rectangle) -> Rectangle:
-    left, top = box.Left // TILE_PIXELS, box.Top // TILE_PIXELS
-    return new(Rectangle, left, top, box.Right // TILE_PIXELS - left + 1, box.Bottom // TILE_PIXELS - top + 1)
+def _is_wall(location: GameLocation, x: int, y: int) -> bool:
+    """The map's own part in the rule. `isTilePassable` overlooks a bridge that is marked tile by tile."""
+    drawn = given(given(location.Map.GetLayer("Buildings")).Tiles[x, y])
+    return negated(location.isTilePassable(new(Vector2, x, y))) & negated(drawn.Properties.ContainsKey("Passable"))
 
 
+def _edges(box: Rectangle) -> tuple[int, int, int, int]:
+    return box.Left, box.Top, box.Right, box.Bottom
+
+
+def _filled(box: Rectangle) -> Rectangle:
+    """The tiles of a box that is made of whole ones."""
+    return new(Rectangle, *(side // TILE_PIXELS for side in (box.X, box.Y, box.Width, box.Height)))
+
+
+WALLS = Probe(lambda location, _, x, y: (_is_wall(location, x, y),))
 WALKING = Probe(
     lambda location, farmer, x, y: (
         _collides(location, farmer, x, y),
@@ -83,10 +97,10 @@ GROUND = Probe(
 )
 REFILL = Probe(lambda location, _, x, y: (False, location.CanRefillWateringCanOnTile(x, y)))
 
-GATES = Projection(Fence, lambda gate: (gate.TileLocation.X, gate.TileLocation.Y), where=lambda each: each.isGate.Value)
-LITTER = Projection(
+GATES = Footprint(Fence, at=lambda each: on_tile(each.TileLocation), where=lambda each: each.isGate.Value)
+LITTER = Footprint(
     Object,
-    lambda each: (each.TileLocation.X, each.TileLocation.Y),
+    at=lambda each: on_tile(each.TileLocation),
     where=lambda each: each.IsWeeds() | each.IsTwig() | each.IsBreakableStone(),
 )
 WARP_TILES = Projection(Warp, lambda warp: (warp.X, warp.Y))
@@ -96,13 +110,11 @@ SOLID_OBJECTS = Footprint(
 SOLID_TERRAIN = Footprint(
     TerrainFeature, at=lambda each: on_tile(each.Tile), where=lambda each: negated(each.isPassable())
 )
-WIDE_TERRAIN = Footprint(TerrainFeature, at=lambda each: _covering(each.getBoundingBox()))
-FURNITURE = Footprint(Furniture, at=lambda each: _covering(each.GetBoundingBox()))
-CREATURES = Footprint(Character, at=lambda each: _covering(each.GetBoundingBox()))
-BUILDINGS = Footprint(
-    Building,
-    at=lambda each: new(Rectangle, each.tileX.Value, each.tileY.Value, each.tilesWide.Value, each.tilesHigh.Value),
-)
+WIDE_TERRAIN = Footprint(TerrainFeature, at=lambda each: _filled(each.getBoundingBox()))
+TERRAIN_BOXES = Projection(TerrainFeature, lambda each: _edges(each.getBoundingBox()))
+FURNITURE_BOXES = Projection(Furniture, lambda each: _edges(each.GetBoundingBox()))
+BUILDING_BOXES = Projection(Building, lambda each: _edges(each.GetBoundingBox()))
+CREATURE_BOXES = Projection(Character, lambda each: _edges(each.GetBoundingBox()))
 
 
 class Survey:
@@ -115,43 +127,60 @@ class Survey:
         self.walking = Answers(WALKING_CONFIRMED if self.confirms else WALKING, width, height)
         self.ground = Answers(GROUND, width, height)
         self.refill = Answers(REFILL, width, height)
-        self.touch_actions: dict[Tile, str] = {}
-        self._fixed = self._wide = self._moving = 0
+        self.walls = Answers(WALLS, width, height)
+        self.solid = Cells(width, height)
+        """1 under the objects, trees, trellises, boulders and bushes that cannot be passed."""
+        self._touch_actions: dict[Tile, str] = {}
+        self._boxes: dict[str, Area] = {}
+        """The tiles that each large or moving obstacle touches, by its encoded box."""
+        self._exempt = set[Area]()
 
     def notice_changes(self, location: GameLocation, budget: FrameBudget, area: Area) -> Task[None]:
         """Afterwards the answers still kept for this area of the map are current."""
-        fixed = 0
+        stamps = array("B", bytes(area.width * area.height))
         for footprint, gather in ((SOLID_OBJECTS, objects_near), (SOLID_TERRAIN, terrain_near)):
-            yield from budget.pause(needed=LONG_SLICE)
-            fixed |= yield from self._stamp(budget, (footprint, gather(location, area)))
-        # Kept apart, since their rectangles are generous and could hide a change beside them.
-        wide = yield from self._stamp(
-            budget,
-            (WIDE_TERRAIN, location.resourceClumps),
-            (WIDE_TERRAIN, location.largeTerrainFeatures),
-            (FURNITURE, location.furniture),
-            (BUILDINGS, location.buildings),
-        )
-        creatures = [location.animals.Values, *([location.characters] if self.confirms else [])]
-        moving = yield from self._stamp(budget, *((CREATURES, each) for each in creatures))
-        # Whatever the farmer overlaps is exempt from the rule, so the answers there hold only while it stays.
-        point, walking, near = Game1.player.TilePoint, self.walking, 0
-        for x, y in Area.around(Tile(point.X, point.Y), 1).clipped(walking.width, walking.height).tiles():
-            near |= 1 << 8 * (y * walking.width + x)
-        moving |= near
-        # The rule uses the farmer's position in other locations too, where it may exempt a whole building.
-        if near & wide and location.NameOrUniqueName != Game1.currentLocation.NameOrUniqueName:
-            moving |= wide
-        fixed = self._fixed ^ (fixed ^ self._fixed) & self.walking.mask(area)
-        if changed := fixed ^ self._fixed | (wide | self._wide if wide != self._wide else 0) | moving | self._moving:
-            self.walking.forget(changed)
-        self._fixed, self._wide, self._moving = fixed, wide, moving
+            yield from budget.pause()
+            yield from budget.spread(footprint.stamp(gather(location, area), stamps, area))
+        for collection in (location.resourceClumps, location.largeTerrainFeatures):
+            yield from budget.spread(WIDE_TERRAIN.stamp(collection, stamps, area))
+        if (now := stamps.tobytes()) != (before := self.solid.within(area)):
+            changed = int.from_bytes(now) ^ int.from_bytes(before)
+            answers = int.from_bytes(self.walking.within(area)) | changed * UNKNOWN
+            self.walking.write(area, answers.to_bytes(len(now)))
+            self.solid.write(area, now)
+        yield from budget.pause()
+        for changed_area in self._moved(location):
+            self.walking.forget(changed_area)
 
-    def _stamp(self, budget: FrameBudget, *collections: tuple[Footprint, object]) -> Task[int]:
-        cells = array("B", bytes(len(self.walking.cells)))
-        for footprint, elements in collections:
-            yield from budget.spread(footprint.stamp(elements, cells, self.walking.width))
-        return int.from_bytes(cells, "little")
+    def is_pitfall(self, location: GameLocation, tile: Tile) -> bool:
+        """For a tile that has a touch action."""
+        if tile not in self._touch_actions:
+            action = location.doesTileHaveProperty(tile.x, tile.y, "TouchAction", "Back", False)
+            self._touch_actions[tile] = (action or "").split(" ")[0]
+        return self._touch_actions[tile] in CARRYING_TOUCH_ACTIONS
+
+    def _moved(self, location: GameLocation) -> set[Area]:
+        """Where a large or moving obstacle has come or gone, and where the farmer is or was."""
+        before = self._boxes
+        boxes = [
+            *TERRAIN_BOXES.encoded(location.resourceClumps),
+            *TERRAIN_BOXES.encoded(location.largeTerrainFeatures),
+            *FURNITURE_BOXES.encoded(location.furniture),
+            *BUILDING_BOXES.encoded(location.buildings),
+            *CREATURE_BOXES.encoded(location.animals.Values),
+            *(CREATURE_BOXES.encoded(location.characters) if self.confirms else ()),
+        ]
+        self._boxes = now = {box: before.get(box) or _touched(box) for box in boxes}
+        moved = {now.get(box) or before[box] for box in now.keys() ^ before.keys()}
+        # Whatever the farmer overlaps is exempt from the rule, which uses that position in other locations too.
+        point = Game1.player.TilePoint
+        near = Area.around(Tile(point.X, point.Y), 1)
+        was_exempt, self._exempt = self._exempt, {near, *filter(near.overlaps, now.values())}
+        return moved | was_exempt | self._exempt
+
+
+def _touched(box: str) -> Area:
+    return Area(*(edge // TILE_PIXELS for edge in BUILDING_BOXES.row(box)))
 
 
 class Walkability:
@@ -161,8 +190,38 @@ class Walkability:
         self._budget = budget
         self._surveys: OrderedDict[str, Survey] = OrderedDict()
 
+    def guess(self, name: str | None = None, area: Area | None = None) -> Task[Grid]:
+        """The game's answers where known, and elsewhere open unless walled or taken. Outside `area`, closed."""
+        location = location_named(name)
+        survey = self._survey(location)
+        cells = Cells(survey.walls.width, survey.walls.height)
+        area = (area or cells.whole).clipped(cells.width, cells.height)
+        if area.width > 0 and area.height > 0:
+            yield from survey.walls.fill(location, self._budget, area)
+            yield from survey.notice_changes(location, self._budget, area)
+            yield from self._budget.pause()
+            answers = survey.walking.within(area)
+            taken = int.from_bytes(survey.walls.within(area)) | int.from_bytes(survey.solid.within(area))
+            guessed = int.from_bytes(answers.translate(UNKNOWN_CELLS)) & ~taken
+            cells.write(area, (int.from_bytes(answers.translate(OPEN_CELLS)) | guessed).to_bytes(len(answers)))
+            yield from self._budget.pause()
+        return Grid.from_rows(cells.width, cells.height, cells.cells.tobytes())
+
+    def plain_among(self, name: str | None, tiles: list[Tile]) -> Sliced[list[Tile]]:
+        """Ask the game now which of these tiles of the map are open, and no pitfall."""
+        location = location_named(name)
+        survey = self._survey(location)
+        # The map may have been swapped for a smaller one since they were chosen.
+        tiles = list(filter(survey.walking.whole.holds, tiles))
+        answers = yield from survey.walking.ask_each(location, self._budget, tiles)
+        return [
+            tile
+            for tile, answer in zip(tiles, answers, strict=True)
+            if not answer or (answer == TOUCH_ACTION and not survey.is_pitfall(location, tile))
+        ]
+
     def grid(self, name: str | None = None) -> Task[Grid]:
-        """Open wherever the game lets the farmer stand, characters aside."""
+        """Open wherever the game lets the farmer stand, characters aside. On a large map it takes seconds."""
         location = location_named(name)
         survey = self._survey(location)
         yield from survey.notice_changes(location, self._budget, survey.walking.whole)
@@ -171,15 +230,10 @@ class Walkability:
         return Grid.from_rows(walking.width, walking.height, walking.cells.tobytes().translate(OPEN_CELLS))
 
     def pitfalls(self, name: str | None = None) -> list[Tile]:
-        """After `grid`: the tiles that warp the farmer away or ask about bed when stepped on."""
+        """Of the tiles asked about so far, those that warp the farmer away or ask about bed when stepped on."""
         location = location_named(name)
         survey = self._survey(location)
-        touched = survey.walking.tiles_with(TOUCH_ACTION)
-        for tile in touched:
-            if tile not in survey.touch_actions:
-                action = location.doesTileHaveProperty(tile.x, tile.y, "TouchAction", "Back", False)
-                survey.touch_actions[tile] = (action or "").split(" ")[0]
-        return [tile for tile in touched if survey.touch_actions[tile] in CARRYING_TOUCH_ACTIONS]
+        return [tile for tile in survey.walking.tiles_with(TOUCH_ACTION) if survey.is_pitfall(location, tile)]
 
     def is_open(self, tile: Tile) -> bool:
         """Ask the game about one tile of the current location, now."""
@@ -195,12 +249,13 @@ class Walkability:
             return False
         return [tile.x, tile.y] not in [list(row) for row in WARP_TILES.read(location.warps)]
 
-    def gates(self, name: str | None = None) -> Task[list[Tile]]:
-        return self._tiles_of(GATES, name)
+    def gates(self, name: str | None = None, area: Area | None = None) -> Task[list[Tile]]:
+        return (yield from self._stamped(GATES, name, area)).tiles_with(1)
 
-    def litter(self, name: str | None = None) -> Task[list[Tile]]:
-        """The weeds, twigs and stones, which a swing or two removes."""
-        return self._tiles_of(LITTER, name)
+    def litter(self, name: str | None = None) -> Task[Grid]:
+        """Open on the weeds, twigs and stones, which a swing or two removes."""
+        cells = yield from self._stamped(LITTER, name, None)
+        return Grid.from_rows(cells.width, cells.height, cells.cells.tobytes())
 
     def ground(self, area: Area) -> Task[bytes]:
         """One `Ground` per tile of an area that lies on the current map."""
@@ -213,11 +268,11 @@ class Walkability:
         flags = survey.ground.within(area).translate(GROUND_CELLS)
         return (int.from_bytes(blocked) | int.from_bytes(flags)).to_bytes(len(flags))
 
-    def water_sources(self, name: str | None = None) -> Task[list[Tile]]:
-        """Where a watering can refills."""
+    def water_sources(self, name: str | None = None, area: Area | None = None) -> Task[list[Tile]]:
+        """Where a watering can refills: at least those in an area, or else all."""
         location = location_named(name)
         refill = self._survey(location).refill
-        yield from refill.fill(location, self._budget)
+        yield from refill.fill(location, self._budget, area)
         return refill.tiles_with(2)
 
     def forget(self, name: str | None = None) -> None:
@@ -233,12 +288,14 @@ class Walkability:
     def forget_everything(self) -> None:
         self._surveys.clear()
 
-    def _tiles_of(self, objects: Projection[Element, tuple[float, float]], name: str | None) -> Task[list[Tile]]:
-        tiles = []
-        for text in objects.slices(location_named(name).objects.Values):
-            tiles += [Tile(int(row[0]), int(row[1])) for row in objects.decode(text)]
-            yield from self._budget.pause()
-        return tiles
+    def _stamped(self, objects: Footprint, name: str | None, area: Area | None) -> Task[Cells]:
+        location = location_named(name)
+        cells = Cells(*size_of(location))
+        yield from self._budget.pause()
+        near = objects_near(location, area or cells.whole)
+        yield from self._budget.spread(objects.stamp(near, cells.cells, cells.whole))
+        yield from self._budget.pause()
+        return cells
 
     def _survey(self, location: GameLocation) -> Survey:
         # A mine level, a festival or a content pack may put another map under the same name.

@@ -125,6 +125,8 @@ class Started:
 Step: TypeAlias = Progress | Started | None
 Task: TypeAlias = Generator[Step, None, Result]
 """Work spread over ticks: `yield None` waits for the next one."""
+Sliced: TypeAlias = Generator[None, None, Result]
+"""Work that yields wherever it may be paused. `FrameBudget.paced` makes a task of it."""
 Job: TypeAlias = Generator[Step, None, Outcome]
 
 

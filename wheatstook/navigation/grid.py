@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from wheatstook.model.geometry import Tile
+from wheatstook.model.geometry import Area, Tile
 
 DIGITS = bytes.maketrans(b"\0\1", b"01")
+CELLS = bytes.maketrans(b"01", b"\0\1")
 
 
 class Grid:
@@ -68,6 +69,33 @@ class Grid:
                 index = (y + 1) * self.stride + x + 1
                 packed[index >> 3] |= 1 << (index & 7)
         return int.from_bytes(packed, "little")
+
+    def rectangle(self, area: Area | None = None) -> int:
+        """The mask of as much of an area as lies on the map, or of the whole map."""
+        area = (area or Area(0, 0, self.width, self.height)).clipped(self.width, self.height)
+        if area.width <= 0 or area.height <= 0:
+            return 0
+        rows = ("1" * area.width).rjust(self.stride, "0") * area.height
+        return int(rows, 2) << self.index(Tile(area.left, area.top))
+
+    def open_at(self, mask: int) -> "Grid":
+        """A grid of this size that is open on the tiles of a mask, which lies on the map."""
+        if mask == self.bits:
+            return self
+        cells = f"{mask:b}".encode()[::-1].translate(CELLS).ljust(len(self.cells), b"\0")
+        grid = Grid(self.width, self.height, cells)
+        grid.bits = mask
+        return grid
+
+    def tiles(self, mask: int) -> list[Tile]:
+        """Those of a mask, row by row."""
+        if not mask:
+            return []
+        lowest = (mask & -mask).bit_length() - 1
+        digits, found, offset = f"{mask >> lowest:b}"[::-1], [], -1
+        while (offset := digits.find("1", offset + 1)) >= 0:
+            found.append(self.tile(lowest + offset))
+        return found
 
     def beside(self, mask: int) -> int:
         """The neighbours of a mask's tiles, open or not."""

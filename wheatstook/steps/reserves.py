@@ -13,6 +13,8 @@ from wheatstook.steps.travel import minutes_home, travel_to, way_home
 
 LONGEST_ERRAND = 180
 """Minutes to cross a large map and come back. With more than that in hand, no walk is measured."""
+LONGEST_WAY_HOME = 6 * 60
+"""Minutes. With more than that and an errand in hand, the way home is not even planned."""
 BED_HINT = "Call sleep, and go on tomorrow."
 
 
@@ -31,7 +33,10 @@ def check_energy(session: Session, cost: int) -> None:
 
 def check_time(session: Session, heading_for: Collection[Tile] = ()) -> Task[None]:
     """Refuse if bed could soon not be reached, or not after a walk to the nearest of some tiles here."""
-    clock, minutes = session.status.clock, (yield from minutes_home(session))
+    clock = session.status.clock
+    if not clock.is_bedtime(int((LONGEST_WAY_HOME + LONGEST_ERRAND) * walking.slowness(session))):
+        return
+    minutes = yield from minutes_home(session)
     if clock.is_bedtime(minutes):
         raise Refusal("It is time to go to bed.", BED_HINT, stopped=Stop.BEDTIME)
     is_late = clock.is_bedtime(minutes + int(LONGEST_ERRAND * walking.slowness(session)))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import cast
 
 from wheatstook.engine import policy
@@ -11,14 +12,16 @@ from wheatstook.model.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND, spoken, t
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.outcome import Progress, Refusal, Started, Stop, Task
 from wheatstook.model.passages import Passage, Vehicle
-from wheatstook.navigation import astar, regions, routes
+from wheatstook.navigation import routes
 from wheatstook.navigation.grid import Grid
 from wheatstook.navigation.routes import Leg, Planner, Route, Sliced, Spot
 from wheatstook.steps import bag, festivals, hands, obstacles, rides, waiting, walking
 from wheatstook.steps.menus import Heard, hear_out, interruption
+from wheatstook.steps.paths import Paths
 
 MAXIMUM_LEGS = 60
 MAXIMUM_SETBACKS = 6
+MAXIMUM_WRONG_GUESSES = 4
 SHORT_WAIT = 20
 """Minutes that the farmer will stand at a door without being told to."""
 UNKNOWN_WAY_HOME = 120
@@ -70,17 +73,21 @@ class Journey:
 
 
 class LiveAtlas:
-    """The game's locations, each read at most once. A festival is entered only if its site is the `goal`."""
+    """The game's locations, each read at most once. A festival is entered only if its site is the `goal`.
+
+    Unless it is `thorough`, its grids are guesses, and a route over them must be confirmed.
+    """
 
     def __init__(
-        self, session: Session, passages: dict[str, list[Passage]], goal: str | None, *, trusts_stale: bool
+        self, session: Session, passages: dict[str, list[Passage]], goal: str | None, *, thorough: bool
     ) -> None:
         self._session = session
         self._goal = goal
         self._diversions = session.game.passages.diversions()
-        self._trusts_stale = trusts_stale
+        self._thorough = thorough
         self._passages = passages
         self._grids: dict[str, Grid] = {}
+        self._paths: dict[str, Paths] = {}
 
     def passages(self, location: str) -> Sliced[Sequence[Passage]]:
         if location not in self._passages:
@@ -88,13 +95,28 @@ class LiveAtlas:
         return [self._diversions.applied(each, self._goal) for each in self._passages[location]]
 
     def grid(self, location: str) -> Sliced[Grid | None]:
-        if not self._trusts_stale and not self._session.game.world.is_live(location):
+        session = self._session
+        # A farmhand's copy of a distant location may hold obstacles that are long gone.
+        if self._thorough and not session.game.world.is_live(location):
             return None
         if location not in self._grids:
-            grid = yield from cast(Sliced[Grid], walking.walkable(self._session, location, through_litter=True))
-            doors = yield from self._session.game.passages.inner_doors(location)
+            paths = self._paths.setdefault(location, Paths(session, location))
+            read = partial(walking.walkable, session, location) if self._thorough else paths.guess
+            grid = yield from cast(Sliced[Grid], read(through_litter=True))
+            doors = yield from session.game.passages.inner_doors(location)
             self._grids[location] = grid.changed(opened=doors)
         return self._grids[location]
+
+    def confirms(self, route: Route, near: Tile | None) -> Task[bool]:
+        """Whether the game allows each of a route's walks. If it does not, the grids are truer afterwards."""
+        walks = [*((leg.start, leg.passage.tile) for leg in route.legs), *([(route.end, near)] if near else [])]
+        for (location, start), end in () if self._thorough else walks:
+            doors = yield from waiting.paced(self._session, self._session.game.passages.inner_doors(location))
+            on_map = Tile(min(start.x, self._grids[location].width - 1), start.y)
+            if (yield from self._paths[location].any_way(on_map, (end, *end.neighbours()), opened=doors)) is None:
+                del self._grids[location]
+                return False
+        return True
 
 
 def travel_to(
@@ -172,13 +194,15 @@ def plan_route(
     """The quickest route from where the farmer stands, which may lead through a shut door."""
     game = session.game
     start, time = Spot(game.world.here(), game.farmer.tile()), game.world.clock().time
-    for attempt in range(2):
-        # A farmhand's copy of a distant location may hold obstacles that are long gone.
-        known = journey.passages if journey and not attempt else {}
-        atlas = LiveAtlas(session, known, None if near else location, trusts_stale=not attempt)
-        planner = Planner(atlas, location, near, avoid)
-        if route := (yield from waiting.paced(session, planner.plan(start, time))):
-            return route
+    for thorough in (False, True):
+        known = journey.passages if journey and not thorough else {}
+        atlas = LiveAtlas(session, known, None if near else location, thorough=thorough)
+        for _ in range(MAXIMUM_WRONG_GUESSES):
+            route = yield from waiting.paced(session, Planner(atlas, location, near, avoid).plan(start, time))
+            if route is None:
+                break
+            if (yield from atlas.confirms(route, near)):
+                return route
         game.passages.forget_if_stale()
         game.walkability.forget_if_stale()
     where = f"{near} in {location}" if near else location
@@ -224,10 +248,7 @@ def walk_indoors(session: Session, goals: Collection[Tile]) -> Task[None]:
     game = session.game
     doors = yield from waiting.paced(session, game.passages.inner_doors(game.world.here()))
     for _ in doors:
-        grid = (yield from walking.walkable(session)).changed(opened=doors)
-        start = game.farmer.tile()
-        found = regions.nearest(grid, start, grid.mask(goals)) if grid.holds(start) else None
-        path = (yield from astar.search(grid, start, found[0])) if found else None
+        path = yield from Paths(session).shortest(game.farmer.tile(), goals, opened=doors)
         door = next((tile for tile in path or () if tile in doors and not game.walkability.is_open(tile)), None)
         if door is None:
             break

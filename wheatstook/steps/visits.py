@@ -8,8 +8,9 @@ from wheatstook.engine.session import Session
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.outcome import Task
 from wheatstook.model.things import Drop
-from wheatstook.navigation import regions
+from wheatstook.navigation import charts
 from wheatstook.steps import waiting, walking
+from wheatstook.steps.paths import Paths
 from wheatstook.steps.reserves import check_time
 
 NEAR_RADII = (1, 2, 5)
@@ -102,12 +103,12 @@ def _closest(standing: Tile, remaining: set[Tile]) -> list[Tile]:
 
 
 def _out_of_reach(session: Session, tiles: set[Tile]) -> Task[list[Tile]]:
-    grid = yield from walking.walkable(session, through_litter=True)
-    region = regions.reachable(grid, session.game.farmer.tile())
-    within_reach = regions.Region(grid, grid.beside(region.mask))
-    beyond = []
-    for tile in tiles:
-        if tile not in within_reach:
-            beyond.append(tile)
-        yield from session.budget.pause()
-    return beyond
+    paths, standing = Paths(session), session.game.farmer.tile()
+    grid = yield from paths.guess(through_litter=True)
+    region = yield from waiting.paced(session, charts.reachable(grid, grid.mask([standing])))
+    beyond = grid.mask(tiles) & ~grid.beside(region)
+    yield from session.budget.pause()
+    sides = grid.tiles(grid.beside(beyond) & grid.rectangle())
+    yield from session.budget.pause()
+    # The guess may be wrong, and then each is left to be tried.
+    return grid.tiles(beyond) if beyond and (yield from paths.any_way(standing, sides)) is None else []

@@ -1,18 +1,16 @@
 """Walking within the current location."""
 
-from collections.abc import Collection, Iterable
-from itertools import count
+from collections.abc import Collection
 
-from wheatstook.engine import policy
 from wheatstook.engine.reads import Walking
 from wheatstook.engine.session import Feature, Session
 from wheatstook.model.geometry import TILE_PIXELS, Direction, Tile
 from wheatstook.model.outcome import Refusal, Started, Task
 from wheatstook.model.snapshot import Walk
 from wheatstook.model.things import LITTER, CharacterKind, Kind
-from wheatstook.navigation import astar, clearings, regions
 from wheatstook.navigation.grid import Grid
 from wheatstook.steps import hands, things, waiting
+from wheatstook.steps.paths import Paths, cuttable
 
 MAXIMUM_REPLANS = 5
 STALL_TICKS = 20
@@ -68,32 +66,28 @@ def slowness(session: Session) -> float:
 
 def measure(session: Session, start: Tile, targets: Collection[Tile]) -> Task[tuple[Tile, int] | None]:
     """Where a walk to beside the nearest target would end, and its length in steps, cutting included."""
-    grid = yield from walkable(session)
-    if not grid.holds(start):
-        return None
-    goals = [side for tile in targets for side in (tile, *tile.neighbours())]
-    yield from session.budget.pause()
-    if found := regions.nearest(grid, start, grid.mask(goals)):
-        return found
-    path = yield from _search_through_litter(session, grid, start, goals, ())
+    paths, goals = Paths(session), [side for tile in targets for side in (tile, *tile.neighbours())]
+    path = yield from paths.shortest(start, goals)
+    if path is not None:
+        return (start, *path)[-1], len(path)
+    path = yield from paths.through_litter(start, goals)
     if path is None:
         return None
+    grid = yield from paths.guess()
     return path[-1], len(path) + STEPS_PER_SWING * sum(not grid.is_open(tile) for tile in path)
 
 
 def walkable(session: Session, name: str | None = None, *, through_litter: bool = False) -> Task[Grid]:
-    """Where paths may lead: through gates, and clear of the tiles that would warp the farmer or ask about bed.
+    """Everywhere that paths may lead. It asks the game about the whole map, so prefer `Paths` for getting somewhere.
 
     All walks but `walk_to` cut through weeds, twigs and stones when there is no other way, unless protected.
     """
     game = session.game
     grid = yield from game.walkability.grid(name)
     traps = [*game.walkability.pitfalls(name), *(warp.tile for warp in game.surroundings.warps(name))]
-    yield from session.budget.pause()
-    litter = (yield from game.walkability.litter(name)) if through_litter else []
-    litter = [*{*litter} - policy.protected_tiles(session, litter, name)]
+    litter = (yield from cuttable(session, name)) if through_litter else 0
     gates = yield from game.walkability.gates(name)
-    return grid.changed(closed=traps, opened=[*gates, *litter])
+    return grid.open_at(grid.bits & ~grid.mask(traps) | grid.mask(gates) | litter & grid.rectangle())
 
 
 def walk_to(session: Session, goal: Tile) -> Task[int]:
@@ -171,9 +165,6 @@ def _walk(session: Session, goals: Collection[Tile], *, enter_traps: bool) -> Ta
                 return steps + len(path)
             steps += path.index(blocked) if blocked in path else 0
             avoided.add(blocked)
-            if len(avoided) > 1:
-                # A mod's obstacles leave no stamp, so the grid itself may be wrong.
-                game.walkability.forget_if_stale()
     finally:
         Walking.of(session).walk = None
         game.steering.release()
@@ -182,10 +173,13 @@ def _walk(session: Session, goals: Collection[Tile], *, enter_traps: bool) -> Ta
     raise Unreachable(message, "Look around, then try another way.", attempts=MAXIMUM_REPLANS + 1)
 
 
-def _plan(session: Session, goals: Collection[Tile], avoided: Iterable[Tile], enter_traps: bool) -> Task[list[Tile]]:
+def _plan(session: Session, goals: Collection[Tile], avoided: Collection[Tile], enter_traps: bool) -> Task[list[Tile]]:
     game = session.game
-    if game.farmer.is_riding() and (ride := (yield from _plan_ride(session, goals, avoided))) is not None:
-        return ride
+    if game.farmer.is_riding():
+        if (ride := (yield from Paths(session).for_rider(game.farmer.tile(), goals, closed=avoided))) is not None:
+            return ride
+        if not game.farmer.read().riding_tractor:
+            yield from hands.get_off_horse(session)
     start = game.farmer.tile()
     if start in goals:
         return []
@@ -193,67 +187,23 @@ def _plan(session: Session, goals: Collection[Tile], avoided: Iterable[Tile], en
     for tile in start.neighbours():
         if tile in goals and not avoided and game.walkability.is_plain(tile):
             return [tile]
-    for attempt in count():
-        grid = yield from walkable(session)
-        if enter_traps:
-            grid = grid.changed(opened=[goal for goal in goals if game.walkability.is_open(goal)])
-        start = game.farmer.tile()
-        if not grid.holds(start):
-            raise Unreachable(f"The farmer stands off the map, at {start}.")
-        crowd = [each.tile for each in game.surroundings.characters() if each.kind is not CharacterKind.PLAYER]
-        # Go round characters if there is a way, and else push through them.
-        for closed in ([*crowd, *avoided], [tile for tile in avoided if tile not in crowd]):
-            path = yield from _search(session, grid.changed(closed=closed), start, goals)
-            if path is not None:
-                return path
-        # A door or a bridge changes the map and leaves no stamp, so look afresh before giving up.
-        if attempt or not game.walkability.forget_if_stale():
-            break
-    if not enter_traps:
-        path = yield from _search_through_litter(session, grid, start, goals, avoided)
-        if path is not None:
-            return path
+    paths, place = Paths(session), game.world.location()
+    if not (0 <= start.x < place.width and 0 <= start.y < place.height):
+        raise Unreachable(f"The farmer stands off the map, at {start}.")
+    opened = [goal for goal in goals if enter_traps and game.walkability.is_open(goal)]
+    crowd = {each.tile for each in game.surroundings.characters() if each.kind is not CharacterKind.PLAYER}
+    # Go round characters if there is a way, and else push through them.
+    path = yield from paths.shortest(start, goals, closed={*crowd, *avoided}, opened=opened)
+    if path is None and crowd:
+        path = yield from paths.shortest(start, goals, closed={*avoided} - crowd, opened=opened)
+    if path is None and not enter_traps:
+        path = yield from paths.through_litter(start, goals, closed=avoided)
+    if path is not None:
+        return path
     goal = min(goals, key=start.distance, default=start)
-    closest = regions.reachable(grid, start).closest_to(goal)
+    closest = yield from paths.nearest_reachable(start, goal)
     where = {"x": closest.x, "y": closest.y}
     raise Unreachable(f"No path to {goal}.", f"The nearest reachable tile is {closest}.", nearest=where)
-
-
-def _plan_ride(session: Session, goals: Collection[Tile], avoided: Iterable[Tile]) -> Task[list[Tile] | None]:
-    """A horse is a tile and a half wide. With no path so broad, the farmer dismounts, unless on a tractor."""
-    game = session.game
-    solid = yield from game.walkability.grid()
-    grid = (yield from walkable(session)).changed(closed=avoided).with_room_beside(solid)
-    start = game.farmer.tile()
-    path = (yield from _search(session, grid, start, goals)) if grid.holds(start) else None
-    if path is None and not game.farmer.read().riding_tractor:
-        yield from hands.get_off_horse(session)
-    return path
-
-
-def _search(session: Session, grid: Grid, start: Tile, goals: Collection[Tile]) -> Task[list[Tile] | None]:
-    yield from session.budget.pause()
-    # The flood finds the nearest goal, or that there is none, far sooner than A* would exhaust the map.
-    wanted = grid.mask(goals)
-    for wave in regions.waves(grid, start):
-        yield from session.budget.pause()
-        if found := wave & wanted:
-            return (yield from astar.search(grid, start, grid.first(found)))
-    return None
-
-
-def _search_through_litter(
-    session: Session, clear: Grid, start: Tile, goals: Collection[Tile], avoided: Iterable[Tile]
-) -> Task[list[Tile] | None]:
-    grid = (yield from walkable(session, through_litter=True)).changed(closed=avoided)
-    search = clearings.search(grid, grid.bits & ~clear.bits, start, grid.mask(goals))
-    while True:
-        try:
-            next(search)
-        except StopIteration as end:
-            path: list[Tile] | None = end.value
-            return path
-        yield from session.budget.pause()
 
 
 def _follow(session: Session, path: list[Tile], here: str, *, may_cut: bool) -> Task[Tile | None]:

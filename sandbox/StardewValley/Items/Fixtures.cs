@@ -31,6 +31,8 @@ namespace StardewValley.Objects
         public override bool IntersectsForCollision(Rectangle rect) =>
             Tiles.Box(TileLocation, 2).Intersects(rect) || Tiles.Box(TileLocation + new Vector2(0, 2), 2).Intersects(rect);
 
+        public override int GetAdditionalTilePropertyRadius() => 1;
+
         public override bool DoesTileHaveProperty(int tile_x, int tile_y, string property_name, string layer_name, ref string? property_value)
         {
             Point spot = GetBedSpot();

@@ -35,6 +35,8 @@ namespace StardewValley.Objects
 
         public override bool isPassable() => furniture_type.Value == Rug;
         public virtual bool IntersectsForCollision(Rectangle rect) => GetBoundingBox().Intersects(rect);
+        public virtual int GetAdditionalTilePropertyRadius() => 0;
+
         public virtual bool DoesTileHaveProperty(int tile_x, int tile_y, string property_name, string layer_name, ref string? property_value) => false;
 
         /// <summary>The left-click path, which only takes what stands on the piece.</summary>

@@ -38,6 +38,8 @@ public partial class Building
     public Rectangle GetBoundingBox() => new(tileX.Value * 64, tileY.Value * 64, tilesWide.Value * 64, tilesHigh.Value * 64);
     public bool occupiesTile(Vector2 tile, bool applyTilePropertyRadius = false) => occupiesTile((int)tile.X, (int)tile.Y);
     public virtual bool occupiesTile(int x, int y, bool applyTilePropertyRadius = false) => GetBoundingBox().Contains(x * 64 + 32, y * 64 + 32);
+    public virtual int GetAdditionalTilePropertyRadius() => 0;
+
     public virtual bool doesTileHaveProperty(int tile_x, int tile_y, string property_name, string layer_name, ref string? property_value) => false;
 
     public virtual bool isTilePassable(Vector2 tile) =>

@@ -1,0 +1,136 @@
+"""Finding a way within one location, while asking the game about few of its tiles."""
+
+from collections.abc import Collection, Iterable
+from functools import partial
+
+from wheatstook.engine import policy
+from wheatstook.engine.session import Session
+from wheatstook.model.geometry import Area, Tile
+from wheatstook.model.outcome import Sliced, Task
+from wheatstook.navigation import charts, clearings, regions
+from wheatstook.navigation.charts import Chart, Path
+from wheatstook.navigation.grid import Grid
+from wheatstook.steps import waiting
+
+NEAR_STEPS = 14
+"""A walk of no more steps is planned from the tiles round the farmer alone."""
+
+
+class Paths:
+    """For one moment's planning: it keeps what it has learnt. `name` is a location's, by default the current one.
+
+    Paths lead through gates, and clear of the tiles that would warp the farmer or ask about bed. They lack their
+    start, and are None where there is no way. `closed` and `opened` overrule the game.
+    """
+
+    def __init__(self, session: Session, name: str | None = None) -> None:
+        self._session = session
+        self._name = name or session.game.world.here()
+        self._charts: dict[Area | None, Chart] = {}
+        self._litter: int | None = None
+
+    def shortest(
+        self, start: Tile, goals: Collection[Tile], *, closed: Collection[Tile] = (), opened: Collection[Tile] = ()
+    ) -> Task[Path | None]:
+        """To whichever goal takes the fewest steps."""
+        if any(start.distance(goal) <= NEAR_STEPS for goal in goals):
+            near = Area.around(start, NEAR_STEPS)
+            path = yield from self._search(near, start, goals, closed, opened)
+            if path is not None and len(path) <= NEAR_STEPS:
+                return path
+        return (yield from self._search(None, start, goals, closed, opened))
+
+    def through_litter(
+        self, start: Tile, goals: Collection[Tile], *, closed: Collection[Tile] = (), opened: Collection[Tile] = ()
+    ) -> Task[Path | None]:
+        """The cheapest way when weeds, twigs and stones may be cut, unless they are protected."""
+        litter = yield from self._cuttable()
+
+        def search(grid: Grid, start: Tile, goals: int) -> Sliced[Path | None]:
+            return clearings.search(grid, litter, start, goals)
+
+        return (yield from self._search(None, start, goals, closed, opened, litter, search))
+
+    def any_way(self, start: Tile, goals: Collection[Tile], *, opened: Collection[Tile] = ()) -> Task[Path | None]:
+        """The shortest if litter cost nothing, for telling whether the farmer can get there at all."""
+        return (yield from self._search(None, start, goals, (), opened, (yield from self._cuttable())))
+
+    def for_rider(self, start: Tile, goals: Collection[Tile], *, closed: Collection[Tile] = ()) -> Task[Path | None]:
+        """A horse is a tile and a half wide, so it needs room to the left and the right."""
+        chart, game = (yield from self._chart(None)), self._session.game
+        if not chart.grid.holds(start):
+            return None
+        gates = yield from game.walkability.gates(self._name)
+        posts = [gate for gate in gates if not game.walkability.is_open(gate)]
+        while True:
+            solid = chart.grid.changed(closed=posts, opened=self._traps())
+            grid = chart.grid.changed(closed=closed).with_room_beside(solid)
+            path = yield from waiting.paced(self._session, charts.shortest(grid, start, grid.mask(goals)))
+            lane = grid.mask(path or ())
+            if not (yield from waiting.paced(self._session, chart.check(lane | lane << 1 | lane >> 1))):
+                return path
+
+    def nearest_reachable(self, start: Tile, goal: Tile) -> Task[Tile]:
+        """The tile closest to a goal that the farmer can walk to, from a start on the map."""
+        chart = yield from self._chart(None)
+        while True:
+            region = yield from waiting.paced(self._session, charts.reachable(chart.grid, chart.grid.mask([start])))
+            closest = regions.Region(chart.grid, region).closest_to(goal)
+            if (yield from self._search(None, start, [closest], (), ())) is not None:
+                return closest
+
+    def guess(self, *, through_litter: bool = False) -> Task[Grid]:
+        """The whole map, unconfirmed. It may be open under a building, or where the game adds an obstacle by code."""
+        litter = (yield from self._cuttable()) if through_litter else 0
+        grid = (yield from self._chart(None)).grid
+        return grid.open_at(grid.bits | litter)
+
+    def _search(
+        self,
+        area: Area | None,
+        start: Tile,
+        goals: Iterable[Tile],
+        closed: Iterable[Tile],
+        opened: Iterable[Tile],
+        litter: int = 0,
+        search: charts.Search | None = None,
+    ) -> Task[Path | None]:
+        chart = yield from self._chart(area)
+        if not chart.grid.holds(start):
+            return None
+        mask = chart.grid.mask
+        found = chart.path(start, mask(goals), closed=mask(closed), opened=mask(opened) | litter, search=search)
+        return (yield from waiting.paced(self._session, found))
+
+    def _chart(self, area: Area | None) -> Task[Chart]:
+        """Of the whole map, or of an area that is closed all round."""
+        if area not in self._charts:
+            walkability = self._session.game.walkability
+            grid = yield from walkability.guess(self._name, area)
+            gates = grid.mask((yield from walkability.gates(self._name, area)))
+            yield from self._session.budget.pause()
+            traps = grid.mask(self._traps())
+            # A search that fails nearby is made again on the whole map, so it need not prove that there is no way.
+            certain = traps | gates | (~grid.bits if area else 0)
+            ask = partial(walkability.plain_among, self._name)
+            self._charts[area] = Chart(grid.open_at(grid.bits & ~traps | gates), ask, certain)
+            yield from self._session.budget.pause()
+        return self._charts[area]
+
+    def _traps(self) -> list[Tile]:
+        game = self._session.game
+        return [*game.walkability.pitfalls(self._name), *(warp.tile for warp in game.surroundings.warps(self._name))]
+
+    def _cuttable(self) -> Task[int]:
+        if self._litter is None:
+            self._litter = yield from cuttable(self._session, self._name)
+        return self._litter
+
+
+def cuttable(session: Session, name: str | None) -> Task[int]:
+    """The litter that is not protected, as a mask."""
+    grid = yield from session.game.walkability.litter(name)
+    litter = grid.bits
+    for area in policy.protected_areas(session, name):
+        litter &= ~grid.rectangle(area)
+    return litter
