@@ -52,8 +52,25 @@ internal static class Scenes
         return new { home, crops = farm.terrainFeatures.Length, objects = farm.objects.Length, buildings = farm.buildings.Count, characters = placed };
     }
 
-    [Command("collections")]
-    public static int Collections() => GC.CollectionCount(0);
+    [Command("watered")]
+    public static int Watered() => Game1.getFarm().terrainFeatures.Values.OfType<HoeDirt>().Count(soil => soil.isWatered());
+
+    /// <summary>Beyond its capacity if need be.</summary>
+    [Command("fill_can")]
+    public static void FillCan(int water) => Game1.player.Items.OfType<StardewValley.Tools.WateringCan>().First().WaterLeft = water;
+
+    [Command("remove_monsters")]
+    public static void RemoveMonsters() => Game1.getFarm().characters.RemoveWhere(each => each.IsMonster);
+
+    /// <summary>The bare tile of the farm that takes the most steps to reach from another.</summary>
+    [Command("furthest_tile")]
+    public static Point FurthestTile(int x, int y)
+    {
+        Farm farm = Game1.getFarm();
+        bool IsPlain(Point tile) => FarmLayout.IsOpen(farm, tile) && !farm.warps.Any(warp => warp.X == tile.X && warp.Y == tile.Y)
+            && !farm.isCollidingPosition(new Rectangle(tile.X * 64 + 8, tile.Y * 64 + 16, 48, 32), Game1.viewport, true, 0, false, Game1.player, true, false, false, true);
+        return Tiles.Flood(new Point(x, y), IsPlain).Keys.Last();
+    }
 
     /// <summary>The map's own walking rule, row by row: 1 is open.</summary>
     [Command("open_tiles")]

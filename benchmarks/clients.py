@@ -5,13 +5,17 @@ import itertools
 import json
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
+from typing import NamedTuple, TypeVar
 
 import httpx2
 import mcp
 from websockets.asyncio.client import connect
 
+Value = TypeVar("Value")
 READS = ("/state", "/status", "/surroundings", "/state", "/ctx")
+LOOK_SECONDS = 0.93
+"""Out of step with the states, so that some looks meet one."""
 VIEW_SECONDS = 0.15
 VIEW_SCENE_SECONDS = 0.6
 VIEW_RADIUS = 20
@@ -25,38 +29,61 @@ async def every(seconds: float) -> AsyncIterator[int]:
         yield count
 
 
+class Tally(NamedTuple):
+    answers: Counter[str]
+    look_seconds: list[float]
+    """How long each MCP look took."""
+    states_per_second: float
+
+
 class Crowd:
     """A WebSocket client, an MCP client that looks round each second, the live view, and 10 HTTP reads a second."""
 
     def __init__(self, urls: Mapping[str, str]) -> None:
         self.urls = urls
         self.answers: Counter[str] = Counter()
+        self._look_seconds: list[float] = []
+        self._state_times: list[float] = []
 
-    async def run(self, seconds: float, copies: int = 1) -> None:
+    def tally(self) -> Tally:
+        """So far. The rate of states means something only for one copy."""
+        times = self._state_times[:]
+        rate = (len(times) - 1) / (times[-1] - times[0]) if len(times) > 1 else 0
+        return Tally(self.answers.copy(), self._look_seconds[:], rate)
+
+    async def during(self, work: Callable[[], Value], copies: int = 1) -> Value:
+        """Keep asking while some work runs on another thread."""
         kinds = (self._listen, self._look, self._watch, self._read)
         async with httpx2.AsyncClient(base_url=self.urls["http"], trust_env=False, timeout=PATIENCE_SECONDS) as http:
             self._http = http
             async with asyncio.TaskGroup() as group:
-                tasks = []
+                tasks, working = [], group.create_task(asyncio.to_thread(work))
                 for _ in range(copies):
                     tasks += [group.create_task(kind()) for kind in kinds]
                     # Real clients do not all ask in the same instant.
                     await asyncio.sleep(0.37 / copies)
-                await asyncio.sleep(seconds)
+                result = await working
                 for task in tasks:
                     task.cancel()
+        return result
 
     async def _listen(self) -> None:
         async with connect(self.urls["websocket"], max_size=None, proxy=None) as socket:
+            # The first comes on connecting, out of step with the rest.
+            await socket.recv()
             async for _ in socket:
                 self.answers["states"] += 1
+                self._state_times.append(time.monotonic())
 
     async def _look(self) -> None:
         async with mcp.Client(self.urls["mcp"]) as client:
-            async for _ in every(1):
+            await client.list_tools()
+            async for _ in every(LOOK_SECONDS):
+                began = time.monotonic()
                 result = await client.call_tool("get_surroundings", {})
                 assert not result.is_error, result
-                self.answers["MCP calls"] += 1
+                self.answers["looks"] += 1
+                self._look_seconds.append(time.monotonic() - began)
 
     async def _watch(self) -> None:
         """As the page polls."""

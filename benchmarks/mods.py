@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.common import DATA, Result, at_most, percentile, start
-from benchmarks.frames import HEAVY_MAPS
+from benchmarks.scenes import HEAVY_MAPS
 from wheatstook.compat.folders import find_mod_folders
 from wheatstook.compat.knowledge import Knowledge
 from wheatstook.config import Config

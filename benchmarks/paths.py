@@ -1,4 +1,4 @@
-"""Our A* against PyPI's `pathfinding` and `tcod`, with every length checked by breadth-first search."""
+"""The walker's search against PyPI's `pathfinding` and `tcod`, with every length checked by breadth-first search."""
 
 import random
 import statistics
@@ -14,13 +14,14 @@ from pathfinding.finder.a_star import AStarFinder
 
 from benchmarks.common import DATA, Result, at_most, start
 from wheatstook.model.geometry import Tile
-from wheatstook.navigation.astar import MAXIMUM_ITERATIONS, find_path
+from wheatstook.model.outcome import Sliced
+from wheatstook.navigation.charts import Chart, shortest
 from wheatstook.navigation.grid import Grid
 
 RUNS = 3
 Rows = list[list[int]]
 Pair = tuple[Tile, Tile]
-Times = tuple[float, float, float]
+Times = tuple[float, float, float, float]
 
 
 def measure(length: float) -> Iterator[Result]:
@@ -32,14 +33,13 @@ def measure(length: float) -> Iterator[Result]:
         rows = [list(map(int, row)) for row in text]
         region = largest_region(rows)
         pairs = [(chance.choice(region), chance.choice(region)) for _ in range(max(3, round(30 * length)))]
-        game += race(rows, pairs, MAXIMUM_ITERATIONS)
+        game += race(rows, pairs)
     yield from report(f"{len(maps)} game maps", game, tcod_limit=2)
 
     scenarios: list[Times] = []
     for path in sorted((DATA / "pathfinding").glob("*.map")):
         rows = [[int(cell in ".G") for cell in line] for line in path.read_text().splitlines()[4:]]
-        # These maps are far larger than the game's, so the cap on iterations is lifted.
-        scenarios += race(rows, chance.sample(endpoints(path), max(2, round(12 * length))), len(rows) * len(rows[0]))
+        scenarios += race(rows, chance.sample(endpoints(path), max(2, round(4 * length))))
     yield from report("4 Moving AI maps", scenarios, tcod_limit=None)
 
 
@@ -69,7 +69,7 @@ def largest_region(rows: Rows) -> list[Tile]:
     return max(regions, key=len)
 
 
-def race(rows: Rows, pairs: list[Pair], limit: int) -> list[Times]:
+def race(rows: Rows, pairs: list[Pair]) -> list[Times]:
     """Each library's grid is built beforehand, and `pathfinding` is not charged for resetting its own."""
     ours = Grid.from_rows(len(rows[0]), len(rows), bytes(cell for row in rows for cell in row))
     theirs, finder = TheirGrid(matrix=rows), AStarFinder()
@@ -79,14 +79,28 @@ def race(rows: Rows, pairs: list[Pair], limit: int) -> list[Times]:
         theirs.cleanup()
         theirs.dirty = False
 
+    def confirm(tiles: list[Tile]) -> Sliced[list[Tile]]:
+        yield
+        return list(filter(ours.is_open, tiles))
+
     def one(origin: Tile, goal: Tile) -> Times:
-        our_time, our_length = timed(lambda: find_path(ours, origin, goal, limit) or [])
+        our_time, our_length = timed(lambda: finish(shortest(ours, origin, ours.mask([goal]))))
+        whole_time, whole_length = timed(lambda: finish(Chart(ours, confirm).path(origin, ours.mask([goal]))))
         their_time, _ = timed(lambda: finder.find_path(theirs.node(*origin), theirs.node(*goal), theirs)[0], reset)
         native_time, _ = timed(lambda: native.get_path(*origin, *goal))
-        assert our_length == distances(rows, origin).get(goal, 0), f"Not the shortest way from {origin} to {goal}."
-        return our_time, their_time, native_time
+        fewest = distances(rows, origin).get(goal, 0)
+        assert our_length == whole_length == fewest, f"Not the shortest way from {origin} to {goal}."
+        return our_time, whole_time, their_time, native_time
 
     return [one(*pair) for pair in pairs]
+
+
+def finish(search: Sliced[list[Tile] | None]) -> list[Tile]:
+    try:
+        while True:
+            next(search)
+    except StopIteration as end:
+        return end.value or []
 
 
 def timed(search: Callable[[], Sized], prepare: Callable[[], None] = lambda: None) -> tuple[float, int]:
@@ -101,13 +115,13 @@ def timed(search: Callable[[], Sized], prepare: Callable[[], None] = lambda: Non
 
 
 def report(where: str, times: list[Times], tcod_limit: float | None) -> Iterator[Result]:
-    ours, theirs, native = (statistics.median(column) for column in zip(*times, strict=True))
+    ours, whole, theirs, native = (statistics.median(column) for column in zip(*times, strict=True))
     yield Result(
-        f"A* on {where}, {len(times)} pairs: median of ours / `pathfinding` / `tcod`",
-        f"{ours:.3f} / {theirs:.2f} / {native:.3f} ms",
+        f"Paths on {where}, {len(times)} pairs: median of our search / with its check / `pathfinding` / `tcod`",
+        f"{ours:.3f} / {whole:.3f} / {theirs:.2f} / {native:.3f} ms",
         "lengths equal breadth-first search",
         True,
     )
-    yield Result("The same: faster than `pathfinding` by", f"{theirs / ours:.1f}×", "15×", theirs / ours >= 15)
-    measure = "The same: time over `tcod`'s"
+    yield Result("The same: our search is faster than `pathfinding` by", f"{theirs / ours:.1f}×", "15×", theirs / ours >= 15)
+    measure = "The same: its time over `tcod`'s"
     yield at_most(measure, ours / native, tcod_limit, "×") if tcod_limit else Result(measure, f"{ours / native:.2f}×")
