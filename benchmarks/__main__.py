@@ -6,29 +6,15 @@ import sys
 
 from benchmarks.common import DATA, show
 
-PARTS = (
-    "frames",
-    "paths",
-    "mods",
-    "model",
-    "soak",
-    "month",
-    "week",
-    "readers",
-    "random_play",
-    "routines",
-    "quitting",
-    "collecting",
-)
+TABLE = ("frames", "chores", "growth", "fieldwork", "paths")
+OTHERS = ("mods", "model", "soak", "month", "week", "readers", "random_play", "routines", "quitting", "collecting")
 SHORT = 0.2
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-parser.add_argument("part", nargs="?", choices=PARTS, help="default: frames and paths")
+parser.add_argument("part", nargs="?", choices=TABLE + OTHERS, help=f"default: {', '.join(TABLE)}")
 parser.add_argument("--short", action="store_true", help="a fifth of the length: too short for the tail percentiles")
 arguments = parser.parse_args()
 if arguments.part not in ("model", "soak", "month", "routines", "quitting") and not DATA.is_dir():
     parser.error(f"the public maps and manifests are not in {DATA}")
-modules = [
-    importlib.import_module(f"benchmarks.{part}") for part in ([arguments.part] if arguments.part else PARTS[:2])
-]
+modules = [importlib.import_module(f"benchmarks.{part}") for part in ([arguments.part] if arguments.part else TABLE)]
 sys.exit(not show(row for module in modules for row in module.measure(SHORT if arguments.short else 1)))

@@ -3,7 +3,7 @@
 import statistics
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from benchmarks.common import DATA, Result, at_most, start
@@ -27,7 +27,7 @@ class Scene:
     name: str
     sandbox: Sandbox
     model: ScriptedModel
-    home: Tile = Tile(0, 0)
+    home: Tile = field(init=False)
     """Where the farmer stands on the Farm as each measurement begins."""
 
     def arrange(self, **counts: int) -> None:
@@ -38,9 +38,9 @@ class Scene:
             assert all(placed[name] >= count for name, count in counts.items()), placed
         else:
             x, y = sandbox.read("Game1.getFarm().GetMainFarmHouseEntry()")
-            field = {"x": x - FIELD_SIDE, "y": y + 4, "width": FIELD_SIDE, "height": FIELD_SIDE, "location": "Farm"}
-            sandbox.control("clear", **field)
-            sandbox.control("soil", **field, seed="Parsnip Seeds")
+            plot = {"x": x - FIELD_SIDE, "y": y + 4, "width": FIELD_SIDE, "height": FIELD_SIDE, "location": "Farm"}
+            sandbox.control("clear", **plot)
+            sandbox.control("soil", **plot, seed="Parsnip Seeds")
             sandbox.control("warp", location="Farm", x=x, y=y)
         self.home = Tile(*sandbox.read("Game1.player.TilePoint"))
         sandbox.write("Game1.player.maxStamina", ENDLESS_ENERGY)

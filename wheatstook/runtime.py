@@ -23,6 +23,7 @@ from wheatstook.executor import faults
 from wheatstook.executor.jobs import Jobs
 from wheatstook.executor.ticket import promise
 from wheatstook.frames import FrameBudget
+from wheatstook.game.classes import meet_classes
 from wheatstook.game.console import add_command
 from wheatstook.game.members import actions_to_disable
 from wheatstook.game.parts import Game
@@ -61,6 +62,7 @@ def prepare(folder: Path) -> Config:
     for action in all_actions().values():
         action.model.model_rebuild()
     console.COMMANDS.load()
+    meet_classes()
     return config
 
 

@@ -29,7 +29,7 @@ public sealed class Rows
         ParameterExpression boxed = Expression.Parameter(typeof(object)), text = Expression.Parameter(typeof(StringBuilder));
         ParameterExpression typed = (ParameterExpression)element.Body;
         Expression Bound(Expression body) =>
-            Expression.Block(new[] { typed }, Expression.Assign(typed, Expression.Convert(boxed, typed.Type)), body);
+            Expression.Block(new[] { typed }, Expression.Assign(typed, Expression.Convert(boxed, typed.Type)), Term.Close(body));
         Func<object, T> Compile<T>(Expression body) => Expression.Lambda<Func<object, T>>(body, boxed).Compile();
 
         IsKind = Compile<bool>(Expression.TypeIs(boxed, typed.Type));
@@ -52,6 +52,18 @@ public sealed class Rows
                 Write(each, text);
             else
                 text.Append("null\n");
+        }
+        return text.ToString();
+    }
+
+    /// <summary>The lines of the few elements that touch a tile, at once.</summary>
+    public string ReadAt(object elements, int x, int y)
+    {
+        StringBuilder text = Json.Empty();
+        foreach (object? each in (IEnumerable)elements)
+        {
+            if (each is not null && IsKind(each) && IsWanted(each) && Place(each).Contains(x, y))
+                Write(each, text);
         }
         return text.ToString();
     }
@@ -90,18 +102,20 @@ public sealed class Scan
 
     private readonly Rows _rows;
     private readonly Rectangle _area;
-    private readonly List<object?[]> _batches = new();
+    private readonly List<object[]> _batches = new();
     private readonly int _count;
     private int _next;
 
     internal Scan(Rows rows, IEnumerable elements, Rectangle area)
     {
         (_rows, _area) = (rows, area);
-        object?[] batch = null!;
+        object[] batch = null!;
         foreach (object? each in elements)
         {
+            if (each is null || !rows.IsKind(each))
+                continue;
             if (_count % BatchSize == 0)
-                _batches.Add(batch = new object?[BatchSize]);
+                _batches.Add(batch = new object[BatchSize]);
             batch[_count++ % BatchSize] = each;
         }
     }
@@ -137,8 +151,8 @@ public sealed class Scan
         place = default;
         while (!IsDone && (_next % 16 != 15 || Stopwatch.GetTimestamp() < deadline))
         {
-            object? element = _batches[_next / BatchSize][_next++ % BatchSize];
-            if (element is not null && _rows.IsKind(element) && _rows.IsWanted(element) && _area.Intersects(place = _rows.Place(element)))
+            object element = _batches[_next / BatchSize][_next++ % BatchSize];
+            if (_rows.IsWanted(element) && _area.Intersects(place = _rows.Place(element)))
                 return element;
         }
         return null;

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Linq;
 using System.Linq.Expressions;
 using System.Reflection;
@@ -31,7 +32,7 @@ public sealed class Term
     {
         MethodBase[] overloads = type.GetMember(name, BindingFlags.Public | BindingFlags.Static).OfType<MethodBase>().ToArray();
         (MethodBase method, Expression[] values) = Choose(overloads, arguments, type, name);
-        return new(Expression.Call((MethodInfo)method, values));
+        return new Term(Expression.Call((MethodInfo)method, values)).Once();
     }
 
     public static Term Group(Term[] terms) =>
@@ -57,7 +58,25 @@ public sealed class Term
     public Term Call(string name, Term[] arguments)
     {
         (MethodBase method, Expression[] values) = Choose(Members(name).OfType<MethodBase>().ToArray(), arguments, Body.Type, name);
-        return UnlessNull(target => Expression.Call(target, (MethodInfo)method, values));
+        return UnlessNull(target => Expression.Call(target, (MethodInfo)method, values)).Once();
+    }
+
+    /// <summary>This where the condition holds. Elsewhere it is not even worked out.</summary>
+    public Term When(Term condition) => new(Expression.Condition(condition.Body, Body, Expression.Default(Body.Type)));
+
+    /// <summary>A body made of terms, ready to compile.</summary>
+    internal static Expression Close(Expression body)
+    {
+        Memos memos = new();
+        memos.Visit(body);
+        return Expression.Block(memos.Found, memos.Found.Select(each => (Expression)Expression.Assign(each, Expression.Default(each.Type))).Append(body));
+    }
+
+    // A lambda that reads three members of a call's result holds the call three times.
+    private Term Once()
+    {
+        ParameterExpression done = Expression.Variable(typeof(bool), nameof(Memos)), kept = Expression.Variable(Body.Type, nameof(Memos));
+        return new(Expression.Condition(done, kept, Expression.Block(Expression.Assign(done, Expression.Constant(true)), Expression.Assign(kept, Body))));
     }
 
     private MemberInfo[] Members(string name) => Body.Type.GetInterfaces().Where(_ => Body.Type.IsInterface).Prepend(Body.Type)
@@ -90,5 +109,17 @@ public sealed class Term
             }
         }
         throw new MissingMethodException(owner.FullName, name);
+    }
+
+    private sealed class Memos : ExpressionVisitor
+    {
+        public HashSet<ParameterExpression> Found { get; } = new();
+
+        protected override Expression VisitParameter(ParameterExpression node)
+        {
+            if (node.Name == nameof(Memos))
+                Found.Add(node);
+            return node;
+        }
     }
 }

@@ -22,7 +22,7 @@ public sealed class Tiles
         Expression bits = questions.Select((question, bit) => (Expression)Expression.Condition(
             question.Body.Type == typeof(bool) ? question.Body : Expression.ReferenceNotEqual(question.Body, Expression.Constant(null)),
             Expression.Constant(1 << bit), Expression.Constant(0))).Aggregate(Expression.Or);
-        _ask = Expression.Lambda<Func<GameLocation, Farmer, int, int, int>>(bits, parameters.Select(each => (ParameterExpression)each.Body)).Compile();
+        _ask = Expression.Lambda<Func<GameLocation, Farmer, int, int, int>>(Term.Close(bits), parameters.Select(each => (ParameterExpression)each.Body)).Compile();
     }
 
     /// <summary>Answer for an area's <see cref="Unknown"/> bytes, in a buffer of <paramref name="stride"/> bytes a row.</summary>
@@ -76,7 +76,7 @@ public sealed class Lookup
     /// <param name="parameters">The location, x and y.</param>
     /// <param name="found">What is there, or null.</param>
     public Lookup(Term[] parameters, Term found) => _find = Expression.Lambda<Func<GameLocation, int, int, object?>>(
-        found.Body, parameters.Select(each => (ParameterExpression)each.Body)).Compile();
+        Term.Close(found.Body), parameters.Select(each => (ParameterExpression)each.Body)).Compile();
 
     public List<object> Within(GameLocation location, int left, int top, int right, int bottom)
     {

@@ -1,10 +1,10 @@
 """Reading the game from the network thread."""
 
 import asyncio
-from collections.abc import Callable, Generator
+from collections.abc import Awaitable, Callable, Generator
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar, cast, overload
+from typing import TYPE_CHECKING, TypeVar, cast, overload
 
 from wheatstook.engine.registry import BASIC_SECONDS
 from wheatstook.engine.session import Feature, Session
@@ -15,7 +15,12 @@ from wheatstook.model.geometry import Area
 from wheatstook.model.outcome import Job, NoWorld, Refusal, Status, Task, done
 from wheatstook.model.snapshot import Snapshot, Walk
 
+if TYPE_CHECKING:
+    from wheatstook.game.parts import Capture
+
 Value = TypeVar("Value")
+NEAR_RADIUS = 12
+"""A look this far takes a few ticks, and never waits for a wider one."""
 
 
 class Walking(Feature):
@@ -23,12 +28,32 @@ class Walking(Feature):
     """The walk under way, which snapshots show."""
 
 
+class SharedScene:
+    """Reading tiles takes many ticks, so one read serves everyone who is waiting, at the widest of their radii."""
+
+    def __init__(self, read: Callable[[int], Awaitable[Snapshot]]) -> None:
+        self._read = read
+        self._shared: SharedRead[tuple[int, Snapshot]] = SharedRead()
+        self._widest = 0
+
+    async def fresh(self, radius: int) -> Snapshot:
+        self._widest = max(self._widest, radius)
+        radius_read, snapshot = await self._shared.fresh(self._read_widest)
+        if radius == radius_read:
+            return snapshot
+        return replace(snapshot, scene=snapshot.scene.cropped(Area.around(snapshot.farmer.tile, radius)))
+
+    async def _read_widest(self) -> tuple[int, Snapshot]:
+        radius, self._widest = self._widest, 0
+        return radius, await self._read(radius)
+
+
 class Reads(Feature):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._plain_snapshots: SharedRead[Snapshot] = SharedRead()
-        self._tiled_snapshots: SharedRead[tuple[int, Snapshot]] = SharedRead()
-        self._widest = 0
+        self._near = SharedScene(self._read_snapshot)
+        self._wide = SharedScene(self._read_snapshot)
 
     @overload
     async def read(self, reader: Callable[[Session], Task[Value]], *, needs_world: bool = True) -> Value: ...
@@ -38,7 +63,11 @@ class Reads(Feature):
 
     async def read(self, reader: Callable[[Session], Task[Value] | Value], *, needs_world: bool = True) -> Value:
         """Run a function or a task on the game thread. Raises `NoWorld`, or `Refusal` if it fails."""
+        return await self._read(reader, needs_world=needs_world)
 
+    async def _read(
+        self, reader: Callable[[Session], Task[Value] | Value], *, needs_world: bool = True, is_long: bool = False
+    ) -> Value:
         def job() -> Job:
             if needs_world and not self.session.status.world_ready:
                 raise NoWorld
@@ -48,7 +77,7 @@ class Reads(Feature):
         if needs_world and not self.session.status.world_ready:
             raise NoWorld
         ticket = Ticket("Reading the game", "")
-        self.session.jobs.submit(Run(ticket, job, BASIC_SECONDS))
+        self.session.jobs.submit(Run(ticket, job, BASIC_SECONDS, is_long=is_long))
         outcome = await asyncio.wrap_future(ticket.outcome)
         if outcome.status is Status.DONE:
             return cast(Value, outcome.data["value"])
@@ -60,17 +89,10 @@ class Reads(Feature):
         """The state, read after this call began, with the tiles within a radius of the farmer if one is given."""
         if radius is None:
             return await self._plain_snapshots.fresh(partial(self._read_snapshot, None))
-        # Reading tiles takes many ticks, so one read serves everyone who is waiting, at the widest of their radii.
-        self._widest = max(self._widest, radius)
-        radius_read, snapshot = await self._tiled_snapshots.fresh(self._read_widest)
-        if radius == radius_read:
-            return snapshot
-        return replace(snapshot, scene=snapshot.scene.cropped(Area.around(snapshot.farmer.tile, radius)))
-
-    async def _read_widest(self) -> tuple[int, Snapshot]:
-        radius, self._widest = self._widest, 0
-        return radius, await self._read_snapshot(radius)
+        return await (self._near if radius <= NEAR_RADIUS else self._wide).fresh(radius)
 
     async def _read_snapshot(self, radius: int | None) -> Snapshot:
-        capture = await self.read(lambda session: session.game.capture(radius, Walking.of(session).walk))
-        return capture.decode()
+        def capture(session: Session) -> "Task[Capture]":
+            return session.game.capture(radius, Walking.of(session).walk)
+
+        return (await self._read(capture, is_long=(radius or 0) > NEAR_RADIUS)).decode()

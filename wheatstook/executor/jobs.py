@@ -13,6 +13,8 @@ MAXIMUM_QUEUED = 64
 MAXIMUM_SIDE_JOBS = 1024
 SHARE_FOR_READS = 0.5
 SHARE_TO_GO_ON = 0.3
+TURN_OF_LONG_READS = 4
+"""On one tick in so many they go first, so that short ones cannot starve them."""
 HEAD_START = 1.4
 HEAD_START_TICKS = 15
 """A new job may take that much more of its first ticks, while the farmer stands waiting for its plan."""
@@ -72,10 +74,12 @@ class Jobs:
             self._body.step()
             self._budget.reserve(-share)
         # At least one side job advances each tick, and those that miss their turn go first in the next.
-        for _ in range(len(self._side)):
+        is_turn_of_long = self._budget.ticks % TURN_OF_LONG_READS == 0
+        for run in sorted(self._side, key=lambda run: run.is_long != is_turn_of_long):
             if not self._side:
-                break
-            run = self._side.popleft()
+                # One of those before it has ended them all.
+                continue
+            self._side.remove(run)
             run.step()
             if not run.ended:
                 self._side.append(run)

@@ -22,6 +22,8 @@ class Run:
     """Whether it does so to any next job that moves the farmer."""
     unasked: bool = False
     """Begun by the mod itself, as a routine is. It waits behind the clients' jobs, and any new one ends it."""
+    is_long: bool = False
+    """For a read that takes many ticks: it gets the time that the others leave."""
     gave_way: bool = field(default=False, init=False)
     _job: Job | None = field(default=None, init=False)
     ticks: int = field(default=0, init=False)

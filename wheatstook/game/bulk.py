@@ -108,6 +108,10 @@ class Projection(Generic[Element, Row]):
         """One element as a slice."""
         return self._rows().ReadOne(element)
 
+    def at(self, elements: object, tile: Tile) -> str:
+        """Those of a few hundred elements that touch a tile, as a slice."""
+        return self._rows().ReadAt(elements, tile.x, tile.y)
+
     def slices(self, elements: object, area: Area = EVERYWHERE) -> Iterator[str]:
         """Encoded rows, a slice at a time, from a .NET enumerable. Pass `.Values` of a net dictionary."""
         scan = self._rows().Begin(elements, area.left, area.top, area.width, area.height)
@@ -186,7 +190,7 @@ class Answers(Cells):
     def fill(self, location: GameLocation, budget: FrameBudget, area: Area | None = None) -> Sliced[None]:
         area = (area or self.whole).clipped(self.width, self.height)
         while not self._ask(location, area, budget.seconds_left):
-            yield None
+            yield from budget.pause()
 
     def ask(self, location: GameLocation, tile: Tile) -> int:
         """One tile of the map, afresh."""

@@ -99,6 +99,11 @@ def prefixed(prefix: str, text: str) -> str:
     return cast(str, Recorder(term(text).Call("Insert", [term(0), term(prefix)])))
 
 
+def only_if(condition: bool, value: Value) -> Value:
+    """The value, or else null, 0 or false without its being worked out."""
+    return cast(Value, Recorder(term(value).When(term(condition))))
+
+
 def negated(value: bool) -> bool:
     return cast(bool, Recorder(term(value).Combine("Equal", Term.Flag(False))))
 

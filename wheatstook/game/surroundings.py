@@ -12,7 +12,7 @@ from wheatstook.game.bulk import Projection
 from wheatstook.game.farmer import TRACTOR_KEY
 from wheatstook.game.recording import as_type, given, is_type, negated, static
 from wheatstook.game.records import derived, first_of, or_else
-from wheatstook.game.world import location_named
+from wheatstook.game.world import location_named, vector
 from wheatstook.model.geometry import TILE_PIXELS, Area, Tile
 from wheatstook.model.passages import Passage, Way
 from wheatstook.model.things import Building, Character, CharacterKind, Drop
@@ -112,6 +112,10 @@ class Surroundings:
         if Game1.IsMultiplayer:
             found += PLAYERS.read(location.farmers)
         return found
+
+    def is_someone_at(self, tile: Tile) -> bool:
+        """A villager, pet or monster of the current location, which the walking grid leaves out."""
+        return Game1.currentLocation.isCharacterAtTile(vector(tile)) is not None
 
     def buildings(self, name: str | None = None) -> list[Building]:
         return BUILDINGS.read(location_named(name).buildings)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from Microsoft.Xna.Framework import Rectangle, Vector2
+from Microsoft.Xna.Framework import Rectangle
 from StardewValley import Crop as GameCrop
 from StardewValley import Fence, GameLocation, ItemRegistry, Object
 from StardewValley.GameData.Machines import MachineData
@@ -23,8 +23,8 @@ from StardewValley.TerrainFeatures import (
     Tree,
 )
 
-from wheatstook.game.bulk import SKIPPED, Element, Projection, lines, on_tile
-from wheatstook.game.recording import as_type, given, is_type, negated, static
+from wheatstook.game.bulk import SKIPPED, Element, Projection, is_row, lines, on_tile
+from wheatstook.game.recording import as_type, given, is_type, negated, only_if, static
 from wheatstook.game.records import derived, either, first_of, or_else
 from wheatstook.model.geometry import TILE_PIXELS, Area, Tile
 from wheatstook.model.things import GIFT_BOX, Crop, Kind, Layer, Thing
@@ -39,6 +39,9 @@ MINUTES_PER_DAY = 1600
 CUSTOM_BUSH_KEY = "furyx639.CustomBush/Id"
 """Where Custom Bush keeps the id of the sapling that a bush grew from."""
 REMEMBERED_THINGS = 8192
+REMEMBERED_SORTS = 2048
+NOWHERE = Tile(0, 0)
+"""Stands for the tile, which a `Reader` fills in."""
 OBJECT_KINDS = (
     *(Kind.ARTIFACT_SPOT, Kind.CHEST, Kind.GATE, Kind.FENCE, Kind.CRAB_POT, Kind.SPRINKLER, Kind.MACHINE),
     *(Kind.CRAFTED, Kind.WEEDS, Kind.STONE, Kind.TWIG, Kind.FORAGE, Kind.OBJECT),
@@ -62,13 +65,21 @@ class Reader:
         self.collection = collection
         self._class: type = kind
         self._layer = layer
-        self._projection: Projection[Any, Thing] = Projection(kind, thing, at=at, where=where)
+
+        def row(each: Element) -> tuple[int, int, Thing]:
+            place = at(each)
+            return place.X, place.Y, thing(each)
+
+        self._projection: Projection[Any, tuple[int, int, Thing]] = Projection(kind, row, at=at, where=where)
 
     def slices(self, elements: object, area: Area) -> Iterator[str]:
         return self._projection.slices(elements, area)
 
     def one(self, element: object) -> list[Thing]:
         return self.decode(self._projection.one(element)) if isinstance(element, self._class) else []
+
+    def at(self, elements: object, tile: Tile) -> list[Thing]:
+        return self.decode(self._projection.at(elements, tile))
 
     def decode(self, text: str) -> list[Thing]:
         return [_decode_line(self, line) for line in lines(text) if line != SKIPPED]
@@ -77,13 +88,25 @@ class Reader:
         (row,) = self._projection.decode(f"{line}\n")
         if isinstance(row, Tile):
             return Thing(Kind.UNKNOWN, self._layer, row, "Unknown", False, name="Unknown", display_name="Unknown")
-        return row
+        return row[2]
 
 
 @lru_cache(REMEMBERED_THINGS)
 def _decode_line(reader: Reader, line: str) -> Thing:
-    """Few things change between two looks, and making one costs twenty times as much as recalling it."""
-    return reader.make(line)
+    """Few things change between two looks, so most are recalled. The rest mostly differ in their tile alone."""
+    if not is_row(line):
+        return reader.make(line)
+    x, y, columns = line[1:].split(",", 2)
+    before, after = _decode_sort(reader, columns)
+    # A named tuple's own constructor and `_replace` take several times as long.
+    return tuple.__new__(Thing, (*before, tuple.__new__(Tile, (int(x), int(y))), *after))
+
+
+@lru_cache(REMEMBERED_SORTS)
+def _decode_sort(reader: Reader, columns: str) -> tuple[tuple[object, ...], tuple[object, ...]]:
+    """The fields before the tile and those after it."""
+    thing, index = reader.make(f"[0,0,{columns}"), Thing._fields.index("tile")
+    return thing[:index], thing[index + 1 :]
 
 
 def objects(location: GameLocation) -> object:
@@ -102,8 +125,8 @@ class Identity(NamedTuple):
     display_name: str
 
 
-def _identity(item_id: str | None) -> Identity:
-    data = given(static(ItemRegistry).GetData(given(item_id)))
+def _identity(item_id: str | None, wanted: bool = True) -> Identity:
+    data = given(only_if(wanted, static(ItemRegistry).GetData(given(item_id))))
     return Identity(id=data.QualifiedItemId, name=data.InternalName, display_name=data.DisplayName)
 
 
@@ -111,17 +134,12 @@ def _called(thing: Thing, identity: Identity) -> Thing:
     return thing._replace(id=identity.id, name=identity.name, display_name=identity.display_name)
 
 
-def _tile(position: Vector2) -> Tile:
-    point = position.ToPoint()
-    return Tile(point.X, point.Y)
-
-
 def _placed(each: Object, kind: Kind, layer: Layer = Layer.OBJECT) -> Thing:
     """What every object has."""
     return Thing(
         kind=kind,
         layer=layer,
-        tile=_tile(each.TileLocation),
+        tile=NOWHERE,
         class_name=each.GetType().Name,
         passable=each.isPassable(),
         id=each.QualifiedItemId,
@@ -135,7 +153,7 @@ def _feature(each: TerrainFeature, kind: Kind, name: str, layer: Layer = Layer.T
     return Thing(
         kind=kind,
         layer=layer,
-        tile=_tile(each.Tile),
+        tile=NOWHERE,
         class_name=each.GetType().Name,
         passable=each.isPassable(),
         name=name,
@@ -238,7 +256,8 @@ def _named_wild(crop: Crop, number: str | None, *harvests: Identity) -> Crop:
 def _with_soil(thing: Thing, soil: HoeDirt) -> Thing:
     ripe, plant = soil.readyForHarvest(), given(soil.crop)
     number = either(plant.forageCrop.Value, plant.whichForageCrop.Value, None)
-    crop = derived(_named_wild, _crop(soil, ripe), number, *map(_identity, WILD_CROPS.values()))
+    wild = (_identity(item_id, plant.forageCrop.Value) for item_id in WILD_CROPS.values())
+    crop = derived(_named_wild, _crop(soil, ripe), number, *wild)
     return thing._replace(
         ready=ripe,
         watered=soil.isWatered(),

@@ -71,8 +71,7 @@ class Things:
             if reader.collection in elements:
                 found += reader.one(elements[reader.collection])
             else:
-                for text in reader.slices(reader.collection(location), Area.around(tile, 0)):
-                    found += reader.decode(text)
+                found += reader.at(reader.collection(location), tile)
         return [self.tag(thing) for thing in found]
 
     def again(self, thing: Thing) -> Thing | None:

@@ -103,7 +103,7 @@ LITTER = Footprint(
     at=lambda each: on_tile(each.TileLocation),
     where=lambda each: each.IsWeeds() | each.IsTwig() | each.IsBreakableStone(),
 )
-WARP_TILES = Projection(Warp, lambda warp: (warp.X, warp.Y))
+WARPS = Projection(Warp, lambda _: (), at=lambda warp: new(Rectangle, warp.X, warp.Y, 1, 1))
 SOLID_OBJECTS = Footprint(
     Object, at=lambda each: on_tile(each.TileLocation), where=lambda each: negated(each.isPassable())
 )
@@ -111,6 +111,15 @@ SOLID_TERRAIN = Footprint(
     TerrainFeature, at=lambda each: on_tile(each.Tile), where=lambda each: negated(each.isPassable())
 )
 WIDE_TERRAIN = Footprint(TerrainFeature, at=lambda each: _filled(each.getBoundingBox()))
+MAP = Projection(
+    GameLocation,
+    lambda each: (
+        each.NameOrUniqueName,
+        each.Map.Layers[0].LayerWidth,
+        each.Map.Layers[0].LayerHeight,
+        each.Map.GetHashCode(),
+    ),
+)
 TERRAIN_BOXES = Projection(TerrainFeature, lambda each: _edges(each.getBoundingBox()))
 FURNITURE_BOXES = Projection(Furniture, lambda each: _edges(each.GetBoundingBox()))
 BUILDING_BOXES = Projection(Building, lambda each: _edges(each.GetBoundingBox()))
@@ -247,7 +256,7 @@ class Walkability:
         walking = self._survey(location).walking
         if not walking.whole.holds(tile) or walking.ask(location, tile):
             return False
-        return [tile.x, tile.y] not in [list(row) for row in WARP_TILES.read(location.warps)]
+        return not WARPS.at(location.warps, tile)
 
     def gates(self, name: str | None = None, area: Area | None = None) -> Task[list[Tile]]:
         return (yield from self._stamped(GATES, name, area)).tiles_with(1)
@@ -300,8 +309,8 @@ class Walkability:
     def _survey(self, location: GameLocation) -> Survey:
         # A mine level, a festival or a content pack may put another map under the same name.
         # During an event the rule passes furniture everywhere, and stops at the actors.
-        name = location.NameOrUniqueName
-        key = (*size_of(location), Game1.dayOfMonth, location.Map.GetHashCode(), Game1.eventUp)
+        name, width, height, map_id = MAP.of(location)
+        key = (width, height, map_id, Game1.dayOfMonth, Game1.seasonIndex, Game1.eventUp)
         survey = self._surveys.get(name)
         if survey is None or survey.key != key:
             survey = self._surveys[name] = Survey(location, *key)

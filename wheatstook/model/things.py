@@ -110,6 +110,15 @@ class Thing(NamedTuple):
         return Area.sized(self.tile, self.width, self.height)
 
     @property
+    def tiles(self) -> Iterable[Tile]:
+        return (self.tile,) if self.width == self.height == 1 else self.area.tiles()
+
+    def overlaps(self, area: Area) -> bool:
+        """As `self.area.overlaps`, but quick enough for thousands."""
+        (x, y), (left, top, right, bottom) = self.tile, area
+        return left - self.width < x <= right and top - self.height < y <= bottom
+
+    @property
     def is_thirsty(self) -> bool:
         return self.crop is not None and self.crop.needs_water and not self.crop.dead and not self.watered
 

@@ -8,6 +8,7 @@ from wheatstook.navigation import regions
 from wheatstook.navigation.grid import Grid
 
 STRONGEST_CHARGE = 4
+WORTH_OF_AN_EDGE = 0.25
 
 
 def best_charge(standing: Tile, direction: Direction, level: int, wanted: Container[Tile], *, exact: bool) -> int:
@@ -19,6 +20,20 @@ def best_charge(standing: Tile, direction: Direction, level: int, wanted: Contai
         if covered > max(most, power) and (covered == len(tiles) or not exact):
             best, most = power, covered
     return best
+
+
+def next_stands(standing: Tile, remaining: Container[Tile]) -> list[Tile]:
+    """The tiles one step away that have work beside them, best first.
+
+    Each step should bring as many as it can within reach. Among equals, those at the field's edge come first, or they
+    would be left behind and need a walk of their own.
+    """
+    worth = {}
+    for stand in standing.neighbours():
+        if within_reach := [tile for tile in stand.neighbours() if tile in remaining]:
+            edges = sum(side not in remaining for tile in within_reach for side in tile.neighbours())
+            worth[stand] = len(within_reach) + edges * WORTH_OF_AN_EDGE
+    return sorted(worth, key=lambda stand: (worth[stand], stand), reverse=True)
 
 
 def walls_in(grid: Grid, standing: Tile, tile: Tile, trellises: Collection[Tile]) -> bool:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from functools import wraps
+from itertools import islice
 from typing import Annotated, Concatenate, ParamSpec, TypeVar, cast
 
 from pydantic import Field
@@ -28,6 +29,7 @@ Value = TypeVar("Value")
 Parameters = ParamSpec("Parameters")
 Farmland = Annotated[Name | None, Field(description="Default: the Farm")]
 LISTED_DROPS = 6
+THINGS_PER_SLICE = 128
 HINTS = {
     "out_of_reach": "Clear a way, then call this again.",
     "needing_a_better_tool": "Upgrade the tool.",
@@ -113,10 +115,18 @@ class Chore:
         """Without the things that have a tile in a protected area, which count as left."""
         areas, free, spared = policy.protected_areas(self.session), list[Thing](), list[Thing]()
         for thing in things:
-            (spared if areas and any(map(thing.area.overlaps, areas)) else free).append(thing)
+            (spared if areas and any(map(thing.overlaps, areas)) else free).append(thing)
         if spared:
             self._leave_alone(len(spared), LandLoss.of(self.game.world.here(), spared[0], "touched"))
         return free
+
+    def owners(self, things: Iterable[Thing]) -> Task[dict[Tile, Thing]]:
+        """The `unprotected` things, by each of their tiles."""
+        owners, waiting_things = dict[Tile, Thing](), iter(things)
+        while some := list(islice(waiting_things, THINGS_PER_SLICE)):
+            owners |= {tile: thing for thing in self.unprotected(some) for tile in thing.tiles}
+            yield from self.session.budget.pause()
+        return owners
 
     def _leave_alone(self, count: int, example: LandLoss) -> None:
         self.left["protected"] += count
@@ -153,7 +163,7 @@ class Chore:
         failure: str = "unchanged",
     ) -> Task[None]:
         """Visit each thing once. `work` gives whether the game shows it done, which counts a `deed` or a `failure`."""
-        owners = {tile: thing for thing in self.unprotected(things) for tile in thing.area.tiles()}
+        owners = yield from self.owners(things)
         tiles = set(owners)
 
         def one(tile: Tile) -> Task[None]:

@@ -8,7 +8,7 @@ from wheatstook.engine.session import Session
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.outcome import Task
 from wheatstook.model.things import Drop
-from wheatstook.navigation import charts
+from wheatstook.navigation import charts, plots
 from wheatstook.steps import waiting, walking
 from wheatstook.steps.paths import Paths
 from wheatstook.steps.reserves import check_time
@@ -42,6 +42,9 @@ def visit_each(session: Session, remaining: set[Tile], work: Callable[[Tile], Ta
         candidates = _closest(session.game.farmer.tile(), remaining)
         yield from check_time(session, candidates)
         try:
+            if stand := _next_stand(session, remaining):
+                yield from walking.walk_to_any(session, [stand])
+                candidates = _closest(stand, remaining)
             tile = yield from walking.approach_on_foot(session, *candidates)
         except walking.Unreachable:
             postponed |= {*candidates, *(yield from _out_of_reach(session, remaining))}
@@ -92,6 +95,16 @@ def _walk_near(session: Session, drop: Tile) -> Task[bool]:
             yield from walking.walk_to_any(session, set(Area.around(drop, radius).tiles()))
             return True
     return False
+
+
+def _next_stand(session: Session, remaining: set[Tile]) -> Tile | None:
+    """A step that brings more work within reach, when there is none left beside the farmer."""
+    game = session.game
+    standing = game.farmer.tile()
+    if not remaining.isdisjoint(standing.neighbours()) or game.farmer.is_riding():
+        return None
+    stands = filter(game.walkability.is_plain, plots.next_stands(standing, remaining))
+    return next((stand for stand in stands if not game.surroundings.is_someone_at(stand)), None)
 
 
 def _closest(standing: Tile, remaining: set[Tile]) -> list[Tile]:

@@ -102,7 +102,7 @@ def gather(
 def _take(work: Chore, resource: Resource, sources: list[Thing], amount: int | None) -> Task[int]:
     """Work through the sources until the amount is reached, and give what was gained."""
     session, game = work.session, work.game
-    owners = {tile: thing for thing in sources for tile in thing.area.tiles()}
+    owners = {tile: thing for thing in sources for tile in thing.tiles}
     remaining, worked = set(owners), list[Tile]()
     at_first = game.inventory.count(resource.item_id) if resource.item_id else 0
 
