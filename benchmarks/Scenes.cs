@@ -68,7 +68,8 @@ internal static class Scenes
     {
         Farm farm = Game1.getFarm();
         bool IsPlain(Point tile) => FarmLayout.IsOpen(farm, tile) && !farm.warps.Any(warp => warp.X == tile.X && warp.Y == tile.Y)
-            && !farm.isCollidingPosition(new Rectangle(tile.X * 64 + 8, tile.Y * 64 + 16, 48, 32), Game1.viewport, true, 0, false, Game1.player, true, false, false, true);
+            && !farm.IsTileBlockedBy(Tiles.Key(tile), ignorePassables: CollisionMask.All)
+            && farm.doesTileHaveProperty(tile.X, tile.Y, "TouchAction", "Back") is null;
         return Tiles.Flood(new Point(x, y), IsPlain).Keys.Last();
     }
 

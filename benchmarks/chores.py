@@ -37,6 +37,8 @@ CHORES: list[tuple[str, dict[str, Any]]] = [
     ("talk", {"name": "Lewis", "wait": True}),
     ("descend_mines", {"to_level": 2}),
     ("travel", {"to": "Beach"}),
+    ("donate", {}),
+    ("quests", {"do": "accept"}),
     ("sleep", {}),
 ]
 AHEAD_ONLY = ("milk_animal", "shear_animal", "collect_product")
@@ -44,6 +46,7 @@ AHEAD_ONLY = ("milk_animal", "shear_animal", "collect_product")
 LOOK_UPS: list[tuple[str, dict[str, Any]]] = [
     ("get_surroundings", {}),
     ("briefing", {}),
+    ("lookup", {"query": "Parsnip"}),
     ("find_best_target", {"target_type": "any"}),
     ("craft", {}),
     ("mods", {}),
@@ -81,7 +84,7 @@ def measure(length: float) -> Iterator[Result]:
 def furnish(scene: Scene) -> None:
     """Give each chore something to do, some way off."""
     sandbox = scene.sandbox
-    sandbox.write("Game1.player.MaxItems", 36)
+    sandbox.read("Game1.player.increaseBackpackSize(12)")
     for item, count in (SUPPLIES | MORE_SUPPLIES).items():
         sandbox.control("give", item=item, count=count)
     x, y = sandbox.control("open_plot", width=3, height=3)
@@ -98,8 +101,7 @@ def chores(scene: Scene, baseline: float, length: float) -> Iterator[Result]:
     sandbox, timed = scene.sandbox, dict[str, Timed]()
     for name, arguments in CHORES:
         scene.new_day()
-        prepare(scene, name)
-        timed[name] = time_call(sandbox, name, arguments, WATCHED_SECONDS * length)
+        timed[name] = time_call(sandbox, name, arguments | prepare(scene, name), WATCHED_SECONDS * length)
     scene.new_day()
     x, y = sandbox.control("furthest_tile", **scene.home._asdict())
     timed["move_to, across the farm"] = time_call(sandbox, "move_to", {"x": x, "y": y}, WATCHED_SECONDS * length)
@@ -117,8 +119,8 @@ def chores(scene: Scene, baseline: float, length: float) -> Iterator[Result]:
     yield worst_of(scene.row("worst tick of a chore's first use"), {n: t.worst for n, t in timed.items()}, baseline)
 
 
-def prepare(scene: Scene, chore: str) -> None:
-    """What would disturb the other chores, or go stale."""
+def prepare(scene: Scene, chore: str) -> dict[str, Any]:
+    """Arrange what would disturb the other chores, and give the arguments that depend on the scene."""
     sandbox = scene.sandbox
     if chore == "fight":
         x, y = sandbox.control("open_plot", width=1, height=1)
@@ -126,6 +128,9 @@ def prepare(scene: Scene, chore: str) -> None:
     elif chore == "read_mail":
         sandbox.control("remove_monsters")
         sandbox.control("mail", id="robinWell")
+    elif chore == "place":
+        return Tile(*sandbox.control("open_plot", width=1, height=1))._asdict()
+    return {}
 
 
 def time_call(sandbox: Sandbox, name: str, arguments: dict[str, Any], seconds: float) -> Timed:

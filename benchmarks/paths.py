@@ -122,8 +122,6 @@ def report(where: str, times: list[Times], tcod_limit: float | None) -> Iterator
         "lengths equal breadth-first search",
         True,
     )
-    yield Result(
-        "The same: faster than `pathfinding` by", f"{theirs / ours:.1f}×", "15×", theirs / ours >= 15
-    )
+    yield Result("The same: faster than `pathfinding` by", f"{theirs / ours:.1f}×", "15×", theirs / ours >= 15)
     measure = "The same: its time over `tcod`'s"
     yield at_most(measure, ours / native, tcod_limit, "×") if tcod_limit else Result(measure, f"{ours / native:.2f}×")

@@ -21,8 +21,10 @@ from wheatstook.navigation import casting
 from wheatstook.steps import bag, reserves, travel, waiting, walking
 from wheatstook.steps.chores import Chore, chore
 from wheatstook.steps.notices import despite_notices
+from wheatstook.steps.paths import Paths
 
 FISH_CATEGORY = -4
+MOST_CAST_GUESSES = 50
 WATERS = ("Town", "Mountain", "Forest", "Beach")
 """Where the farmer goes from a place with no water."""
 CHASE_FROM, CHASE_UNTIL = 0.85, 0.45
@@ -127,15 +129,22 @@ def _nearest_water(session: Session) -> Task[str | None]:
 
 def _find_cast(session: Session) -> Task[casting.Cast | None]:
     game = session.game
-    water = yield from game.fishing.waters()
+    paths, standing = Paths(session), game.farmer.tile()
     longest = {direction: angling.longest_cast(game.fishing.skill(), direction) for direction in Direction}
+    water = yield from game.fishing.waters()
     for through_litter in (False, True):
-        ground, found = (yield from walking.walkable(session, through_litter=through_litter)), []
-        for cast in casting.casts(ground, water, game.farmer.tile(), longest):
-            found.append(cast)
-            yield from session.budget.pause()
-        if found:
-            return min(found, key=lambda cast: cast.cost)
+        # A walk that fails mends the guess, so the next choice is another.
+        for _ in range(MOST_CAST_GUESSES):
+            ground, found = (yield from paths.guess(through_litter=through_litter)), []
+            for cast in casting.casts(ground, water, standing, longest):
+                found.append(cast)
+                yield from session.budget.pause()
+            if not found:
+                break
+            best = min(found, key=lambda cast: cast.cost)
+            walk = paths.any_way if through_litter else paths.shortest
+            if (yield from walk(standing, [best.standing])) is not None:
+                return best
     return None
 
 

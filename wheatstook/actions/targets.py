@@ -15,8 +15,8 @@ from wheatstook.model.items import ToolKind
 from wheatstook.model.losses import LandLoss
 from wheatstook.model.outcome import Job, Refusal, Started, Task, done
 from wheatstook.model.things import LITTER, CharacterKind, Kind, Thing
-from wheatstook.navigation import regions
 from wheatstook.steps import reserves, waiting, walking
+from wheatstook.steps.paths import Paths
 from wheatstook.steps.things import IS_CLUTTER, breakable, level_of, pick, remove
 from wheatstook.steps.visits import collect_drops
 
@@ -121,25 +121,29 @@ def _nearest(session: Session, kind: str, *, things_only: bool) -> Task[tuple[Ta
     protected, spared = policy.protected_areas(session), list[LandLoss]()
     for test in tests:
         for thing in breakable(session, filter(test, things)):
-            if any(map(thing.area.overlaps, protected)):
+            if any(map(thing.overlaps, protected)):
                 spared = spared or [LandLoss.of(game.world.here(), thing, "removed")]
             else:
-                targets |= {tile: Target(tile, thing.label, thing) for tile in thing.area.tiles()}
+                targets |= {tile: Target(tile, thing.label, thing) for tile in thing.tiles}
             yield from session.budget.pause()
     if kind in ("npc", "any") and not things_only:
         people = (each for each in game.surroundings.characters() if each.kind is CharacterKind.VILLAGER)
         targets |= {each.tile: Target(each.tile, each.display_name) for each in people}
+    exit_tiles = list[Tile]()
     if kind in ("door", "any") and not things_only:
         exits = game.surroundings.exits(game.surroundings.buildings())
         targets |= {each.tile: Target(each.tile, f"Exit to {each.target}", is_exit=True) for each in exits}
+        exit_tiles = [each.tile for each in exits]
     if not targets:
         policy.refuse_if_forbidden(session, *spared)
         raise Refusal(f"No {kind} target was found in {game.world.here()}.")
-    grid = yield from walking.walkable(session)
-    beside = grid.beside(grid.mask(targets))
-    beside |= grid.mask(side for tile in targets if not grid.holds(tile) for side in tile.neighbours())
+    paths, standing = Paths(session), game.farmer.tile()
+    grid = yield from paths.guess()
+    beside = grid.beside(grid.mask(targets)) & grid.rectangle()
     yield from session.budget.pause()
-    found = regions.nearest(grid, game.farmer.tile(), beside)
-    if found is None:
+    beside |= grid.mask(side for tile in exit_tiles for side in tile.neighbours())
+    path = yield from paths.shortest(standing, beside)
+    if path is None:
         raise Refusal(f"None of the {kind} targets can be approached.")
-    return next(targets[tile] for tile in found[0].neighbours() if tile in targets), found[0]
+    stand = (standing, *path)[-1]
+    return next(targets[tile] for tile in stand.neighbours() if tile in targets), stand

@@ -229,6 +229,15 @@ class Walkability:
             if not answer or (answer == TOUCH_ACTION and not survey.is_pitfall(location, tile))
         ]
 
+    def tillable_among(self, tiles: list[Tile]) -> Sliced[list[Tile]]:
+        """As `plain_among`, for the diggable tiles of the current location."""
+        location = Game1.currentLocation
+        ground = self._survey(location).ground
+        tiles = list(filter(ground.whole.holds, tiles))
+        answers = yield from ground.ask_each(location, self._budget, tiles)
+        diggable = [tile for tile, answer in zip(tiles, answers, strict=True) if answer & Ground.DIGGABLE.value]
+        return (yield from self.plain_among(None, diggable))
+
     def grid(self, name: str | None = None) -> Task[Grid]:
         """Open wherever the game lets the farmer stand, characters aside. On a large map it takes seconds."""
         location = location_named(name)

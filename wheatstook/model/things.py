@@ -160,7 +160,7 @@ def open_soil(things: Iterable[Thing]) -> list[Thing]:
     """The soil that has no object or clump on it, such as a sprinkler or a giant crop."""
     everything = list(things)
     covers = (thing for thing in everything if thing.layer in (Layer.OBJECT, Layer.CLUMP))
-    covered = {tile for thing in covers for tile in thing.area.tiles()}
+    covered = {tile for thing in covers for tile in thing.tiles}
     return [thing for thing in everything if thing.kind is Kind.SOIL and (thing.crop or thing.tile not in covered)]
 
 

@@ -14,6 +14,8 @@ from wheatstook.steps import waiting
 
 NEAR_STEPS = 14
 """A walk of no more steps is planned from the tiles round the farmer alone."""
+Goals = Collection[Tile] | int
+"""Tiles, or for thousands their mask in the grid that `guess` gives."""
 
 
 class Paths:
@@ -30,10 +32,10 @@ class Paths:
         self._litter: int | None = None
 
     def shortest(
-        self, start: Tile, goals: Collection[Tile], *, closed: Collection[Tile] = (), opened: Collection[Tile] = ()
+        self, start: Tile, goals: Goals, *, closed: Collection[Tile] = (), opened: Collection[Tile] = ()
     ) -> Task[Path | None]:
         """To whichever goal takes the fewest steps."""
-        if any(start.distance(goal) <= NEAR_STEPS for goal in goals):
+        if not isinstance(goals, int) and any(start.distance(goal) <= NEAR_STEPS for goal in goals):
             near = Area.around(start, NEAR_STEPS)
             path = yield from self._search(near, start, goals, closed, opened)
             if path is not None and len(path) <= NEAR_STEPS:
@@ -41,7 +43,7 @@ class Paths:
         return (yield from self._search(None, start, goals, closed, opened))
 
     def through_litter(
-        self, start: Tile, goals: Collection[Tile], *, closed: Collection[Tile] = (), opened: Collection[Tile] = ()
+        self, start: Tile, goals: Goals, *, closed: Collection[Tile] = (), opened: Collection[Tile] = ()
     ) -> Task[Path | None]:
         """The cheapest way when weeds, twigs and stones may be cut, unless they are protected."""
         litter = yield from self._cuttable()
@@ -51,7 +53,7 @@ class Paths:
 
         return (yield from self._search(None, start, goals, closed, opened, litter, search))
 
-    def any_way(self, start: Tile, goals: Collection[Tile], *, opened: Collection[Tile] = ()) -> Task[Path | None]:
+    def any_way(self, start: Tile, goals: Goals, *, opened: Collection[Tile] = ()) -> Task[Path | None]:
         """The shortest if litter cost nothing, for telling whether the farmer can get there at all."""
         return (yield from self._search(None, start, goals, (), opened, (yield from self._cuttable())))
 
@@ -89,7 +91,7 @@ class Paths:
         self,
         area: Area | None,
         start: Tile,
-        goals: Iterable[Tile],
+        goals: Goals,
         closed: Iterable[Tile],
         opened: Iterable[Tile],
         litter: int = 0,
@@ -99,7 +101,8 @@ class Paths:
         if not chart.grid.holds(start):
             return None
         mask = chart.grid.mask
-        found = chart.path(start, mask(goals), closed=mask(closed), opened=mask(opened) | litter, search=search)
+        wanted = goals if isinstance(goals, int) else mask(goals)
+        found = chart.path(start, wanted, closed=mask(closed), opened=mask(opened) | litter, search=search)
         return (yield from waiting.paced(self._session, found))
 
     def _chart(self, area: Area | None) -> Task[Chart]:

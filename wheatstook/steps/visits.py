@@ -120,8 +120,5 @@ def _out_of_reach(session: Session, tiles: set[Tile]) -> Task[list[Tile]]:
     grid = yield from paths.guess(through_litter=True)
     region = yield from waiting.paced(session, charts.reachable(grid, grid.mask([standing])))
     beyond = grid.mask(tiles) & ~grid.beside(region)
-    yield from session.budget.pause()
-    sides = grid.tiles(grid.beside(beyond) & grid.rectangle())
-    yield from session.budget.pause()
     # The guess may be wrong, and then each is left to be tried.
-    return grid.tiles(beyond) if beyond and (yield from paths.any_way(standing, sides)) is None else []
+    return grid.tiles(beyond) if beyond and (yield from paths.any_way(standing, grid.beside(beyond))) is None else []

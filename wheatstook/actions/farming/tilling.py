@@ -13,9 +13,10 @@ from wheatstook.model.items import ToolKind
 from wheatstook.model.outcome import Progress, Refusal, Started, Task
 from wheatstook.model.snapshot import Ground
 from wheatstook.model.things import Kind, open_soil
-from wheatstook.navigation import plots, regions
-from wheatstook.steps import bag, hands, walking
+from wheatstook.navigation import charts, plots
+from wheatstook.steps import bag, hands, waiting
 from wheatstook.steps.chores import Chore, Farmland, chore
+from wheatstook.steps.paths import Paths
 
 
 @chore()
@@ -36,17 +37,18 @@ def till(
     things = yield from game.things.scan(None, bounds)
     soil = [thing for thing in things if thing.kind is Kind.SOIL]
     taken = {thing.tile for thing in things}
-    free, occupied = yield from _tillable(session, bounds, taken)
-    occupied -= {thing.tile for thing in soil}
+    yield from session.budget.pause()
     missing = empty = 0
     if count is not None:
         empty = sum(thing.crop is None and not policy.is_protected(session, thing.area) for thing in open_soil(things))
         wanted = max(0, count - empty)
-        free -= policy.protected_tiles(session, free)
-        free = yield from _choose_plot(session, free, [thing.tile for thing in soil], wanted)
-        occupied, missing = set(), wanted - len(free)
-    elif not (free or soil or occupied):
-        raise Refusal(work.nothing_to_do("No tile there can be tilled."), "Choose farmland.")
+        free = yield from _choose_plot(session, bounds, taken, [thing.tile for thing in soil], wanted)
+        occupied, missing = set[Tile](), wanted - len(free)
+    else:
+        free, occupied = yield from _tillable(session, bounds, taken)
+        occupied -= {thing.tile for thing in soil}
+        if not (free or soil or occupied):
+            raise Refusal(work.nothing_to_do("No tile there can be tilled."), "Choose farmland.")
 
     def hoe(tile: Tile) -> Task[None]:
         # A hoe also knocks down objects, so it strikes only where there is still nothing.
@@ -90,20 +92,30 @@ def _tillable(session: Session, bounds: Area, taken: set[Tile]) -> Task[tuple[se
     return free, occupied
 
 
-def _choose_plot(session: Session, free: set[Tile], soil: list[Tile], wanted: int) -> Task[set[Tile]]:
+def _choose_plot(session: Session, bounds: Area, taken: set[Tile], soil: list[Tile], wanted: int) -> Task[set[Tile]]:
     """Grow squares outwards from the middle of the field, or from the nearest free tile."""
-    grid = yield from walking.walkable(session, through_litter=True)
-    standing = session.game.farmer.tile()
-    region = regions.reachable(grid, standing)
+    paths, standing = Paths(session), session.game.farmer.tile()
+    grid = yield from paths.guess(through_litter=True)
+    region = yield from waiting.paced(session, charts.reachable(grid, grid.mask([standing])))
+    candidates = region & grid.rectangle(bounds) & ~grid.mask(taken)
+    for area in policy.protected_areas(session):
+        candidates &= ~grid.rectangle(area)
+
+    def nearest_free(centre: Tile, count: int, *, in_squares: bool) -> Task[list[Tile]]:
+        """The game is asked about a ring at a time, since the whole farm would take seconds."""
+        found, unseen, radius = list[Tile](), candidates, 0
+        ring = grid.mask([centre])
+        while unseen and len(found) < count:
+            tiles = grid.tiles(ring & unseen)
+            found += yield from waiting.paced(session, session.game.walkability.tillable_among(tiles))
+            unseen, radius = unseen & ~ring, radius + 1
+            ring = grid.rectangle(Area.around(centre, radius)) if in_squares else ring | grid.beside(ring) & on_map
+            yield from session.budget.pause()
+        return found[:count]
+
+    on_map = grid.rectangle()
+    if not grid.holds(standing):
+        return set()
     yield from session.budget.pause()
-    centre = sorted(soil)[len(soil) // 2] if soil else min(free, key=standing.distance, default=standing)
-    plot = set[Tile]()
-    for radius in range(max(grid.width, grid.height)):
-        left, top, right, bottom = Area.around(centre, radius)
-        ring = [Tile(x, y) for y in {top, bottom} for x in range(left, right + 1)]
-        ring += [Tile(x, y) for x in {left, right} for y in range(top + 1, bottom)]
-        plot.update([tile for tile in ring if tile in free and tile in region][: wanted - len(plot)])
-        if len(plot) >= wanted:
-            break
-        yield from session.budget.pause()
-    return plot
+    centres = [sorted(soil)[len(soil) // 2]] if soil else (yield from nearest_free(standing, 1, in_squares=False))
+    return set((yield from nearest_free(centres[0], wanted, in_squares=True))) if centres else set()
