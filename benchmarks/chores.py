@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from benchmarks.common import Result, at_most
 from benchmarks.scenes import SCENES, Scene, over_baseline, playing
 from wheatstook.engine.registry import all_actions
+from wheatstook.model.geometry import Tile
 from wheatstook.sandbox import Sandbox
 
 FIRST_STEP_TICKS = 15

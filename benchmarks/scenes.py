@@ -39,7 +39,8 @@ class Scene:
         else:
             x, y = sandbox.read("Game1.getFarm().GetMainFarmHouseEntry()")
             plot = {"x": x - FIELD_SIDE, "y": y + 4, "width": FIELD_SIDE, "height": FIELD_SIDE, "location": "Farm"}
-            sandbox.control("clear", **plot)
+            # The rest of the farm keeps its debris, but for as much again to put things on.
+            sandbox.control("clear", **plot | {"height": 2 * FIELD_SIDE})
             sandbox.control("soil", **plot, seed="Parsnip Seeds")
             sandbox.control("warp", location="Farm", x=x, y=y)
         self.home = Tile(*sandbox.read("Game1.player.TilePoint"))
