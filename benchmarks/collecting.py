@@ -60,7 +60,6 @@ def community_center(sandbox: Sandbox) -> Iterator[Result]:
     while left != 0 and calls < 2 * MOST_CALLS:
         reply = sandbox.act("donate", to="vault" if left == 4 else "bundles")
         calls, left = calls + 1, reply.data.get("bundles_left", left)
-        print(reply)
         if reply.data.get("stopped") == "bedtime":
             nights += sandbox.act("sleep").status == "done"
     truth = sandbox.control("bundles")
@@ -84,8 +83,8 @@ def every_name(sandbox: Sandbox, step: int) -> Iterator[Result]:
         largest |= Counter(words=len(reply.message.encode()), data=len(data.encode()))
         if reply.status != "done" or reply.data["name"] != name or "Error Item" in reply.message:
             failures.append(name)
-            print(reply)
-    yield Result("Real names answered", f"{len(names) - len(failures)} of {len(names)}", "all", not failures)
+    figure = f"{len(names) - len(failures)} of {len(names)} {' '.join(failures)}"
+    yield Result("Real names answered", figure.strip(), "all", not failures)
     for part, size in largest.items():
         yield at_most(f"Largest answer: {part}", size, 1023, " bytes")
 

@@ -27,7 +27,7 @@ def test_an_item_tells_its_worth_its_takers_and_where_ours_are(sandbox):
 
 
 def test_every_way_to_get_a_thing_is_told(real_save):
-    game = real_save("save_new")
+    game = real_save("save_quests")
     assert facts(game, "Parsnip Seeds")["sold_by"][:2] == [
         {"shop": "SeedShop", "location": "SeedShop", "price": 20},
         {"shop": "Joja", "location": "JojaMart", "price": 25},
@@ -73,6 +73,10 @@ def test_modded_content_is_found_by_its_translated_name_and_long_lists_are_cut(s
 def test_namesakes_are_listed_and_a_miss_gives_near_names(sandbox):
     sandbox.control("data", table="Objects", entries={"Mod.Grub": {"Name": "Grub", "Price": 3}})
     assert facts(sandbox, "Grub")["also"] == ["(O)Mod.Grub"]
+    sandbox.control("unlock_bundles")
+    sandbox.control("data", table="Objects", entries={"710": {"Name": "Crab Pot"}})
+    assert facts(sandbox, "Crab Pot")["also"] == ["bundle:Crab Pot Bundle"]
+    assert facts(sandbox, "bundle:Crab Pot Bundle")["slots_left"] == 5
     assert facts(sandbox, "item:Grub")["price"] == 3
     assert sandbox.act("lookup", query="Parsnp").data["closest"] == ["Parsnip"]
     assert sandbox.act("lookup", query="(O)nothing").status == "refused"

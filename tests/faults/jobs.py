@@ -90,7 +90,26 @@ def wells(sandbox):
     return sum(building["type"] == "Well" for building in sandbox.control("buildings"))
 
 
+def arrange_donate(sandbox):
+    sandbox.control("unlock_bundles")
+    stock(sandbox, Wild_Horseradish=2, Daffodil=2, Leek=2, Dandelion=2)
+    sandbox.control("warp", location="CommunityCenter", x=14, y=25)
+
+
+def leeks_kept_and_given(sandbox):
+    return bag(sandbox, "Leek") + sandbox.read("Game1.netWorldState.Value.Bundles[13][2]")
+
+
+def arrange_quests(sandbox):
+    sandbox.control("data", table="Quests", entries={"leek": {"Title": "Leek", "People": ["Lewis"], "Item": "(O)20"}})
+    sandbox.control("quest", id="leek")
+    stock(sandbox, Leek=1)
+    sandbox.control("villager", name="Lewis", location="Farm", tile=(48, 14))
+
+
 JOBS = {
+    "donate": Job({}, arrange_donate, lambda sandbox: sandbox.control("bundles")["finished"], leeks_kept_and_given),
+    "quests": Job({"do": "deliver"}, arrange_quests, lambda sandbox: not bag(sandbox, "Leek")),
     "move_to": Job({"x": 40, "y": 20}, lambda s: None, lambda s: (farmer(s, "x"), farmer(s, "y")) == (40, 20)),
     "travel": Job({"to": "Town"}, lambda s: None, lambda s: farmer(s, "location") == "Town"),
     "clear": Job({"area": AREA}, lambda s: s.control("put", item="stone", **FIELD), lambda s: field(s, "name") == 0),

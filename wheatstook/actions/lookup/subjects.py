@@ -44,14 +44,15 @@ def subjects_named(session: Session, query: str) -> Task[list[Subject]]:
     wanted = wanted.strip()
     if wanted.startswith("(") and (name := session.game.catalogue.name(wanted)):
         return [Subject("item", wanted, (name,))]
-    known = [] if kind in ("item", "recipe") else (yield from _other_than_items(session))
-    if kind in ("", "item", "recipe"):
-        known += yield from _items(session)
-    else:
-        known = [each for each in known if each.kind == kind]
+    may_be_item = kind in ("", "item", "recipe")
+    known = [] if kind and may_be_item else (yield from _other_than_items(session))
+    known += (yield from _items(session)) if may_be_item else []
+    # After the items, since a Crab Pot is more often meant than its bundle.
+    known += (yield from _bundles(session)) if kind in ("", "bundle") else []
+    known = known if may_be_item else [each for each in known if each.kind == kind]
     if found := (yield from _matching(session, wanted, known)):
         return found
-    further = (yield from _recipes_and_stacks(session)) if kind in ("", "item", "recipe") else []
+    further = (yield from _recipes_and_stacks(session)) if may_be_item else []
     if found := (yield from _matching(session, wanted.removesuffix(" Recipe").removesuffix(" recipe"), further)):
         return found
     return (yield from _by_part(session, wanted, known))
@@ -73,6 +74,11 @@ def _other_than_items(session: Session) -> Task[list[Subject]]:
         known.append(Subject("place", place.name, (place.name, place.display_name, *others)))
         yield from session.budget.pause()
     known.append(Subject("place", home, HOME_NAMES))
+    return known
+
+
+def _bundles(session: Session) -> Task[list[Subject]]:
+    known = []
     for bundle in (yield from readable_bundles(session)):
         titles = (f"{bundle.name} Bundle", bundle.name, bundle.display_name, f"{bundle.display_name}收集包")
         known.append(Subject("bundle", str(bundle.number), titles))
