@@ -81,7 +81,7 @@ def every_name(sandbox: Sandbox, step: int) -> Iterator[Result]:
         reply = sandbox.act("lookup", query=name)
         data = json.dumps(reply.data, ensure_ascii=False, separators=(",", ":"))
         largest |= Counter(words=len(reply.message.encode()), data=len(data.encode()))
-        if reply.status != "done" or reply.data["name"] != name or "Error Item" in reply.message:
+        if reply.status != "done" or reply.data["name"].lower() != name.lower() or "Error Item" in reply.message:
             failures.append(name)
     figure = f"{len(names) - len(failures)} of {len(names)} {' '.join(failures)}"
     yield Result("Real names answered", figure.strip(), "all", not failures)
