@@ -26,6 +26,7 @@ public partial class CommunityCenter : GameLocation
     private readonly Queue<int> notesToShow = new();
     private bool isBoardNoted;
     private (int Milliseconds, Action Then)? scene;
+    private bool isPanning;
 
     public readonly NetArray<bool, NetBool> areasComplete = new(6);
     public readonly NetRef<Chest> missedRewardsChest = new(new Chest(playerChest: true, Vector2.Zero));
@@ -104,16 +105,32 @@ public partial class CommunityCenter : GameLocation
     {
         base.UpdateWhenCurrentLocation(time);
         missedRewardsChest.Value.mutex.Update(this);
-        if (scene is var (left, then))
+        if (!isPanning)
+            AdvanceScene();
+        if (scene is null && Game1.activeClickableMenu is null && notesToShow.TryDequeue(out int area))
         {
-            scene = left > Game1.Elapsed ? (left - Game1.Elapsed, then) : null;
-            if (scene is not null)
-                return;
-            Game1.freezeControls = false;
-            then();
-        }
-        if (Game1.activeClickableMenu is null && notesToShow.TryDequeue(out int area))
             Play(PanningMilliseconds, () => addJunimoNote(area));
+            isPanning = true;
+        }
+    }
+
+    /// <summary>The view's journey to a new note belongs to Game1.moveViewportTo, so it ends wherever the farmer is.</summary>
+    [Setup]
+    internal static void KeepPanning() => Hooks.Tick += _ =>
+    {
+        if (Game1.getLocationFromName("CommunityCenter") is CommunityCenter { isPanning: true } center)
+            center.AdvanceScene();
+    };
+
+    private void AdvanceScene()
+    {
+        if (scene is not var (left, then))
+            return;
+        scene = left > Game1.Elapsed ? (left - Game1.Elapsed, then) : null;
+        if (scene is not null)
+            return;
+        Game1.freezeControls = isPanning = false;
+        then();
     }
 
     internal static IEnumerable<(int Index, string Data)> BundlesOf(int area) =>
