@@ -179,6 +179,9 @@ class Judge:
         return sum(row["name"] == "Hay" for house in houses for row in self._sandbox.control("things", location=house))
 
     def _compare(self, briefing: dict[str, Any], farmer: dict[str, Any]) -> None:
+        # No save has a sown field elsewhere, and the farmer makes none.
+        strays = sorted(briefing["fields"].keys() - {"Farm"})
+        self._contradictions += [f"day {farmer['day']}: {name} has no field" for name in strays]
         for path, true in _truths(self._sandbox, farmer).items():
             told: Any = briefing
             for key in path.split("."):

@@ -129,6 +129,9 @@ def _fields(session: Session) -> Task[Section]:
         kinds = (*PLANTABLE, Kind.FRUIT_TREE, *(LITTER if is_own_field else ()))
         counts, ripe, waits = Counter[str](), Counter[str](), set[int]()
         for thing in (yield from game.things.scan(kinds, name=name)):
+            # Every save has wild ginger on the island, long before the farmer can go there.
+            if thing.crop and thing.crop.is_wild:
+                continue
             if thing.ready:
                 ripe[thing.label] += 1
             elif thing.crop:
