@@ -12,6 +12,8 @@ DIRECTIONS = ("up", "right", "down", "left")
 CLUTTER = ("weeds", "stones", "twigs", "dead_crops", "grass", "trees", "boulders")
 AT_THE_TILE_AHEAD = ("use_tool", "hold_tool", "interact", "press_key", "use_bomb", "collect_product")
 SHOP_EXTRAS = ({"op": "break"}, {"op": "buy", "item": "Backpack"}, {"op": "buy", "item": "Chicken"})
+BUILDINGS = ("Shipping Bin", "Well", "Coop")
+PLACEABLE = ("Chest", "Wood Fence", "Torch", "Gate", "Wood Path", "Scarecrow")
 TOOLS = ("Axe", "Pickaxe", "Hoe", "Scythe", "Watering Can")
 
 
@@ -33,9 +35,9 @@ class Sight(NamedTuple):
         return {axis: max(0, value + self.dice.randint(-1, 1)) for axis, value in self.thing().items()}
 
     def moving(self) -> dict[str, Any]:
-        movable = [spot for spot in self.spots if spot["name"] in ("Sprinkler", "Keg", "Chest", "Wood Fence")]
+        movable = [spot for spot in self.spots if spot["name"] in ("Sprinkler", "Keg", "Furnace", "Chest")]
         spot = self.dice.choice(movable or self.spots)
-        return {"item": spot["name"], "from_x": spot["x"], "from_y": spot["y"], **self.tile()}
+        return {"item": spot["name"], "from_x": spot["x"], "from_y": spot["y"], "location": "Farm", **self.tile()}
 
     def area(self) -> dict[str, int]:
         x, y = self.tile().values()
@@ -44,6 +46,9 @@ class Sight(NamedTuple):
 
     def item(self) -> str:
         return self.dice.choice(self.carried or ["Wood"])
+
+    def placeable(self) -> str:
+        return self.dice.choice([name for name in self.carried if name in PLACEABLE] or [self.item()])
 
     def slot(self) -> dict[str, int]:
         # Past the tools, or the farmer would soon have none.
@@ -70,15 +75,15 @@ CHORES: Table = [
     (3, "chest", lambda sight: {"op": "store", "items": [sight.item()]}),
     (3, "chest", lambda sight: {"op": "fetch", "items": [sight.one_of("Wood", *sight.stored)]}),
     (3, "craft", lambda sight: {"recipe": sight.one_of(*RECIPES)}),
-    (3, "place", lambda sight: {"item": sight.item(), **sight.tile()}),
+    (3, "place", lambda sight: {"item": sight.placeable(), "location": "Farm", **sight.tile()}),
     (3, "tend_machines", lambda sight: sight.one_of({}, {"load": [sight.one_of("Copper Ore", "Wheat", sight.item())]})),
     (1, "tend_animals", lambda _: {}),
     (1, "shop", lambda sight: {"op": "buy", "item": "Parsnip Seeds", "count": sight.dice.randint(1, 20)}),
     (1, "shop", lambda sight: {"op": "sell", "item": sight.item()}),
     (1, "talk", lambda sight: {"name": sight.one_of("Lewis", "Pierre"), "gift": sight.item()}),
     (1, "shop", lambda sight: sight.one_of(*SHOP_EXTRAS)),
-    (1, "build", lambda sight: {"building": sight.one_of("Silo", "Well", "Coop"), **sight.one_of({}, sight.tile())}),
-    (1, "build", lambda sight: {"building": sight.one_of("Shipping Bin", "Silo"), "op": "move", **sight.tile()}),
+    (1, "build", lambda sight: {"building": sight.one_of(*BUILDINGS), **sight.one_of({}, sight.tile())}),
+    (1, "build", lambda sight: {"building": "Shipping Bin", "op": "move", **sight.tile()}),
     (1, "donate", lambda sight: {"to": sight.one_of("all", "bundles", "museum", "vault")}),
     (1, "quests", lambda sight: {"do": sight.one_of("read", "accept", "deliver", "collect")}),
     (1, "lookup", lambda sight: {"query": sight.item()}),

@@ -28,6 +28,7 @@ SUPPLIES = {
     "Geode": 3,
     "Quartz": 2,
     "Wood Fence": 12,
+    "Scarecrow": 2,
 }
 LAST_WARNING = 2500
 
@@ -146,8 +147,9 @@ class RandomPlayer:
         control("take")
         for tool in TOOLS:
             control("give", item=tool)
-        for item in self._dice.sample(sorted(SUPPLIES), 6):
+        for item in self._dice.sample(sorted(SUPPLIES), 7):
             control("give", item=item, count=SUPPLIES[item])
+        control("help_wanted", kind="delivery")
         self._sandbox.write("Game1.player.Money", self._dice.randint(300, 12_000))
         self._world = World.of(self._sandbox)
 
@@ -157,7 +159,7 @@ class RandomPlayer:
         sandbox.console("wheatstook_protect lift all")
         areas = [sight.area() for _ in range(dice.randint(1, 2))]
         items = dice.sample(sorted(SUPPLIES), dice.randint(1, 3))
-        gold = max(1, sight.money - dice.randint(0, dice.choice((200, 200, 1000, 9000))))
+        gold = max(1, sight.money - dice.randint(0, dice.choice((200, 1000, 9000))))
         for limit in (*({"location": "Farm", "area": area} for area in areas), {"items": items, "gold": gold}):
             if not (reply := sandbox.act("protect", **limit)).ok:
                 raise RuntimeError(f"{limit} was not accepted: {reply.message}")
