@@ -1,5 +1,6 @@
 """With no client connected, a routine keeps a farm of 100 crops for 28 days."""
 
+import re
 import time
 from collections.abc import Iterator
 
@@ -10,6 +11,7 @@ SEED = "Parsnip Seeds"
 DAYS_TO_RIPEN = 4
 FIELD = {"x": 10, "y": 20, "width": 10, "height": 10}
 STEPS = ["harvest", "ship", {"tool": "plant", "arguments": {"seed": SEED}}, "water", "sleep"]
+STEP_ENDING = re.compile(r"\b\d\. (\w+), (\w+): (.*)")
 LONGEST_SECONDS = 1800
 
 
@@ -28,12 +30,15 @@ def measure(length: float) -> Iterator[Result]:
         # The last night is reported in the morning.
         sandbox.step(300)
         sandbox.pause()
-        endings = [line for line in sandbox.log.lines[: sandbox.sync_log()] if "The routine day ended" in line]
+        steps = re.findall(STEP_ENDING, "\n".join(sandbox.log.lines[: sandbox.sync_log()]))
         resown = seeds - sandbox.control("inventory").get(SEED, 0)
         earned = sandbox.control("farmer")["money"] - gold
         passed_out, errors = sandbox.read("Game1.player.TimesPassedOut"), len(sandbox.log.errors())
-    done, possible = sum("ended, done" in line for line in endings), (days - 1) // DAYS_TO_RIPEN * CROPS
-    yield Result("Days on which every step was done", str(done), str(days), done >= days)
+    done = sum(tool != "sleep" and status == "done" for tool, status, _ in steps)
+    chores, possible = days * (len(STEPS) - 1), (days - 1) // DAYS_TO_RIPEN * CROPS
+    yield Result("Chores done in full", str(done), str(chores), done >= chores)
+    others = [f"{tool}, {status}: {text[:80]}" for tool, status, text in steps if status != "done"]
+    yield Result("Steps that ended otherwise", " ".join([f"{len(others)}.", *others[:3]]))
     yield Result("Crops harvested and sown again", str(resown), str(possible), resown >= possible)
     yield Result("Gold earned", f"{earned:,}")
     yield Result("Times passed out; errors logged", f"{passed_out}; {errors}", "0; 0", not passed_out and not errors)
