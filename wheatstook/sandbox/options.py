@@ -57,13 +57,13 @@ def add_world_options(parser: argparse.ArgumentParser) -> None:
         help="a .tmx or .tbin map; bare, the Farm",
     )
     add("--save", type=_existing, metavar="PATH", help="a 1.6 save's folder, its file, or that file gzipped; only read")
-    add("--content", type=_folder, metavar="DIR", help="the game's unpacked Content folder, or any part of it")
+    add("--content", type=folder_argument, metavar="DIR", help="the game's unpacked Content folder, or any part of it")
 
 
 def add_options(parser: argparse.ArgumentParser, *, speed: float = 1) -> None:
     add_world_options(parser)
     add = parser.add_argument
-    add("--mods", type=_folder, metavar="DIR", help="a folder of mods to report as installed")
+    add("--mods", type=folder_argument, metavar="DIR", help="a folder of mods to report as installed")
     add("--plugin", type=_file, action="append", default=[], metavar="FILE", help="a plugin to load")
     add("--home", type=Path, metavar="DIR", help="the mod's folder, with config.json (default: a temporary one)")
     add("--role", choices=ROLES, default="solo", help="a host and a farmhand with the same --home play together")
@@ -100,7 +100,7 @@ def _file(text: str) -> Path:
     return Path(text)
 
 
-def _folder(text: str) -> Path:
+def folder_argument(text: str) -> Path:
     if not Path(text).is_dir():
         raise argparse.ArgumentTypeError(f"there is no folder {text}")
     return Path(text)

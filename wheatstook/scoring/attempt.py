@@ -15,7 +15,7 @@ from wheatstook.agent.loop import play
 from wheatstook.agent.player import playing
 from wheatstook.errors import WheatStookError
 from wheatstook.sandbox import Sandbox
-from wheatstook.scoring.task import ScoredTask
+from wheatstook.scoring.task import GaveUp, ScoredTask
 
 Solver = Callable[[ScoredTask, Sandbox], None]
 POLL_SECONDS = 0.1
@@ -36,18 +36,26 @@ class Row:
 
 
 def attempt(kind: type[ScoredTask], sandbox: Sandbox, solver: Solver, seed: int) -> Row:
-    task, note = kind(), ""
-    sandbox.reset(seed=seed, empty=kind.empty)
-    task.set_up(sandbox)
+    task, note, excuse = kind(), "", ""
+    try:
+        task.begin(sandbox, seed)
+        task.set_up(sandbox)
+    except WheatStookError as error:
+        if sandbox.process.poll() is not None:
+            raise
+        return Row(kind.name(), kind.category, seed, False, 0, kind.calls, 0, f"cannot be set up: {error}")
     before = usage(sandbox)
     try:
         solver(task, sandbox)
+    except GaveUp as error:
+        excuse = f"gave up: {error}"
     except (KeyError, IndexError, StopIteration, TimeoutError) as error:
         note = str(error) if isinstance(error, TimeoutError) else f"a reply was not as expected: {error!r}"
     calls, size = (now - then for now, then in zip(usage(sandbox), before, strict=True))
     sandbox.act("stop")
     note = "over the call limit" if calls > kind.calls else note
-    return Row(kind.name(), kind.category, seed, not note and task.is_achieved(sandbox), calls, kind.calls, size, note)
+    passed = not note and task.is_achieved(sandbox)
+    return Row(kind.name(), kind.category, seed, passed, calls, kind.calls, size, "" if passed else note or excuse)
 
 
 def usage(sandbox: Sandbox) -> tuple[int, int]:
@@ -57,7 +65,7 @@ def usage(sandbox: Sandbox) -> tuple[int, int]:
 
 
 def reference(task: ScoredTask, sandbox: Sandbox) -> None:
-    with playing(sandbox.urls["mcp"]) as player:
+    with playing(f"{sandbox.urls['mcp']}?tools={task.tools}") as player:
         task.solve(player)
 
 

@@ -25,6 +25,8 @@ class ScoredTask(ABC):
     """The most tool calls allowed."""
     empty: ClassVar[bool] = False
     """Whether the farm starts without debris."""
+    tools: ClassVar[str] = "default"
+    """The tool set that the reference solution is held to."""
 
     def __init_subclass__(cls) -> None:
         if cls.__module__.startswith(PACKAGE):
@@ -38,6 +40,10 @@ class ScoredTask(ABC):
     def goal(self) -> str:
         return " ".join((type(self).__doc__ or "").split()).format_map(vars(self))
 
+    def begin(self, sandbox: Sandbox, seed: int) -> None:
+        """Start the game that the task is played in."""
+        sandbox.reset(seed=seed, empty=self.empty)
+
     def set_up(self, sandbox: Sandbox) -> None:  # noqa: B027 - a new game is enough for some
         """Arrange the world, after a new game has begun."""
 
@@ -48,6 +54,10 @@ class ScoredTask(ABC):
     @abstractmethod
     def is_achieved(self, sandbox: Sandbox) -> bool:
         """From the sandbox's own state. It must be false before anything is done."""
+
+
+class GaveUp(WheatStookError):
+    """A scripted solution has found no way on."""
 
 
 def plot(sandbox: Sandbox, width: int, height: int) -> dict[str, Any]:

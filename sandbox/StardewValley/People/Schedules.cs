@@ -51,6 +51,14 @@ internal static class Schedules
         Put(villager, location, tile);
     }
 
+    /// <summary>Puts a villager on a tile, from which they go on to their next stop when it is due.</summary>
+    public static void Divert(NPC villager, GameLocation location, Point tile)
+    {
+        Walkers[villager].Path.Clear();
+        Walkers[villager].Exit = null;
+        Put(villager, location, tile);
+    }
+
     /// <summary>Keeps a villager on one tile until <see cref="Recall"/>.</summary>
     public static void Post(NPC villager, GameLocation location, Point tile)
     {

@@ -17,14 +17,17 @@ from rich.table import Table
 from wheatstook.agent.options import add_model_options, endpoint_from, positive
 from wheatstook.errors import WheatStookError
 from wheatstook.sandbox import Sandbox
-from wheatstook.sandbox.options import add_world_options, seed_argument
+from wheatstook.sandbox.options import add_world_options, folder_argument, seed_argument
 from wheatstook.scoring import attempt
+from wheatstook.scoring.stardojo.task import outside_tasks
 from wheatstook.scoring.task import ScoredTask, all_tasks
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_world_options(parser)
     add = parser.add_argument
+    add("--suite", type=folder_argument, metavar="DIR", help="a folder of StarDojo's task files, in place of our tasks")
+    add("--saves", type=folder_argument, metavar="DIR", help="the folder of the saves that those tasks name")
     add("--seed", type=seed_argument, action="append", metavar="N", help="give it again for more runs (default: 0)")
     add("--task", action="append", metavar="PATTERN", help="only these tasks or categories, such as farming or ship_*")
     add("--list", action="store_true", help="print the tasks and run nothing")
@@ -35,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    tasks, console = _chosen(arguments.task), Console(highlight=False)
+    tasks, console = _chosen(_suite(arguments), arguments.task), Console(highlight=False)
     if arguments.list:
         for task in tasks:
             print(f"{task.category:12}{task.name():28}{task.calls:3} calls  {' '.join((task.__doc__ or '').split())}")
@@ -51,18 +54,27 @@ def run(arguments: argparse.Namespace) -> int:
         try:
             for task, seed in runs:
                 rows.append(attempt.attempt(task, sandbox, solver, seed))
-                progress.print(f"{len(rows)}/{len(runs)} {task.name()}: {_verdict(rows[-1])}")
+                progress.print(f"{len(rows)}/{len(runs)} {escape(task.name())}: {_verdict(rows[-1])}")
         finally:
             # A model's results cost money, so those in hand are reported even if the run breaks off.
             _report(console, rows, len(runs), arguments.json)
     return 0
 
 
-def _chosen(patterns: list[str] | None) -> list[type[ScoredTask]]:
-    def fits(task: type[ScoredTask], pattern: str) -> bool:
-        return fnmatch(task.name(), pattern.lower()) or task.category == pattern.lower()
+def _suite(arguments: argparse.Namespace) -> list[type[ScoredTask]]:
+    if not (arguments.suite or arguments.saves):
+        return all_tasks()
+    if not (arguments.suite and arguments.saves):
+        raise WheatStookError("Give --suite and --saves together.")
+    if arguments.save:
+        raise WheatStookError("Each task of a suite names its own save, so --save does not go with --suite.")
+    return outside_tasks(arguments.suite, arguments.saves)
 
-    tasks = all_tasks()
+
+def _chosen(tasks: list[type[ScoredTask]], patterns: list[str] | None) -> list[type[ScoredTask]]:
+    def fits(task: type[ScoredTask], pattern: str) -> bool:
+        return fnmatch(task.name().lower(), pattern.lower()) or task.category == pattern.lower()
+
     for pattern in patterns or []:
         if not any(fits(task, pattern) for task in tasks):
             raise WheatStookError(f"No task matches {pattern!r}. --list shows them all.")
@@ -85,9 +97,8 @@ def _report(console: Console, rows: list[attempt.Row], total: int, path: Path | 
     passed = sum(row.passed for row in rows)
     table = Table("Task", "Category", "Seed", "Result", "Calls", "Bytes")
     for row in rows:
-        table.add_row(
-            row.task, row.category, str(row.seed), _verdict(row), f"{row.calls}/{row.call_limit}", str(row.bytes)
-        )
+        used = f"{row.calls}/{row.call_limit}"
+        table.add_row(escape(row.task), escape(row.category), str(row.seed), _verdict(row), used, str(row.bytes))
     console.print(table)
     calls, size = sum(row.calls for row in rows), sum(row.bytes for row in rows)
     console.print(f"Passed {passed} of {total}, in {calls} calls and {size} bytes.")

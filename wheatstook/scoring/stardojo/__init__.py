@@ -1,0 +1,1 @@
+"""Tasks in the format of the StarDojo benchmark, played on its saves."""
