@@ -58,7 +58,7 @@ internal static class Staging
         for (int day = 0; day < days; day++)
         {
             if (plant is HoeDirt soil)
-                soil.crop?.newDay(HoeDirt.watered);
+                soil.crop?.newDay(1);
             else
                 plant?.dayUpdate();
         }

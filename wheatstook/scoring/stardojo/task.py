@@ -11,7 +11,7 @@ from wheatstook.scoring.stardojo.files import Entry, Goal, find_save, read_entri
 from wheatstook.scoring.stardojo.solvers import solve
 from wheatstook.scoring.task import ScoredTask
 
-CALLS = {"easy": 30, "medium": 50, "hard": 150}
+CALLS = {"easy": 40, "medium": 80, "hard": 160}
 SETTLING_TICKS = 60
 """For a warp's fade to end, and for villagers to notice a clock that was set."""
 
