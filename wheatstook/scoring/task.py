@@ -56,7 +56,7 @@ class ScoredTask(ABC):
         """From the sandbox's own state. It must be false before anything is done."""
 
 
-class GaveUp(WheatStookError):
+class GaveUp(WheatStookError):  # noqa: N818 - named for what happened
     """A scripted solution has found no way on."""
 
 
