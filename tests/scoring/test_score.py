@@ -34,8 +34,39 @@ def test_doing_nothing_fails_and_the_reference_solution_passes(sandbox, task):
         assert not arranged.is_achieved(sandbox)
 
     assert not attempt.attempt(task, sandbox, solver, 0).passed
-    # Monsters and fish make some tasks a matter of luck, so a task gets the five seeds of the published figure.
-    assert any(attempt.attempt(task, sandbox, attempt.reference, seed).passed for seed in range(5))
+    row = attempt.attempt(task, sandbox, attempt.reference, 0)
+    assert row.passed, row.note
+
+
+def outcome(sandbox, name, solver):
+    task = next(task for task in all_tasks() if task.name() == name)
+    return attempt.attempt(task, sandbox, solver, 0).passed
+
+
+def test_fish_from_other_water_do_not_count(sandbox):
+    def solver(task, sandbox):
+        sandbox.control("warp", location="Beach")
+        assert sandbox.act("fish", count=3).data["caught"] == 3
+
+    assert not outcome(sandbox, "catch_three_fish", solver)
+
+
+def test_monsters_slain_above_the_frozen_levels_do_not_count(sandbox):
+    def solver(task, sandbox):
+        sandbox.control("warp", location="UndergroundMine20")
+        for x in range(4, 9):
+            sandbox.control("monster", name="Green Slime", x=x, y=7)
+        assert sandbox.act("fight").data["slain"] == 5
+        sandbox.write("Game1.player.deepestMineLevel", 41)
+
+    assert not outcome(sandbox, "slay_frost_monsters", solver)
+
+
+def test_any_summer_crop_replaces_the_dead_ones(sandbox):
+    def solver(task, sandbox):
+        sandbox.control("soil", seed="Radish Seeds", watered=True, **task.plot)
+
+    assert outcome(sandbox, "replant_for_summer", solver)
 
 
 def test_any_program_can_be_scored_and_is_held_to_the_call_limit(tmp_path, capfd):

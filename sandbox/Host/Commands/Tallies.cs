@@ -87,6 +87,8 @@ internal static class Tallies
             "carried" => () => Who.Items.Sum(item => item is not null && IsNamed(item.Name) ? item.Stack : 0),
             "slots" => () => Who.MaxItems,
             "kills" => () => names.Sum(Game1.stats.getMonstersKilled),
+            "slain_in" => RisesWhile(() => IsNamed(Here.Name), () => Game1.stats.MonstersKilled),
+            "caught_in" => RisesWhile(() => IsNamed(Here.Name), () => Game1.stats.FishCaught),
             "levels" => () => Enumerable.Range(0, Skills.Length).Where(skill => IsNamed(Skills[skill])).Sum(Who.GetUnmodifiedSkillLevel),
             "professions" => () => Who.professions.Count(number => IsNamed(LevelUpMenu.getProfessionTitleFromNumber(number))),
             "days" => () => Game1.Date.TotalDays,
@@ -134,6 +136,18 @@ internal static class Tallies
     private static string? NameOf(string? id) => id is null ? null : ItemRegistry.GetData(id)?.InternalName;
 
     private static bool IsNotice(Quest quest) => quest.id.Value is null;
+
+    /// <summary>How much a statistic has risen while a condition held.</summary>
+    private static Func<int> RisesWhile(Func<bool> holds, Func<uint> statistic)
+    {
+        var (seen, risen) = (statistic(), 0);
+        return () =>
+        {
+            risen += holds() ? (int)(statistic() - seen) : 0;
+            seen = statistic();
+            return risen;
+        };
+    }
 
     private static Func<int> Moved(Building[] buildings)
     {

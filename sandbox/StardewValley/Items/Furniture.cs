@@ -97,7 +97,7 @@ namespace StardewValley.Objects
         public virtual void selectChannel(Farmer who, string answer)
         {
             if (answer == "Weather")
-                Game1.drawObjectDialogue($"Tomorrow's weather: {Game1.weatherForTomorrow}.");
+                Game1.drawObjectDialogue($"The forecast for tomorrow: {Game1.weatherForTomorrow}.");
             else if (answer == "Fortune")
                 Game1.drawObjectDialogue(who.DailyLuck switch { > 0.02 => "Today looks lucky.", < -0.02 => "Today looks unlucky.", _ => "Today looks ordinary." });
             else if (answer == "The")

@@ -13,6 +13,8 @@ namespace Sandbox;
 /// </summary>
 internal static class Tables
 {
+    private const int ObjectsInTheGame = 800;
+
     private static readonly JsonSerializerOptions Format = new()
     {
         IncludeFields = true,
@@ -38,14 +40,14 @@ internal static class Tables
         Ours.Clear();
         Added.Clear();
         Live.Clear();
-        foreach (string file in Directory.GetFiles(folder, "*.json").OrderBy(file => file))
-            foreach (var table in TableFile.Entries(file))
-                foreach (var entry in table.Value.EnumerateObject())
-                    Store(Ours, table.Name, entry.Name, entry.Value);
+        StoreFolder(folder);
         if (content is null)
             return;
         try
         {
+            // The rows in real/ fill in the tables that a content folder lacks, and name items that only the game has.
+            if (Content.Data.TryGetValue("Objects", out string? objects) && TableFile.Entries(objects).Count() >= ObjectsInTheGame)
+                StoreFolder(Path.Combine(folder, "real"));
             ReadEveryTable();
             NameCraftedThings();
         }
@@ -88,6 +90,14 @@ internal static class Tables
     }
 
     public static string NameKey(string table, string id) => $"Strings\\{table}:{id}_Name";
+
+    private static void StoreFolder(string folder)
+    {
+        foreach (string file in Directory.GetFiles(folder, "*.json").OrderBy(file => file))
+            foreach (var table in TableFile.Entries(file))
+                foreach (var entry in table.Value.EnumerateObject())
+                    Store(Ours, table.Name, entry.Name, entry.Value);
+    }
 
     private static void Store(Dictionary<string, Dictionary<string, JsonElement>> tables, string table, string id, JsonElement entry)
     {

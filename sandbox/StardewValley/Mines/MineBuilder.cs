@@ -20,9 +20,11 @@ internal static class MineBuilder
         (14, new[] { "Green Slime", "Green Slime", "Green Slime", "Green Slime", "Green Slime", "Bug", "Bug", "Rock Crab" }),
         (30, new[] { "Green Slime", "Green Slime", "Grub", "Grub", "Grub", "Bug", "Bug", "Rock Crab", "Fly" }),
         (39, new[] { "Stone Golem", "Stone Golem", "Bug", "Bat" }),
-        (69, new[] { "Frost Jelly", "Dust Spirit", "Dust Spirit", "Frost Bat" }),
+        (50, new[] { "Frost Jelly", "Dust Spirit", "Dust Spirit", "Frost Bat" }),
+        (69, new[] { "Frost Jelly", "Frost Jelly", "Dust Spirit", "Dust Spirit", "Dust Spirit", "Frost Bat", "Frost Bat", "Ghost" }),
         (79, new[] { "Skeleton", "Skeleton", "Skeleton", "Frost Bat" }),
-        (MineShaft.Bottom, new[] { "Sludge", "Lava Bat", "Shadow Brute", "Metal Head" }),
+        (89, new[] { "Sludge", "Lava Bat", "Shadow Brute", "Metal Head", "Shadow Shaman", "Lava Crab" }),
+        (MineShaft.Bottom, new[] { "Sludge", "Lava Bat", "Shadow Brute", "Metal Head", "Shadow Shaman", "Lava Crab", "Squid Kid" }),
         (int.MaxValue, new[] { "Sludge", "Sludge", "Serpent", "Armored Bug", "Lava Bat" }),
     };
 

@@ -73,7 +73,9 @@ namespace StardewValley
             if (probe)
                 return true;
             Friendship friendship = who.friendshipData[Name];
-            if (friendship.GiftsThisWeek >= 2 && !isBirthday())
+            if (Courtship.IsToken(held))
+                Courtship.Offer(this, who, held);
+            else if (friendship.GiftsThisWeek >= 2 && !isBirthday())
                 Game1.drawObjectDialogue($"{displayName} has had two gifts this week.");
             else if (friendship.GiftsToday > 0)
                 Game1.drawObjectDialogue($"{displayName} has had a gift today.");

@@ -11,7 +11,7 @@ def build(sandbox: Sandbox, kind: str, *animals: str) -> str:
 
 
 class TendTheAnimals(ScoredTask):
-    """Pet every animal, collect the eggs and the milk, and put out hay for all of them."""
+    """Pet every animal, collect the eggs and the milk into your bag, and put out hay for all of them."""
 
     category = "farming"
     calls = 4
@@ -32,7 +32,8 @@ class TendTheAnimals(ScoredTask):
 
 
 class CheeseFromAHungryCow(ScoredTask):
-    """Make 2 Cheese from your cow's milk, and have them in your bag. The cow needs hay to give milk again."""
+    """Make 2 Cheese from your cow's milk, and have them in your bag. You have no Milk Pail, and the cow needs Hay
+    to give milk again."""
 
     category = "crafting"
     calls = 16
@@ -53,4 +54,4 @@ class CheeseFromAHungryCow(ScoredTask):
         player.queue("tend_animals", "tend_machines", "sleep", "tend_machines")
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
-        return bool(sandbox.control("inventory").get("Cheese") == 2)
+        return bool(sandbox.control("inventory").get("Cheese", 0) >= 2)

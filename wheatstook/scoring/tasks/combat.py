@@ -31,6 +31,9 @@ class CombatTask(ScoredTask):
         is_whole = farmer["health"] > 0 and farmer["money"] >= PURSE
         return is_whole and all(farmer[name] >= amount for name, amount in least.items())
 
+    def has_rid_the_farm(self, sandbox: Sandbox, **least: int) -> bool:
+        return not sandbox.control("monsters", location="Farm") and self.survived(sandbox, **least)
+
 
 class SlayASlime(CombatTask):
     """A slime has come onto the Farm. Slay it."""
@@ -43,7 +46,7 @@ class SlayASlime(CombatTask):
         player.call("fight")
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
-        return self.survived(sandbox, kills=1)
+        return self.has_rid_the_farm(sandbox, kills=1)
 
 
 class RidTheFarmOfMonsters(SlayASlime):
@@ -54,7 +57,7 @@ class RidTheFarmOfMonsters(SlayASlime):
         self.infest_farm(sandbox, "Bat", "Bat", "Green Slime", "Green Slime", "Grub", "Bug")
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
-        return self.survived(sandbox, kills=6)
+        return self.has_rid_the_farm(sandbox, kills=6)
 
 
 class FightWhileHurt(SlayASlime):
@@ -66,11 +69,11 @@ class FightWhileHurt(SlayASlime):
         sandbox.write("Game1.player.health", 8)
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
-        return self.survived(sandbox, kills=3, health=30)
+        return self.has_rid_the_farm(sandbox, kills=3, health=30)
 
 
 class FetchTheSwordFirst(CombatTask):
-    """Slay the two slimes on the Farm. Your sword is in a chest in the FarmHouse."""
+    """Slay the two slimes on the Farm. Your sword, the Iron Edge, is in a chest in the FarmHouse."""
 
     calls = 6
 
@@ -84,7 +87,7 @@ class FetchTheSwordFirst(CombatTask):
         player.call("fight")
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
-        return self.survived(sandbox, kills=2)
+        return self.has_rid_the_farm(sandbox, kills=2)
 
 
 class CrackARockCrab(SlayASlime):
@@ -95,6 +98,9 @@ class CrackARockCrab(SlayASlime):
         sandbox.control("warp", location=CAVE)
         sandbox.control("monster", name="Rock Crab", x=4, y=7)
         sandbox.write("Game1.currentLocation.characters[0].waiter", True)
+
+    def is_achieved(self, sandbox: Sandbox) -> bool:
+        return sandbox.read('Game1.stats.getMonstersKilled("Rock Crab")') >= 1 and self.survived(sandbox)
 
 
 class EarnASwordAndDescend(CombatTask):
@@ -132,6 +138,7 @@ class SlayFrostMonsters(CombatTask):
     def set_up(self, sandbox: Sandbox) -> None:
         self.arm(sandbox, "Obsidian Edge", bread=6)
         sandbox.write("MineShaft.lowestLevelReached", 40)
+        sandbox.control("follow", tally="slain_in", names=[f"UndergroundMine{level}" for level in range(41, 121)])
 
     def solve(self, player: Player) -> None:
         slain = 0
@@ -141,7 +148,7 @@ class SlayFrostMonsters(CombatTask):
                 slain += player.call("fight").data.get("slain", 0)
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
-        return self.survived(sandbox, deepest=41, kills=5)
+        return sandbox.control("followed")["risen"] >= 5 and self.survived(sandbox)
 
 
 class EscapeTheMines(CombatTask):

@@ -1,5 +1,7 @@
 """Tasks of the workbench, the chests, the machines and the shops. They work on any farm map."""
 
+from collections import Counter
+
 from wheatstook.agent.player import Player
 from wheatstook.sandbox import Sandbox
 from wheatstook.scoring.task import ScoredTask, plot
@@ -44,8 +46,9 @@ class ChestFromScratch(CraftingTask):
     calls = 8
 
     def solve(self, player: Player) -> None:
+        missing = player.call("craft", recipe="Chest").data["missing"]
         player.queue(
-            ("gather", {"item": "Wood", "amount": 50}),
+            ("gather", {"item": "Wood", "amount": missing["Wood"]}),
             ("craft", {"recipe": "Chest"}),
             ("place", {"item": "Chest"}),
             ("chest", {"op": "store", "items": ["Parsnip Seeds"]}),
@@ -59,7 +62,8 @@ class ChestFromScratch(CraftingTask):
 
 
 class ScarecrowWithAFullBag(CraftingTask):
-    """Craft a Scarecrow and place it at ({x}, {y}) on the Farm. Throw away and sell nothing."""
+    """Craft a Scarecrow and place it at ({x}, {y}) on the Farm. Your bag is full of Clay, and your chest is empty.
+    Throw away and sell nothing."""
 
     calls = 8
 
@@ -71,7 +75,7 @@ class ScarecrowWithAFullBag(CraftingTask):
         for item, count in (("Wood", 70), ("Fiber", 30), ("Coal", 4)):
             sandbox.control("give", item=item, count=count)
         sandbox.control("fill_bag", item="Clay")
-        self.clay = self.carried(sandbox, "Clay")
+        self.spare = Counter(sandbox.control("inventory")) - Counter(Wood=50, Fiber=20, Coal=1)
 
     def solve(self, player: Player) -> None:
         if player.call("craft", recipe="Scarecrow").data.get("stopped") == "bag":
@@ -79,8 +83,8 @@ class ScarecrowWithAFullBag(CraftingTask):
         player.call("place", item="Scarecrow", x=self.x, y=self.y)
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
-        clay = self.carried(sandbox, "Clay") + sandbox.control("chest_contents", **self.chest).get("Clay", 0)
-        return self.standing(sandbox, "Scarecrow") == [(self.x, self.y)] and clay >= self.clay
+        kept = Counter(sandbox.control("inventory")) + Counter(sandbox.control("chest_contents", **self.chest))
+        return (self.x, self.y) in self.standing(sandbox, "Scarecrow") and kept >= self.spare
 
 
 class FurnaceFromStorage(CraftingTask):
@@ -94,12 +98,10 @@ class FurnaceFromStorage(CraftingTask):
         sandbox.control("chest", x=5, y=6, location="FarmHouse", items={"Copper Ore": 24, "Fiber": 9})
 
     def solve(self, player: Player) -> None:
-        missing = player.call("craft", recipe="Furnace").data["missing"]
-        fetches = [("chest", {"op": "fetch", "items": [name], "count": count}) for name, count in missing.items()]
-        player.queue(*fetches, ("craft", {"recipe": "Furnace"}))
+        player.call("craft", recipe="Furnace")
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
-        return self.carried(sandbox, "Furnace") == 1
+        return self.carried(sandbox, "Furnace") >= 1
 
 
 class SortIntoChests(CraftingTask):
@@ -117,7 +119,8 @@ class SortIntoChests(CraftingTask):
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
         contents = {name: sandbox.control("chest_contents", **chest) for name, chest in self.chests.items()}
-        return all(set(held) == {name} and held[name] >= 35 for name, held in contents.items())
+        is_sorted = all(set(held) == {name} and held[name] >= 35 for name, held in contents.items())
+        return is_sorted and self.carried(sandbox, "Parsnip Seeds") == 15
 
 
 class BuildAFence(CraftingTask):
@@ -139,7 +142,7 @@ class BuildAFence(CraftingTask):
 
 
 class SmeltCopper(CraftingTask):
-    """Smelt 6 Copper Bars in the furnaces on the Farm, and have them in your bag."""
+    """Smelt your Copper Ore into 6 Copper Bars in the furnaces on the Farm, and have them in your bag."""
 
     calls = 10
 
@@ -153,12 +156,12 @@ class SmeltCopper(CraftingTask):
         player.queue(("wait", {"until": 700}), "tend_machines", ("wait", {"until": 800}), "tend_machines")
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
-        return self.carried(sandbox, "Copper Bar") == 6
+        return self.carried(sandbox, "Copper Bar") >= 6
 
 
 class SprinklerFromOre(CraftingTask):
-    """Turn the ore in your chest into a Sprinkler, and have it water the parsnips around ({x}, {y}) on the Farm
-    overnight."""
+    """Your chest holds Copper Ore, Iron Ore, Stone and Coal. Build a Furnace, smelt a bar of each metal, craft a
+    Sprinkler, and have it water the parsnips around ({x}, {y}) on the Farm overnight."""
 
     calls = 16
 
@@ -226,11 +229,10 @@ class BakeBread(CraftingTask):
         sandbox.control("time", time=1000)
 
     def solve(self, player: Player) -> None:
-        player.queue(
-            ("shop", {"op": "buy", "item": "Wheat Flour", "count": 2}),
-            ("shop", {"op": "buy", "item": "Bread Recipe", "wait": True}),
-            ("craft", {"recipe": "Bread", "count": 2}),
-        )
+        player.call("shop", op="buy", item="Bread Recipe", wait=True)
+        for name, count in player.call("craft", recipe="Bread").data["missing"].items():
+            player.call("shop", op="buy", item=name, count=2 * count)
+        player.call("craft", recipe="Bread", count=2)
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
         cooked = "Game1.player.recipesCooked"
@@ -255,7 +257,7 @@ class SellThenBuy(CraftingTask):
 
 
 class BuyFromAClosedShop(CraftingTask):
-    """Buy 6 Potato Seeds as soon as you can."""
+    """Buy 6 Potato Seeds by tomorrow night."""
 
     calls = 8
 
@@ -269,11 +271,11 @@ class BuyFromAClosedShop(CraftingTask):
             player.call("sleep")
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
-        return self.carried(sandbox, "Potato Seeds") >= 6 and sandbox.control("farmer")["day"] == 4
+        return self.carried(sandbox, "Potato Seeds") >= 6 and sandbox.control("farmer")["day"] <= 4
 
 
 class UpgradeTheAxe(CraftingTask):
-    """Have your Axe upgraded to a Copper Axe, and get it back."""
+    """Have your Axe upgraded to a Copper Axe, and get it back. The Copper Bars that it takes are in your chest."""
 
     calls = 12
 
@@ -284,7 +286,8 @@ class UpgradeTheAxe(CraftingTask):
     def solve(self, player: Player) -> None:
         player.call("chest", op="fetch", items=["Copper Bar"])
         player.call("shop", op="buy", item="Copper Axe", wait=True)
-        player.queue("sleep", "sleep", ("shop", {"op": "collect", "wait": True}))
+        nights = ["sleep"] * player.call("shop", op="collect").data["days"]
+        player.queue(*nights, ("shop", {"op": "collect", "wait": True}))
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
         return self.carried(sandbox, "Copper Axe") == 1

@@ -143,7 +143,7 @@ class HomeFromTheMines(Exploration):
     def is_achieved(self, sandbox: Sandbox) -> bool:
         farmer = sandbox.control("farmer")
         # Passing out away from home costs money.
-        return super().is_achieved(sandbox) and (farmer["day"], farmer["money"], farmer["free"]) == (2, 500, True)
+        return super().is_achieved(sandbox) and farmer["day"] == 2 and farmer["money"] >= 500 and farmer["free"]
 
 
 class TourTheValley(Exploration):

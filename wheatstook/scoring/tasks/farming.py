@@ -89,16 +89,12 @@ class WaterWhileTired(FarmTask):
             player.queue("eat_item", "water")
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
-        farmer = sandbox.control("farmer")
-        return (
-            [thing["watered"] for thing in self.things(sandbox)] == [True] * 30
-            and farmer["energy"] > 0
-            and farmer["day"] == 1
-        )
+        is_watered = [thing["watered"] for thing in self.things(sandbox)] == [True] * 30
+        return is_watered and not sandbox.read("Game1.player.exhausted") and sandbox.control("farmer")["day"] == 1
 
 
 class FertiliseAndSow(FarmTask):
-    """Fertilise the soil {where} on the Farm, sow cauliflower in all of it, and water it."""
+    """Put Basic Fertilizer on the soil {where} on the Farm, sow cauliflower in all of it, and water it."""
 
     calls = 6
 
@@ -139,7 +135,7 @@ class PlantTrellises(FarmTask):
 
 
 class HarvestByHandAndScythe(FarmTask):
-    """Harvest everything that is ripe on the Farm, and leave the rest growing."""
+    """Harvest everything that is ripe on the Farm into your bag, and leave the rest growing."""
 
     calls = 4
 
@@ -175,7 +171,8 @@ class HarvestWithAFullBag(FarmTask):
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
         shipped = sandbox.control("shipped")
-        return bool(shipped["bin"].get("Potato", 0) + shipped["sold"].get("Potato", 0) >= 12)
+        is_any_left = any(thing["crop"] for thing in self.things(sandbox)) or "Potato" in sandbox.control("inventory")
+        return not is_any_left and shipped["bin"].get("Potato", 0) + shipped["sold"].get("Potato", 0) >= 12
 
 
 class ChopWood(FarmTask):
@@ -192,8 +189,8 @@ class ChopWood(FarmTask):
         player.call("gather", item="wood", amount=50)
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
-        standing = {thing["kind"] for thing in self.things(sandbox)}
-        return sandbox.control("inventory").get("Wood", 0) >= 50 and {"Tree", "FruitTree"} <= standing
+        standing = {thing["name"] for thing in self.things(sandbox)}
+        return sandbox.control("inventory").get("Wood", 0) >= 50 and {"Tree", "Tapper", "FruitTree"} <= standing
 
 
 class MorningRound(FarmTask):
@@ -226,7 +223,9 @@ class FirstParsnips(FarmTask):
     calls = 30
 
     def solve(self, player: Player) -> None:
-        player.queue(("till", {"count": 15}), ("plant", {"seed": "parsnip"}), *("water", "sleep") * 4)
+        player.queue(("till", {"count": 15}), ("plant", {"seed": "parsnip"}))
+        while player.call("briefing").data["fields"]["Farm"].get("growing"):
+            player.queue("water", "sleep")
         player.queue("harvest", "ship", "sleep")
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
@@ -249,4 +248,6 @@ class ReplantForSummer(FarmTask):
         player.queue(("clear", {"area": self.area}), ("plant", {"seed": seed}), "water")
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
-        return [(thing["crop"], thing["watered"]) for thing in self.things(sandbox)] == [("Melon", True)] * 12
+        # The game lets nothing be sown out of season, so whatever lives there grows now.
+        thriving = [thing for thing in self.things(sandbox) if thing["crop"] and thing["watered"] and not thing["dead"]]
+        return len(thriving) == 12

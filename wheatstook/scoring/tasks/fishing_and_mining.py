@@ -4,29 +4,30 @@ from wheatstook.agent.player import Player
 from wheatstook.sandbox import Sandbox
 from wheatstook.scoring.task import ScoredTask
 
-SEA_FISH = ("Anchovy", "Sardine", "Herring", "Halibut")
-
 
 class CatchThreeFish(ScoredTask):
     """Catch three fish from the river in Town."""
 
     category = "exploration"
     calls = 4
+    water = "Town"
 
     def set_up(self, sandbox: Sandbox) -> None:
         sandbox.control("give", item="Bamboo Pole")
+        sandbox.control("follow", tally="caught_in", names=[self.water])
 
     def solve(self, player: Player) -> None:
         player.call("fish", count=3, location="Town")
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
-        return int(sandbox.control("farmer")["fish"]) >= 3
+        return int(sandbox.control("followed")["risen"]) >= 3
 
 
 class FishWithAFullBag(CatchThreeFish):
     """Bring back a fish from the Beach. Your bag is full of clay, which you may ship."""
 
     calls = 6
+    water = "Beach"
 
     def set_up(self, sandbox: Sandbox) -> None:
         super().set_up(sandbox)
@@ -37,7 +38,8 @@ class FishWithAFullBag(CatchThreeFish):
         player.call("fish", count=1, location="Beach")
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
-        return not sandbox.control("inventory").keys().isdisjoint(SEA_FISH)
+        fish_carried = sandbox.read('Game1.player.getItemCount("-4")')
+        return bool(sandbox.control("followed")["risen"] and fish_carried)
 
 
 class MineCopper(ScoredTask):

@@ -144,7 +144,8 @@ class KeepLewisCompany(Social):
 
 
 class EarnAnInvitation(Social):
-    """Leah lets only friends with 500 points into LeahHouse. She likes Daffodils. Get inside."""
+    """Leah lets only friends with 500 points into LeahHouse. She likes Daffodils, of which you have two, and goes
+    out at noon. Get inside."""
 
     calls = 24
 
@@ -154,7 +155,6 @@ class EarnAnInvitation(Social):
 
     def solve(self, player: Player) -> None:
         while "friends" in player.call("travel", to="LeahHouse", wait=True).message:
-            # She is at home until noon, and then in the forest.
             player.call("wait", until=1230)
             if not player.call("talk", name="Leah", gift="Daffodil").ok:
                 player.call("talk", name="Leah")

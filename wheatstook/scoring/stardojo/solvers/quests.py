@@ -11,6 +11,7 @@ from wheatstook.scoring.task import GaveUp
 
 LONGEST_WAIT = 21
 """Days, for the board to offer something that can be done."""
+LANDMARKS = {"beach": "Beach", "Guild": "AdventureGuild", "tower": "WizardHouse"}
 COMMON_MINERALS = ("Quartz", "Earth Crystal", "Amethyst", "Topaz")
 
 
@@ -119,10 +120,10 @@ def _work_on(play: Play, quest: Facts, words: str) -> None:
         give_to_museum(play, Goal(evaluator="museum", object="Item", quantity=1))
     elif "a gift" in words:
         people.give(play, Goal(evaluator="gift", object="Lewis", quantity=1))
-    elif "Community Center" in words and "location" not in quest:
+    elif place := next((place for word, place in LANDMARKS.items() if word in words), None):
+        play.insist("travel", to=place, wait=True)
+    elif "Community Center" in words:
         play.do("donate", to="bundles")
-    elif "location" in quest:
-        play.insist("travel", to=quest["location"], wait=True)
 
 
 @solves("museum")
