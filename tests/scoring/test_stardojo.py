@@ -133,6 +133,12 @@ def test_a_dropped_story_quest_is_not_complete(sandbox):
     assert not checker.is_met(sandbox)
 
 
+def test_a_solver_that_gives_up_says_why(sandbox, public_data, tmp_path):
+    (task,) = outside_tasks(write_suite(tmp_path, {"name": "go_away", "object": "Atlantis"}), public_data / "saves")
+    row = attempt.attempt(task, sandbox, attempt.reference, 0)
+    assert not row.passed and row.note.startswith("gave up: travel") and "Atlantis" in row.note
+
+
 def test_a_command_is_never_evaluated(sandbox):
     with pytest.raises(WheatStookError, match="set_money"):
         set_up.run(sandbox, "set_money(len('four'))")
@@ -149,7 +155,7 @@ EFFECTS = [
     ("set_health(amount=40)", "Game1.player.health", 40),
     ("set_money(7)", "Game1.player.Money", 7),
     ("set_max_luck()", "Game1.player.LuckLevel", 10),
-    ("set_backpack_size(24)", "Game1.player.Items.Count", 24),
+    ("set_backpack_size(24)", "Game1.player.MaxItems", 24),
     ("clear_backpack()", "Game1.player.freeSpotsInInventory()", 24),
     ('add_item_by_name("stone", 3)', "Game1.player.Items[0].QualifiedItemId", "(O)390"),
     ('add_item_by_id("24", 1, 4)', "Game1.player.Items[1].Quality", 4),

@@ -1,7 +1,7 @@
 """A script's view of the game: a real MCP client that may call only the tools that the mod lists."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from typing import Any
 
@@ -45,8 +45,8 @@ def playing(mcp_url: str) -> Iterator[Player]:
     """Play with the default tools, unless the address names another set."""
     if "tools" not in (url := httpx2.URL(mcp_url)).params:
         mcp_url = str(url.copy_set_param("tools", "default"))
-    with (
-        start_blocking_portal() as portal,
-        portal.wrap_async_context_manager(connect(mcp_url, "", False, print)) as link,
-    ):
+    # Closed without being shown the script's exception, which the client's task groups would wrap in a group.
+    with closing(ExitStack()) as stack:
+        portal = stack.enter_context(start_blocking_portal())
+        link = stack.enter_context(portal.wrap_async_context_manager(connect(mcp_url, "", False, print)))
         yield Player({tool["function"]["name"] for tool in link.tools}, partial(portal.call, link.call))

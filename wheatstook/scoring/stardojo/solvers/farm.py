@@ -107,7 +107,7 @@ def incubate(play: Play, goal: Goal) -> None:
     egg = "Egg" if goal.object in ("Chicken", "White Chicken", "Brown Chicken") else f"{goal.object.split()[0]} Egg"
     for _ in range(goal.quantity):
         items.have(play, egg)
-        play.do("tend_animals", hatch=egg)
+        play.insist("tend_machines", machine="Incubator", load=[egg])
         for _ in range(LONGEST_INCUBATION):
             play.sleep()
             if play.do("tend_machines").data.get("hatched"):

@@ -1,5 +1,6 @@
 """Getting an item, in whichever way `lookup` says that it can be had."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -92,8 +93,8 @@ def purchase(play: Play, item: str, count: int = 1) -> None:
     reply = play.do("shop", op="buy", item=item, count=count, wait=True)
     if reply.ok:
         return
-    for name, missing in reply.data.get("missing", {}).items():
-        have(play, name, play.carried(name) + missing * count)
+    if barter := re.search(r"would cost (?:\d+g and )?(\d+) (.+), which the bag lacks", reply.message):
+        have(play, barter[2], int(barter[1]))
     play.insist("shop", op="buy", item=item, count=count, wait=True)
 
 

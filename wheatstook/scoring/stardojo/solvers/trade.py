@@ -1,5 +1,7 @@
 """Shops, the blacksmith, the carpenter and Joja."""
 
+import re
+
 from wheatstook.scoring.stardojo.checkers import EVERY_REPAIR
 from wheatstook.scoring.stardojo.files import Goal
 from wheatstook.scoring.stardojo.solvers import items
@@ -92,8 +94,8 @@ def develop(play: Play, projects: list[str]) -> None:
 def buy_animal(play: Play, goal: Goal) -> None:
     reply = play.do("shop", op="buy", item=goal.object, count=goal.quantity, wait=True)
     if not reply.ok:
-        if house := reply.data.get("building"):
-            put_up(play, house)
+        if house := re.search(r"only to a farm with a ([\w ]+)", reply.message):
+            put_up(play, house[1])
         items.purchase(play, goal.object, goal.quantity)
 
 
@@ -117,8 +119,8 @@ def upgrade_house(play: Play, goal: Goal) -> None:
 def put_up(play: Play, building: str) -> None:
     """Order it, with whatever must come first, and sleep until it stands."""
     reply = play.do("build", building=building, wait=True)
-    if earlier := reply.data.get("upgrades"):
-        put_up(play, earlier)
+    if earlier := re.search(r"is an upgrade of a ([\w ]+), and there is none", reply.message):
+        put_up(play, earlier[1])
         reply = play.do("build", building=building, wait=True)
     if not reply.ok:
         items.have_all(
@@ -131,4 +133,11 @@ def put_up(play: Play, building: str) -> None:
 @solves("move", "demolish")
 def rearrange(play: Play, goal: Goal) -> None:
     for _ in range(goal.quantity):
-        play.insist("build", building=goal.object, op=goal.evaluator, wait=True, confirm=True)
+        order = {"building": goal.object, "op": goal.evaluator, "wait": True, "confirm": True}
+        reply = play.do("build", **order)
+        if reply.data.get("last"):
+            # The game keeps the last of some buildings, so another must stand first.
+            put_up(play, goal.object)
+            reply = play.do("build", **order)
+        if not reply.ok:
+            play.insist("build", which=next(iter(reply.data.get("which", [])), None), **order)
