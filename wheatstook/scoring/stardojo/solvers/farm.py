@@ -1,8 +1,8 @@
 """The fields and the animals."""
 
+import math
 from collections.abc import Iterator
 
-from wheatstook.model.outcome import Stop
 from wheatstook.scoring.stardojo.files import Goal
 from wheatstook.scoring.stardojo.solvers import items
 from wheatstook.scoring.stardojo.solvers.play import MENDED_BY_SLEEP, Play, solves
@@ -10,6 +10,9 @@ from wheatstook.scoring.task import GaveUp
 
 CLUTTER = {"Weeds": ["weeds"], "Twig": ["twigs"], "Debris": ["weeds", "stones", "twigs"]}
 LONGEST_INCUBATION = 13
+DAILY_FRIENDSHIP = 12
+"""The least that a day of care gives, to a pet or to a fed animal."""
+TROUGHS = 12
 
 
 def _widening_areas(play: Play) -> Iterator[dict[str, int]]:
@@ -98,7 +101,7 @@ def move_doors(play: Play, goal: Goal) -> None:
 @solves("fill")
 def fill(play: Play, goal: Goal) -> None:
     reply = play.do("tend_animals")
-    if goal.object == "Feeding Bench" and reply.data.get("fed", 0) < 12 * goal.quantity:
+    if goal.object == "Feeding Bench" and reply.data.get("fed", 0) < TROUGHS * goal.quantity:
         items.feed(play)
 
 
@@ -117,16 +120,16 @@ def incubate(play: Play, goal: Goal) -> None:
 
 
 def befriend_animals(play: Play, points: int) -> None:
-    """No tool tells an animal's friendship. A day's care gives at least 12, to a pet or a fed animal."""
-    for day in range(-(-points // 12)):
+    """No tool tells an animal's friendship, so it is reckoned by the day."""
+    for day in range(math.ceil(points / DAILY_FRIENDSHIP)):
         reply = play.do("tend_animals", doors="open")
-        if day == 0 and points > 15 and "without hay" in reply.message:
+        if day == 0 and points > DAILY_FRIENDSHIP and "without hay" in reply.message:
             items.feed(play)
-        if reply.data.get("stopped") == Stop.BEDTIME or 12 * (day + 1) < points:
+        if DAILY_FRIENDSHIP * (day + 1) < points:
             play.sleep()
 
 
 @solves("mood")
 def cheer_up(play: Play, goal: Goal) -> None:
-    """Petting, hay and fresh grass each raise it, and two such days reach the top."""
-    befriend_animals(play, 36)
+    """Petting, hay and fresh grass each raise it, and three such days reach the top."""
+    befriend_animals(play, 3 * DAILY_FRIENDSHIP)

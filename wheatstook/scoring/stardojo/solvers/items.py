@@ -1,5 +1,6 @@
 """Getting an item, in whichever way `lookup` says that it can be had."""
 
+import math
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -79,7 +80,7 @@ def meet(need: Need, ways: Sequence[Way]) -> None:
 
 
 def fetch(need: Need) -> None:
-    if set(need.facts.get("owned", {})) - {"bag"}:
+    if set(need.facts.get("owned", {})) - {"the bag"}:
         need.play.do("chest", op="fetch", items=[need.item], count=need.short)
 
 
@@ -93,15 +94,19 @@ def purchase(play: Play, item: str, count: int = 1) -> None:
     reply = play.do("shop", op="buy", item=item, count=count, wait=True)
     if reply.ok:
         return
-    if barter := re.search(r"would cost (?:\d+g and )?(\d+) (.+), which the bag lacks", reply.message):
+    if barter := re.search(r"would cost (?:\d+g \+ )?(\d+) (.+), which the bag lacks", reply.message):
         have(play, barter[2], int(barter[1]))
     play.insist("shop", op="buy", item=item, count=count, wait=True)
 
 
 def gather(need: Need) -> None:
     """What stands or lies here, or on the farm."""
-    if not (need.play.view.mine_level and need.facts.get("mined")):
+    if not need.play.view.mine_level:
         _gather_at(need, None)
+    elif need.facts.get("mined"):
+        mine(need)
+    elif need.facts.get("gathered_from"):
+        _gather_at(need, "Farm")
 
 
 def _gather_at(need: Need, location: str | None) -> None:
@@ -127,6 +132,17 @@ def search(need: Need) -> None:
     """The last resort, for what no table lists, such as spring onions and what washes up."""
     for place in OUTDOORS:
         _gather_at(need, place)
+
+
+def dig(need: Need) -> None:
+    """New artifact spots come up each night."""
+    play = need.play
+    for _ in range(2 * WEEK if "artifact spots" in need.facts.get("gathered_from", "") else 0):
+        for place in ("Farm", *OUTDOORS):
+            play.do("gather", item="artifact spots", location=place)
+            if not need.short:
+                return
+        play.sleep()
 
 
 def pick(need: Need) -> None:
@@ -249,15 +265,19 @@ def craft(need: Need) -> None:
     if not recipe or (need.tool and any(row["machine"] == need.tool for row in need.facts.get("made_in", []))):
         return
     if not recipe.get("known"):
-        purchase(play, f"{need.item} Recipe")
-    batches = -(-need.short // recipe.get("makes", 1))
+        purchase(play, f"{recipe['name']} Recipe")
     if need.tool == "Cookout Kit":
         have(play, need.tool)
-    have_all(play, {name: count * batches for name, count in recipe["ingredients"].items()})
-    if not play.do("craft", recipe=need.item, count=batches).ok:
-        if recipe["kind"] == "cooking":
-            have(play, "Cookout Kit")
-        play.insist("craft", recipe=need.item, count=batches)
+    # The first batch shows how many a batch makes.
+    batches = 1
+    while need.short:
+        have_all(play, {name: count * batches for name, count in recipe["ingredients"].items()})
+        reply = play.do("craft", recipe=recipe["name"], count=batches)
+        if not reply.ok:
+            if recipe["kind"] == "cooking":
+                have(play, "Cookout Kit")
+            reply = play.insist("craft", recipe=recipe["name"], count=batches)
+        batches = math.ceil(need.short * batches / reply.data["made"])
 
 
 def have_all(play: Play, amounts: dict[str, int]) -> None:
@@ -270,7 +290,8 @@ def have_all(play: Play, amounts: dict[str, int]) -> None:
 def process(need: Need) -> None:
     """Make it in a machine."""
     play = need.play
-    if not (rules := need.facts.get("made_in")):
+    tappers = [{"machine": "Tapper"}] if need.facts.get("tapped") else []
+    if not (rules := need.facts.get("made_in", tappers)):
         return
     rule = max(rules, key=lambda row: (row["machine"] == need.tool, play.carried(row.get("input", "")) > 0))
     machine, load = rule["machine"], [rule["input"]] if "input" in rule else None
@@ -288,7 +309,7 @@ def process(need: Need) -> None:
         play.sleep()
 
 
-FROM_NATURE: tuple[Way, ...] = (gather, pick, keep_animals, forage, grow, mine, catch, loot)
+FROM_NATURE: tuple[Way, ...] = (gather, pick, keep_animals, forage, grow, mine, catch, loot, dig)
 MADE: tuple[Way, ...] = (craft, process)
 WAYS_BY_TOOL: dict[str, Way] = {"Pickaxe": mine, "Hoe": mine, "Milk Pail": keep_animals, "Shears": keep_animals}
 

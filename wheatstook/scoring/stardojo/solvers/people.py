@@ -1,5 +1,6 @@
 """Talking, giving and courting."""
 
+import math
 from contextlib import suppress
 
 from wheatstook.client import Reply
@@ -60,8 +61,8 @@ def befriend(play: Play, name: str, points: int) -> None:
     """A word every day, and a present whenever one is allowed."""
     now = visit(play, name).data["points"]
     while now < points:
-        if play.facts(name, fresh=True).get("gifts_left") and (
-            gift := _present(play, name, -(-(points - now) // POINTS_PER_GIFT))
+        if play.facts(name, fresh=True).get("takes_gift_today") and (
+            gift := _present(play, name, math.ceil((points - now) / POINTS_PER_GIFT))
         ):
             now = visit(play, name, gift).data["points"]
         if now < points:
@@ -73,7 +74,7 @@ def _present(play: Play, name: str, count: int) -> str | None:
     """Something welcome from the bag, or else from a shop."""
     tastes = play.facts(name)
     welcome = [*tastes.get("loves", []), *tastes.get("likes", [])]
-    if carried := next((item for item in welcome if play.carried(item)), None):
+    if carried := next((item for item in [*tastes.get("carried", []), *welcome] if play.carried(item)), None):
         return str(carried)
     for item in welcome:
         if play.facts(item).get("sold_by"):

@@ -1,5 +1,6 @@
 """Shops, the blacksmith, the carpenter and Joja."""
 
+import math
 import re
 
 from wheatstook.scoring.stardojo.checkers import EVERY_REPAIR
@@ -38,7 +39,7 @@ def break_geodes(play: Play, goal: Goal) -> None:
 @solves("backpack")
 def enlarge_backpack(play: Play, goal: Goal) -> None:
     """The Deluxe Pack is sold only to someone who has the Large Pack."""
-    for _ in range(-(-goal.quantity // SLOTS_PER_PACK)):
+    for _ in range(math.ceil(goal.quantity / SLOTS_PER_PACK)):
         items.purchase(play, "Backpack")
     if goal.object == "Deluxe Pack":
         play.do("shop", op="buy", item="Backpack", wait=True)
