@@ -141,3 +141,12 @@ def test_hoes_all_the_dirt_of_a_level_once(miner):
     reply = miner.act("gather", item="dirt", location="mines")
     assert reply.data["dug"] == miner.read("Game1.currentLocation.terrainFeatures.Length") > 10
     assert miner.act("gather", item="dirt").data["stopped"] == "none left"
+
+
+def test_gathers_a_gem_from_its_node_and_leaves_the_other_stones(miner):
+    miner.control("warp", location="UndergroundMine20")
+    miner.control("put", item="stone", x=5, y=6)
+    miner.control("put", item="8", x=4, y=4)
+    reply = miner.act("gather", item="Amethyst")
+    assert reply.ok and miner.control("inventory")["Amethyst"] == 1
+    assert [thing["name"] for thing in miner.control("things", x=5, y=6, width=1, height=1)] == ["Stone"]

@@ -106,3 +106,14 @@ def test_someone_behind_a_friendship_door_is_waited_for(sandbox):
     assert "12:00 PM" in reply.message
     reply = sandbox.act("talk", name="Leah", wait=True)
     assert (reply.status, reply.data["change"]) == ("done", 20), reply
+
+
+@pytest.mark.parametrize(("points", "status"), [(1900, "Friendly"), (2000, "Dating")])
+def test_a_bouquet_is_taken_only_at_eight_hearts(real_save, points, status):
+    sandbox = real_save("save_new")
+    sandbox.control("warp", location="Farm")
+    sandbox.control("villager", name="Leah", location="Farm", tile=(64, 17))
+    sandbox.control("friendship", name="Leah", points=points)
+    sandbox.control("give", item="Bouquet")
+    assert sandbox.act("talk", name="Leah", gift="Bouquet").ok == (status == "Dating")
+    assert sandbox.read('Game1.player.friendshipData["Leah"].Status') == status

@@ -33,12 +33,13 @@ def buy(session: Session, offer: Offer, *, wait: bool) -> Job:
 
 def _accept_his_offer(session: Session, *, wait: bool) -> Task[None]:
     session.game.shops.close()
-    tile, *_ = yield from go_to_counter(session, JOJA_DESK, wait=wait)
-    heard = yield from use_counter(session, JOJA_DESK, tile)
-    if not heard.question:
-        # The first visit gets only a greeting.
+    tiles = yield from go_to_counter(session, JOJA_DESK, wait=wait)
+    # Not every tile of the desk can be reached, and the first visit gets only a greeting.
+    for tile in tiles * 2:
         heard = yield from use_counter(session, JOJA_DESK, tile)
-    if not heard.question:
+        if heard.question:
+            break
+    else:
         raise Refusal(f"Morris made no offer. {heard.text}".strip())
     yield from answer_question(session, ACCEPT)
     yield from hear_out(session)

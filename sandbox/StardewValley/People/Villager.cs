@@ -50,6 +50,7 @@ namespace StardewValley
             : Villager.Loves.Contains(item.ItemId) ? gift_taste_love
             : Villager.Hates.Contains(item.ItemId) ? gift_taste_hate
             : Villager.Likes.Contains(item.ItemId) ? gift_taste_like
+            : GiftTastes.LovedByAll.Contains(item.ItemId) ? gift_taste_love
             : Villager.Dislikes.Contains(item.ItemId) || item.Category is -15 or -16 or -74 ? gift_taste_dislike
             : gift_taste_neutral;
 

@@ -52,6 +52,16 @@ ORE_NODES = {
     "(O)386": ("(O)765",),
 }
 """Outside the mines no other stone holds ore (GameLocation.breakStone)."""
+GEM_NODES = {
+    "(O)66": ("(O)8",),
+    "(O)68": ("(O)10",),
+    "(O)60": ("(O)12",),
+    "(O)62": ("(O)14",),
+    "(O)70": ("(O)6",),
+    "(O)64": ("(O)4",),
+    "(O)72": ("(O)2",),
+}
+GEODE_NODES = {"(O)535": ("(O)75",), "(O)536": ("(O)76",), "(O)537": ("(O)77",), "(O)749": ("(O)819",)}
 GROUPS = (
     Resource(("forage",), None, lambda thing: thing.is_collectible),
     Resource(("artifact spots",), None, lambda thing: thing.kind is Kind.ARTIFACT_SPOT),
@@ -158,8 +168,9 @@ def _resource(session: Session, name: str, things: list[Thing]) -> Resource:
 def _materials(session: Session, things: list[Thing]) -> list[Resource]:
     game = session.game
     tests, is_mine = dict(MATERIALS), bool(game.world.location().mine_level)
-    for ore, nodes in ORE_NODES.items():
-        tests[ore] = _is_rock if is_mine else partial(_is_among, nodes)
+    for find, nodes in (ORE_NODES | GEODE_NODES).items():
+        tests[find] = _is_rock if is_mine else partial(_is_among, nodes)
+    tests |= {gem: partial(_is_among, nodes) for gem, nodes in GEM_NODES.items()}
     yields = {kind: game.things.tree_yields(kind) for kind in {each.id for each in things if each.kind is Kind.TREE}}
     for item_id in sorted(set[str]().union(*yields.values())):
         kinds = {kind for kind, given in yields.items() if item_id in given}

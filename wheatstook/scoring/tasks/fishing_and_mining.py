@@ -46,13 +46,18 @@ class MineCopper(ScoredTask):
     """Bring 15 Copper Ore out of the mines."""
 
     category = "exploration"
-    calls = 4
+    calls = 6
 
     def set_up(self, sandbox: Sandbox) -> None:
         sandbox.control("give", item="Wooden Blade")
 
     def solve(self, player: Player) -> None:
-        player.call("descend_mines", ore=15)
+        short = 15
+        for _ in range(3):
+            short -= player.call("descend_mines", ore=short).data.get("gained", {}).get("Copper Ore", 0)
+            if short <= 0:
+                return
+            player.call("sleep")
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
         is_out = sandbox.control("farmer")["mine_level"] == 0
