@@ -170,7 +170,7 @@ def _materials(session: Session, things: list[Thing]) -> list[Resource]:
     tests, is_mine = dict(MATERIALS), bool(game.world.location().mine_level)
     for find, nodes in (ORE_NODES | GEODE_NODES).items():
         tests[find] = _is_rock if is_mine else partial(_is_among, nodes)
-    tests |= {gem: partial(_is_among, nodes) for gem, nodes in GEM_NODES.items()}
+    tests |= {gem: partial(_is_among, (gem, *nodes)) for gem, nodes in GEM_NODES.items()}
     yields = {kind: game.things.tree_yields(kind) for kind in {each.id for each in things if each.kind is Kind.TREE}}
     for item_id in sorted(set[str]().union(*yields.values())):
         kinds = {kind for kind, given in yields.items() if item_id in given}
