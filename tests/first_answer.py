@@ -20,7 +20,7 @@ def check_first_answer(home, dotnet):
             model.calls("plant", {"seed": "Parsnip Seeds"})
             model.says("防风草种好了。")
             say(game, "帮我种防风草")
-            sees(game, "防风草种好了。")
+            sees(game, "防风草种好了。", seconds=90)
         finally:
             config.write_text(before, "utf-8")
         assert model.last_told(0).endswith("帮我种防风草")

@@ -74,6 +74,15 @@ def test_the_chore_example_is_an_mcp_tool_and_keeps_to_the_limits(game):
     assert reply.data["gained"]["Wood"] > 0
 
 
+def test_nothing_of_the_agent_is_loaded_while_no_model_is_set(game, install):
+    """A plugin is the one way to look at the game's own Python."""
+    source = GREETING.format(name="loaded", word="")
+    install(loaded="import sys" + source.replace('done("")', 'done(" ".join(sys.modules))'))
+    modules = game.act("loaded").message.split()
+    assert "wheatstook.adapters.built_in.listening" in modules
+    assert [name for name in modules if name.startswith(("wheatstook.agent", "httpcore"))] == []
+
+
 def test_the_event_example_goes_to_bed(game):
     game.control("time", time=2350)
     game.control("pace", idle=False)

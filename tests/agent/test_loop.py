@@ -10,6 +10,7 @@ import pytest
 from tests.companion.helpers import say
 from wheatstook.agent.endpoint import Limits
 from wheatstook.agent.loop import play
+from wheatstook.agent.player import playing
 from wheatstook.errors import WheatStookError
 
 
@@ -88,6 +89,11 @@ def test_an_empty_reply_and_a_refusal_to_claim_leave_a_history_that_providers_ta
     assert (report.summary, report.turns) == ("All done.", 3)
     messages = model.requests[-1]["messages"]
     assert [message["role"] for message in messages] == ["system", "user", "assistant", "user"]
+
+
+def test_a_look_with_a_picture_still_gives_its_fields(sandbox):
+    with playing(sandbox.urls["mcp"]) as player:
+        assert "ASCII MAP" in player.call("get_surroundings", image=True).message
 
 
 def test_a_full_context_is_met_by_sending_less(sandbox, model):

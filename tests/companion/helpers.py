@@ -22,10 +22,10 @@ def drawn(game):
     return [call["Content"] for call in game.control("frame") if call["Kind"] == "text"]
 
 
-def sees(game, text):
+def sees(game, text, seconds=15):
     """Wait until a text is on the screen, however it is wrapped."""
     try:
-        game.until(lambda: "".join(text.split()) in "".join("".join(drawn(game)).split()), seconds=15)
+        game.until(lambda: "".join(text.split()) in "".join("".join(drawn(game)).split()), seconds=seconds)
     except Exception:
         print("On the screen:", drawn(game))
         raise

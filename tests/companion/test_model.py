@@ -49,6 +49,7 @@ def test_a_typed_line_plants_the_seeds_and_is_answered(game, model):
     say(game, "帮我种防风草")
     sees(game, "小麦: 马上去！小麦: 种好了，喵。")
     sees(game, "AI listening | 200/500k tokens")
+    assert game.client.request("/view/state")["tokens"] == {"used": 200, "allowed": 500_000}
     assert sum(thing.get("crop") is not None for thing in game.control("things")) == 3
     first, second = model.requests
     assert "一只爱种地的猫" in first["messages"][0]["content"]

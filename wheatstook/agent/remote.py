@@ -70,6 +70,9 @@ class RemoteLink:
         self.guide = client.instructions or ""
 
     async def call(self, name: str, arguments: Json) -> Result:
+        if name == "get_surroundings":
+            # The model is shown no pictures, and a result with one comes without the fields that the agent reads.
+            arguments = {key: value for key, value in arguments.items() if key != "image"}
         try:
             result = await self._client.call_tool(name, arguments)
         except ConnectionClosedError:
@@ -124,7 +127,7 @@ async def connect(mcp_url: str, token: str, cheats: bool, show: Callable[[str], 
         transport = streamable_http_client(str(url), http_client=http, keep_open_on_network_error=True)
         identity = Implementation(name="wheatstook-agent", version=__version__)
         async with Client(transport, client_info=identity, read_timeout_seconds=CALL_TIMEOUT_SECONDS) as client:
-            tools = [
+            tools: list[Json] = [
                 {
                     "type": "function",
                     "function": {"name": tool.name, "description": tool.description, "parameters": tool.input_schema},
