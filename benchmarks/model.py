@@ -14,6 +14,7 @@ ENDPOINTS: dict[str, Callable[[ScriptedModel], None]] = {
     "A stream that is dropped": lambda model: model.streams([WORD] * 500, ending=()),
     "A stream that never ends": lambda model: model.streams(WORD for _ in range(10**9)),
     "500 kB of nonsense": lambda model: model.fails(200, {"choices": [[number] for number in range(50_000)]}),
+    "480 kB of empty objects": lambda model: model.fails(200, {"choices": [{}] * 120_000}),
     "A reply of 450 kB": lambda model: model.says("防风草 <" * 40_000),
 }
 

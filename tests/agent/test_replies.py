@@ -71,6 +71,12 @@ def test_streamed_calls_that_share_an_index_stay_apart(model):
     assert [call.name for call in ask(model.endpoint).calls] == ["water", "ship"]
 
 
+def test_a_reply_of_countless_parts_is_refused_unread(model):
+    model.fails(200, {"choices": [{"message": {"content": "Hello"}}, *[{}] * 100_000]})
+    with pytest.raises(ModelError, match="did not answer as a model does"):
+        ask(model)
+
+
 def test_a_dropped_stream_is_no_reply(model):
     model.streams([{"tool_calls": [model.call("ship", "")]}], ending=())
     with pytest.raises(ModelError, match="broke before"):

@@ -33,6 +33,8 @@ LONGEST_PAUSE = 120
 UNBILLED = (Cause.UNREACHABLE, Cause.PROXY)
 BYTES_PER_TOKEN = 4
 REPLY_BYTES = 512 * 1024
+REPLY_BRACKETS = 2000
+"""Reading cannot be interrupted, and a hundred thousand empty objects would hold up the game for eight frames."""
 STREAM_BYTES = 16 * 1024 * 1024
 STREAM_TIMEOUTS = 10
 """A stream that keeps coming may take this many times the timeout."""
@@ -174,7 +176,7 @@ class Model:
             if text.strip() == "[DONE]":
                 draft.is_finished = True
                 break
-            completion = Completion.model_validate_json(self._without_key(text))
+            completion = Completion.model_validate_json(self._without_key(_bounded(text)))
             if completion.error:
                 # A gateway that has already sent its 200 puts the real status here.
                 code = completion.error.get("code") if isinstance(completion.error, dict) else None
@@ -240,6 +242,12 @@ async def _content(response: httpx2.Response) -> bytes:
     return bytes(content)
 
 
+def _bounded(text: str) -> str:
+    if text.count("{") + text.count("[") > REPLY_BRACKETS:
+        raise ValueError("too many parts")
+    return text
+
+
 async def _whole(response: httpx2.Response) -> AsyncIterator[str]:
     yield (await _content(response)).decode()
 
@@ -268,7 +276,7 @@ def _retry_after(headers: httpx2.Headers) -> float | None:
 def _message_in(body: str) -> str:
     """The sentence in an error's body, or else all of it."""
     with suppress(ValueError):
-        match from_json(body):
+        match from_json(_bounded(body)):
             case {"error": {"message": str(text)}} | [{"error": {"message": str(text)}}, *_]:
                 return text
             case {"error": str(text)} | {"message": str(text)}:
