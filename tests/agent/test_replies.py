@@ -74,7 +74,7 @@ def test_streamed_calls_that_share_an_index_stay_apart(model):
 def test_a_reply_of_countless_parts_is_refused_unread(model):
     model.fails(200, {"choices": [{"message": {"content": "Hello"}}, *[{}] * 100_000]})
     with pytest.raises(ModelError, match="did not answer as a model does"):
-        ask(model)
+        ask(model.endpoint)
 
 
 def test_a_dropped_stream_is_no_reply(model):
