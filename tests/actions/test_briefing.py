@@ -56,4 +56,4 @@ def test_a_shop_row_that_throws_costs_only_its_section(start_sandbox):
 
 def test_a_new_save_has_a_gift_box_and_no_casks(real_save):
     message = real_save("save_new").act("briefing").message
-    assert "Gift Box" in message and "Cask" not in message
+    assert "Gift Box" in message and "Cask" not in message and "Island" not in message

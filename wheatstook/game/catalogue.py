@@ -1,5 +1,6 @@
 """Every kind of item, building and animal in the game's live tables."""
 
+from collections.abc import Callable
 from functools import cache
 
 from StardewValley import DataLoader, Game1, ItemRegistry, Object
@@ -10,7 +11,7 @@ from System import String
 from System.Collections.Generic import KeyValuePair
 
 from wheatstook.frames import FrameBudget
-from wheatstook.game.bulk import Projection
+from wheatstook.game.bulk import Projection, is_row, lines
 from wheatstook.game.inventory import ITEMS
 from wheatstook.game.recording import given, prefixed, static
 from wheatstook.game.records import or_else
@@ -26,15 +27,10 @@ PURCHASE_MARKUP = 2
 
 
 @cache
-def _kinds(item_type: str) -> Projection[str, ItemKind]:
-    def kind(item_id: str) -> ItemKind:
+def _kinds(item_type: str) -> Projection[str, tuple[str, str, str, bool]]:
+    def kind(item_id: str) -> tuple[str, str, str, bool]:
         data = static(ItemRegistry).GetDataOrErrorItem(prefixed(item_type, item_id))
-        return ItemKind(
-            data.QualifiedItemId,
-            or_else(data.InternalName, ""),
-            or_else(data.DisplayName, ""),
-            data.ObjectType == "Litter",
-        )
+        return data.QualifiedItemId, data.InternalName, data.DisplayName, data.ObjectType == "Litter"
 
     return Projection(String, kind)
 
@@ -61,10 +57,18 @@ class Catalogue:
     def __init__(self, budget: FrameBudget) -> None:
         self._budget = budget
 
-    def items(self) -> Task[list[ItemKind]]:
+    def items(self, is_wanted: Callable[[str], bool]) -> Task[list[ItemKind]]:
+        """Those with a wanted name, internal or translated. Keeping every one would bring on a full collection."""
         found = []
         for item_type in list(ItemRegistry.ItemTypes):
-            found += yield from rows(self._budget, _kinds(item_type.Identifier), item_type.GetAllIds())
+            kinds = _kinds(item_type.Identifier)
+            for text in kinds.slices(item_type.GetAllIds()):
+                for line in filter(is_row, lines(text)):
+                    item_id, name, display_name, is_litter = kinds.row(line)
+                    if name and any(map(is_wanted, {name, display_name or name})):
+                        found.append(ItemKind(item_id, name, display_name or name, is_litter))
+                    yield from self._budget.pause()
+                yield from self._budget.pause()
         return found
 
     def name(self, item_id: str) -> str | None:

@@ -6,7 +6,7 @@ from typing import cast
 from StardewValley import CraftingRecipe, DataLoader, Game1
 from StardewValley.GameData import GenericSpawnItemData
 from StardewValley.GameData.Crops import CropData
-from StardewValley.GameData.Locations import SpawnFishData, SpawnForageData
+from StardewValley.GameData.Locations import LocationData, SpawnFishData, SpawnForageData
 from StardewValley.GameData.Machines import MachineData, MachineOutputTriggerRule
 from StardewValley.GameData.Objects import ObjectData
 from System import String
@@ -54,6 +54,14 @@ def item_ids(item: str | None, choices: Iterable[str] | None) -> list[str]:
     return [item_id for each in (choices or [item or ""]) if (item_id := qualified(each))]
 
 
+def _location_data(name: str) -> LocationData | None:
+    """Not through the location, since pythonnet is slow to meet each new class. The farm's key depends on its type."""
+    table = DataLoader.Locations(Game1.content)
+    if name == "Farm":
+        return Game1.getFarm().GetData()
+    return table[name] if table.ContainsKey(name) else None
+
+
 def _lowered(seasons: Iterable[object] | None) -> tuple[str, ...]:
     return tuple(str(season).lower() for season in seasons or ())
 
@@ -79,8 +87,7 @@ class Sources:
 
     def forage(self, location: str, item_id: str = "") -> Task[list[Spawn]]:
         """With `item_id`, only that."""
-        place, spawns = Game1.getLocationFromName(location), list[Spawn]()
-        data = None if place is None else place.GetData()
+        data, spawns = _location_data(location), list[Spawn]()
         table = None if data is None else data.Forage
         for item, choices, season, condition in (yield from rows(self._budget, FORAGE, table, bare(item_id))):
             when = seasons_of(cast(str | None, season), condition)
@@ -90,10 +97,7 @@ class Sources:
 
     def fish(self, location: str, item_id: str = "") -> Task[list[Spawn]]:
         """As `forage`. The game takes a fish's seasons from here, not from Data/Fish."""
-        place, spawns = Game1.getLocationFromName(location), list[Spawn]()
-        data, everywhere = None if place is None else place.GetData(), DataLoader.Locations(Game1.content)
-        if location == MINE and everywhere.ContainsKey(MINE_LEVELS):
-            data = everywhere[MINE_LEVELS]
+        data, spawns = _location_data(MINE_LEVELS if location == MINE else location), list[Spawn]()
         table = None if data is None else data.Fish
         for item, choices, season, condition, level in (yield from rows(self._budget, FISH, table, bare(item_id))):
             when = seasons_of(cast(str | None, season), condition)

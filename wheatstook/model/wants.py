@@ -13,7 +13,7 @@ class Want(NamedTuple):
     item_id: str
     """Qualified. Empty where anything of `category` will do."""
     name: str
-    count: int
+    count: int  # type: ignore[assignment]
     quality: int = NORMAL_QUALITY
     """The least that is taken."""
     who: str = ""

@@ -40,13 +40,13 @@ def tell_item(session: Session, subject: Subject, answer: Answer) -> Task[None]:
 
 
 def _ours(session: Session, item: Item, answer: Answer) -> Task[None]:
-    chests = yield from read_chests(session, (yield from chosen_places(session, None, at_home=False)))
+    chests = yield from read_chests(session, (yield from chosen_places(session, None, at_home=True)))
     owned = Counter[str]()
     for place, stacks in (("the bag", session.game.inventory.items()), *((str(each), each.items) for each in chests)):
         owned[place] += sum(each.stack for each in stacks if each.id == item.id and item.flavour in ("", each.flavour))
         yield from session.budget.pause()
     answer.add_counts("Ours", "owned", (+owned).most_common(), "{count} in {name}")
-    answer.say("" if owned.total() else "We have none.")
+    answer.say("" if owned.total() else "None in the bag or the farm's chests.")
 
 
 def _wanted(session: Session, item: Item, answer: Answer) -> Task[None]:

@@ -1,7 +1,7 @@
 """From a query to the things that it names."""
 
 import difflib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from wheatstook.engine.session import Session
@@ -46,7 +46,9 @@ def subjects_named(session: Session, query: str) -> Task[list[Subject]]:
         return [Subject("item", wanted, (name,))]
     may_be_item = kind in ("", "item", "recipe")
     known = [] if kind and may_be_item else (yield from _other_than_items(session))
-    known += (yield from _items(session)) if may_be_item else []
+    known += (
+        (yield from _items(session, lambda name: names.folded(name) == names.folded(wanted))) if may_be_item else []
+    )
     # After the items, since a Crab Pot is more often meant than its bundle.
     known += (yield from _bundles(session)) if kind in ("", "bundle") else []
     known = known if may_be_item else [each for each in known if each.kind == kind]
@@ -55,7 +57,15 @@ def subjects_named(session: Session, query: str) -> Task[list[Subject]]:
     further = (yield from _recipes_and_stacks(session)) if may_be_item else []
     if found := (yield from _matching(session, wanted.removesuffix(" Recipe").removesuffix(" recipe"), further)):
         return found
-    return (yield from _by_part(session, wanted, known))
+    matcher = difflib.SequenceMatcher(b=wanted.casefold())
+
+    def likeness(name: str) -> float:
+        matcher.set_seq1(name.casefold())
+        return matcher.ratio() if matcher.real_quick_ratio() > LIKENESS and matcher.quick_ratio() > LIKENESS else 0
+
+    if may_be_item:
+        known += yield from _items(session, lambda name: names.is_part(wanted, name) or likeness(name) > LIKENESS)
+    return (yield from _by_part(session, wanted, known, likeness))
 
 
 def _other_than_items(session: Session) -> Task[list[Subject]]:
@@ -85,10 +95,10 @@ def _bundles(session: Session) -> Task[list[Subject]]:
     return known
 
 
-def _items(session: Session) -> Task[list[Subject]]:
+def _items(session: Session, is_wanted: Callable[[str], bool]) -> Task[list[Subject]]:
     """Litter comes last, since it shares names such as Stone with real items."""
     things, litter = list[Subject](), list[Subject]()
-    for kind in (yield from session.game.catalogue.items()):
+    for kind in (yield from session.game.catalogue.items(is_wanted)):
         (litter if kind.is_litter else things).append(Subject("item", kind.id, (kind.name, kind.display_name)))
         yield from session.budget.pause()
     return things + litter
@@ -120,16 +130,14 @@ def _matching(session: Session, wanted: str, known: list[Subject]) -> Task[list[
     return names.matching(wanted, found, lambda each: each.names)
 
 
-def _by_part(session: Session, wanted: str, known: list[Subject]) -> Task[list[Subject]]:
+def _by_part(
+    session: Session, wanted: str, known: list[Subject], likeness: Callable[[str], float]
+) -> Task[list[Subject]]:
     partly, alike = list[Subject](), dict[str, float]()
-    matcher = difflib.SequenceMatcher(b=wanted.casefold())
     for subject in known:
         if any(names.is_part(wanted, name) for name in subject.names):
             partly.append(subject)
-        for name in () if partly else set(subject.names):
-            matcher.set_seq1(name.casefold())
-            if matcher.real_quick_ratio() > LIKENESS and matcher.quick_ratio() > LIKENESS:
-                alike[name] = matcher.ratio()
+        alike |= {} if partly else {name: likeness(name) for name in subject.names}
         yield from session.budget.pause()
     labels = sorted(dict.fromkeys(each.names[0] for each in partly), key=len)
     if len(labels) == 1:
