@@ -1,5 +1,7 @@
 """Everything that a plugin needs. The mod's own actions are made of the same pieces; docs/plugins.md explains them."""
 
+from pydantic import JsonValue
+
 from wheatstook.companion.layout import Tone
 from wheatstook.engine import queues
 from wheatstook.engine.arguments import Coordinate, Corners, Count, Name, Names, Text, Time
@@ -68,7 +70,7 @@ __all__ = [
 ]
 
 
-def call(session: Session, tool: str, /, **arguments: object) -> Job:
+def call(session: Session, tool: str, /, **arguments: JsonValue) -> Job:
     """Run any action that a queue can hold, and give its outcome. One that is refused or fails raises `Refusal`."""
     step = queues.QueuedCall.model_construct(tool=tool, arguments=arguments)
     outcome = yield from queues.perform(session, *queues.prepare(session, step))

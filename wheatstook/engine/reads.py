@@ -95,4 +95,5 @@ class Reads(Feature):
         def capture(session: Session) -> "Task[Capture]":
             return session.game.capture(radius, Walking.of(session).walk)
 
-        return (await self._read(capture, is_long=(radius or 0) > NEAR_RADIUS)).decode()
+        captured: Capture = await self._read(capture, is_long=(radius or 0) > NEAR_RADIUS)
+        return captured.decode()

@@ -114,11 +114,11 @@ class Buildings:
         anywhere, _ = farm.TryGetMapProperty("LooserBuildRestrictions", None)
         table = bytes(_bears_a_building(cell, anywhere=anywhere) for cell in range(256))
         cells = answers.cells.tobytes().translate(table)
-        if (limits := farm.GetBuildableRectangle()).Width > 0:
-            allowed = Area.sized(Tile(limits.X, limits.Y), limits.Width, limits.Height)
-            inside = int.from_bytes(cells, "little") & answers.mask(allowed.clipped(answers.width, answers.height))
-            cells = inside.to_bytes(len(cells), "little")
-        return Grid.from_rows(answers.width, answers.height, cells)
+        grid = Grid.from_rows(answers.width, answers.height, cells)
+        if (limits := farm.GetBuildableRectangle()).Width == 0:
+            return grid
+        allowed = Area.sized(Tile(limits.X, limits.Y), limits.Width, limits.Height)
+        return grid.open_at(grid.bits & grid.rectangle(allowed))
 
     def mailbox(self) -> Tile:
         spot = Game1.player.getMailboxPosition()

@@ -77,7 +77,7 @@ def shortest(grid: Grid, start: Tile, goals: int) -> Sliced[Path | None]:
         path = yield from astar.search(grid, start, nearest, STRAIGHT_ITERATIONS)
         if path is not None and all(len(path) <= start.distance(other) for other in others):
             return path
-    waves = []
+    waves: list[int] = []
     for wave in regions.waves(grid, start):
         if found := wave & goals:
             yield

@@ -295,7 +295,7 @@ def _blockage(session: Session, location: str, near: Tile | None) -> Task[NoRout
     """Name what stands on the route that the exits alone would give."""
     game = session.game
     start = Spot(game.world.here(), game.farmer.tile())
-    planner = Planner(LiveAtlas(session, {}, location, trusts_stale=True), location, near)
+    planner = Planner(LiveAtlas(session, {}, location, thorough=False), location, near)
     route = yield from waiting.paced(session, planner.guess(start, game.world.clock().time))
     if route is None:
         return None

@@ -2,6 +2,7 @@
 
 import math
 import re
+from typing import Any
 
 from wheatstook.scoring.stardojo.checkers import EVERY_REPAIR
 from wheatstook.scoring.stardojo.files import Goal
@@ -134,7 +135,7 @@ def put_up(play: Play, building: str) -> None:
 @solves("move", "demolish")
 def rearrange(play: Play, goal: Goal) -> None:
     for _ in range(goal.quantity):
-        order = {"building": goal.object, "op": goal.evaluator, "wait": True, "confirm": True}
+        order: dict[str, Any] = {"building": goal.object, "op": goal.evaluator, "wait": True, "confirm": True}
         reply = play.do("build", **order)
         if reply.data.get("last"):
             # The game keeps the last of some buildings, so another must stand first.
