@@ -99,7 +99,8 @@ def furnish(scene: Scene) -> None:
 
 
 def chores(scene: Scene, baseline: float, length: float) -> Iterator[Result]:
-    sandbox, timed = scene.sandbox, dict[str, Timed]()
+    sandbox = scene.sandbox
+    timed: dict[str, Timed] = {}
     for name, arguments in CHORES:
         scene.new_day()
         timed[name] = time_call(sandbox, name, arguments | prepare(scene, name), WATCHED_SECONDS * length)

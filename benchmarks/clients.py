@@ -57,7 +57,8 @@ class Crowd:
         async with httpx2.AsyncClient(base_url=self.urls["http"], trust_env=False, timeout=PATIENCE_SECONDS) as http:
             self._http = http
             async with asyncio.TaskGroup() as group:
-                tasks, working = [], group.create_task(asyncio.to_thread(work))
+                tasks = []
+                working = group.create_task(asyncio.to_thread(work))
                 for _ in range(copies):
                     tasks += [group.create_task(kind()) for kind in kinds]
                     # Real clients do not all ask in the same instant.

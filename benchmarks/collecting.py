@@ -9,7 +9,8 @@ from wheatstook.sandbox import Sandbox
 
 MOST_CALLS = 10
 BAG_SLOTS = 36
-CHEST_ROW, FIRST_CHEST = 18, 58
+CHEST_ROW = 18
+FIRST_CHEST = 58
 ITEMS = 5000
 QUERIES = (
     "Parsnip",
@@ -56,10 +57,13 @@ def community_center(sandbox: Sandbox) -> Iterator[Result]:
     sandbox.control("unlock_bundles")
     sandbox.read(f"Game1.player.increaseBackpackSize({BAG_SLOTS - sandbox.read('Game1.player.MaxItems')})")
     stock_chests(sandbox)
-    calls, nights, left = 0, 0, None
+    calls = 0
+    nights = 0
+    left = None
     while left != 0 and calls < 2 * MOST_CALLS:
         reply = sandbox.act("donate", to="vault" if left == 4 else "bundles")
-        calls, left = calls + 1, reply.data.get("bundles_left", left)
+        calls = calls + 1
+        left = reply.data.get("bundles_left", left)
         if reply.data.get("stopped") == "bedtime":
             nights += sandbox.act("sleep").status == "done"
     truth = sandbox.control("bundles")
@@ -75,7 +79,8 @@ def every_name(sandbox: Sandbox, step: int) -> Iterator[Result]:
         for name in ("Objects", "CraftingRecipes")
     }
     names = sorted({*(row["Name"] for row in tables["Objects"].values()), *tables["CraftingRecipes"]})[::step]
-    largest, failures = Counter[str](), []
+    largest = Counter[str]()
+    failures = []
     for name in names:
         sandbox.control("time", time=900)
         reply = sandbox.act("lookup", query=name)

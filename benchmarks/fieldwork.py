@@ -22,6 +22,7 @@ def measure(length: float) -> Iterator[Result]:
             reply = sandbox.act(chore)
             watched = sandbox.control("watched")
             assert reply.data[deed] == CROPS, reply
-            each, animated = watched["ticks"] / CROPS, watched["animated"] / CROPS
+            each = watched["ticks"] / CROPS
+            animated = watched["animated"] / CROPS
             note = f" ({each:.1f} ticks a crop, of which {animated:.1f} in the animation)"
             yield at_most(f"`{chore}` on {CROPS} crops: time over its animations'", each / animated, 1.3, "×", note)

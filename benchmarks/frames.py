@@ -49,7 +49,8 @@ def measure(length: float) -> Iterator[Result]:
 
 
 def starting(sandbox: Sandbox) -> Iterator[Result]:
-    entry, worst = sandbox.read("Program.EntryMilliseconds"), sandbox.read("Pace.WorstMilliseconds")
+    entry = sandbox.read("Program.EntryMilliseconds")
+    worst = sandbox.read("Pace.WorstMilliseconds")
     note = f" ({entry:.0f} in `Entry`, {worst:.0f} in its worst tick)"
     yield at_most("Game start blocked by the mod", entry + worst, 1000, " ms", note)
     with tempfile.TemporaryDirectory() as home:
@@ -74,7 +75,8 @@ def record(sandbox: Sandbox, seconds: float) -> list[float]:
 
 def under_load(scene: Scene, seconds: float, copies: int = 1, afterwards: Callable[[], None] = lambda: None) -> Load:
     """The mod's model waters, on a new day, while the clients look on. They stay for `afterwards`, uncounted."""
-    sandbox, crowd = scene.sandbox, Crowd(scene.sandbox.urls)
+    sandbox = scene.sandbox
+    crowd = Crowd(scene.sandbox.urls)
 
     def work() -> Load:
         wet = sandbox.control("watered")
@@ -98,7 +100,8 @@ def busy(scene: Scene, baseline: float, length: float) -> Iterator[Result]:
     measure = scene.row("worst tick of the first model call and the first clients")
     yield over_baseline(measure, max(first.timings), baseline, 0.3)
     load = under_load(scene, BUSY_SECONDS * length)
-    timings, crowd = load.timings, load.crowd
+    timings = load.timings
+    crowd = load.crowd
     answers = ", ".join(f"{count} {kind}" for kind, count in sorted(crowd.answers.items()))
     spread = f"{statistics.median(timings):.2f} / {max(timings):.1f} ms over {len(timings)} ticks, with {answers}"
     yield Result(scene.row("busy tick, median / worst"), spread)

@@ -26,7 +26,8 @@ class Run(NamedTuple):
 
 def measure(length: float) -> Iterator[Result]:
     with playing(SCENES[0]) as scene, tempfile.TemporaryDirectory() as folder:
-        baseline, seconds = scene.baseline, max(3, SECONDS * length)
+        baseline = scene.baseline
+        seconds = max(3, SECONDS * length)
         scene.take_charge()
         # Code is compiled on first use, which would flatter the second of each pair.
         run(scene, 2)
@@ -78,7 +79,8 @@ def open_field(folder: Path) -> Path:
 
 
 def more_memories(scene: Scene, times: int) -> Result:
-    sandbox, costs = scene.sandbox, []
+    sandbox = scene.sandbox
+    costs = []
     for count in (1000, 10_000):
         lines = (f"第{number}条: the player planted parsnips near the pond\n" for number in range(count))
         (sandbox.home / FILE_NAME).write_text("".join(lines), "utf-8")

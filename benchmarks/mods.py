@@ -21,7 +21,8 @@ CHEATS = ("clear_debris", "cut_trees", "mine_rocks", "hoe_all", "plant_seeds", "
 
 def measure(length: float) -> Iterator[Result]:
     with tempfile.TemporaryDirectory() as few, tempfile.TemporaryDirectory() as many:
-        small, large = indexing(install(Path(few), 1)), indexing(install(Path(many), 10))
+        small = indexing(install(Path(few), 1))
+        large = indexing(install(Path(many), 10))
         yield Result("Indexing 145 / 1,450 mods to `source`: processor time", f"{small:.2f} / {large:.2f} s")
         yield at_most("The same: tenfold mods", large / small, 13, "×")
         yield reindexing(Path(many))

@@ -15,7 +15,10 @@ SEEDS = (0, 1, 2, 3, 4)
 
 
 def measure(length: float) -> Iterator[Result]:
-    gold, busiest, pass_outs, nights = [], 0, 0, 0
+    gold = []
+    busiest = 0
+    pass_outs = 0
+    nights = 0
     seeds = SEEDS[: max(1, round(len(SEEDS) * length))]
     with start(speed=0, idle=True, config={"allow_cheats": False}) as sandbox:
         for seed in seeds:

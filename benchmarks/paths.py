@@ -49,7 +49,8 @@ def endpoints(map_path: Path) -> list[Pair]:
 
 
 def distances(rows: Rows, origin: Tile) -> dict[Tile, int]:
-    steps, queue = {origin: 0}, deque([origin])
+    steps = {origin: 0}
+    queue = deque([origin])
     while queue:
         tile = queue.popleft()
         for beside in tile.neighbours():
@@ -72,7 +73,8 @@ def largest_region(rows: Rows) -> list[Tile]:
 def race(rows: Rows, pairs: list[Pair]) -> list[Times]:
     """Each library's grid is built beforehand, and `pathfinding` is not charged for resetting its own."""
     ours = Grid.from_rows(len(rows[0]), len(rows), bytes(cell for row in rows for cell in row))
-    theirs, finder = TheirGrid(matrix=rows), AStarFinder()
+    theirs = TheirGrid(matrix=rows)
+    finder = AStarFinder()
     native = tcod.path.AStar(numpy.array(rows, dtype=numpy.int8).T, diagonal=0)
 
     def reset() -> None:

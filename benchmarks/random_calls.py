@@ -41,7 +41,8 @@ class Sight(NamedTuple):
 
     def area(self) -> dict[str, int]:
         x, y = self.tile().values()
-        before, after = self.dice.randint(0, 2), self.dice.randint(0, 3)
+        before = self.dice.randint(0, 2)
+        after = self.dice.randint(0, 3)
         return {"x1": max(0, x - before), "y1": max(0, y - before), "x2": x + after, "y2": y + after}
 
     def item(self) -> str:

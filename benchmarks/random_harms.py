@@ -67,7 +67,8 @@ class Judge:
         if after.farmer["money"] < min(self.limits["gold"], before.farmer["money"]):
             broken.append("gold")
         if _is_same_day(before, after):
-            earlier, later = self._protected(before), self._protected(after)
+            earlier = self._protected(before)
+            later = self._protected(after)
             broken += [row for row in (*earlier, *later) if row not in earlier or row not in later]
         return broken
 
@@ -124,7 +125,8 @@ def _things_lost(call: Call, before: World, after: World) -> list[Row]:
     standing = {(row["x"], row["y"], row["name"]): row for row in after.farm}
     gone = []
     for row in before.farm:
-        now, kind = standing.get((row["x"], row["y"], row["name"])), row["kind"]
+        now = standing.get((row["x"], row["y"], row["name"]))
+        kind = row["kind"]
         if kind == "HoeDirt":
             is_lost = bool(row["state"]) and "dead" not in row["state"] and not (now and now["state"])
             kind = "ripe crop" if "ripe" in row["state"] else "crop"

@@ -154,7 +154,9 @@ class RandomPlayer:
         self._world = World.of(self._sandbox)
 
     def _set_limits(self) -> None:
-        sandbox, dice, sight = self._sandbox, self._dice, self._sight()
+        sandbox = self._sandbox
+        dice = self._dice
+        sight = self._sight()
         sandbox.resume()
         sandbox.console("wheatstook_protect lift all")
         areas = [sight.area() for _ in range(dice.randint(1, 2))]
@@ -167,7 +169,8 @@ class RandomPlayer:
         self.judge.limits = {"areas": areas, "items": items, "gold": gold}
 
     def _unsettle(self) -> None:
-        sandbox, farmer = self._sandbox, self._world.farmer
+        sandbox = self._sandbox
+        farmer = self._world.farmer
         (trouble,) = self._dice.choices(("late", "noon", "full bag", "room", "tired", None), (2, 6, 3, 6, 2, 81))
         if trouble == "late" and farmer["time"] < 2200 and farmer["location"].startswith("Farm"):
             sandbox.control("time", time=self._dice.choice((2200, 2300, 2350)))

@@ -18,7 +18,8 @@ def measure(length: float) -> Iterator[Result]:
     with start(speed=0, idle=True, commands=(), plugins=[PLUGIN]) as sandbox:
         for save in SAVES[: max(1, round(len(SAVES) * length))]:
             sandbox.reset(save=DATA / "saves" / f"{save}.gz", content=DATA / "content", empty=False)
-            since, census = sandbox.sync_log(), sandbox.control("census")
+            since = sandbox.sync_log()
+            census = sandbox.control("census")
             faults = [f"{name}: {fault}" for name, held in census.items() for fault in _faults(sandbox, name, held)]
             faults += [line for line in sandbox.log.lines[since : sandbox.sync_log()] if "ERROR" in line]
             figure = f"{len(faults)} {'; '.join(faults[:LISTED_FAULTS])}".strip()
@@ -29,7 +30,8 @@ def measure(length: float) -> Iterator[Result]:
 def _every_item(sandbox: Sandbox) -> Result:
     """A bagful at a time, each real item is made by the game, read by the mod and asked for by its name."""
     table = json.loads((DATA / "content" / "Data" / "Objects.json").read_text("utf-8-sig"))["content"]
-    rows, wrong = list(table.items()), list[str]()
+    rows = list(table.items())
+    wrong: list[str] = []
     for first in range(0, len(rows), SMALLEST_BAG):
         bagful = rows[first : first + SMALLEST_BAG]
         for slot, (item_id, _) in enumerate(bagful):
@@ -44,7 +46,8 @@ def _faults(sandbox: Sandbox, location: str, census: dict) -> Iterator[str]:
     sandbox.control("time", time=600)
     sandbox.control("warp", location=location, x=1, y=1)
     sandbox.act("menu", skip=True)
-    read, look = sandbox.act("read_everything"), sandbox.act("get_surroundings")
+    read = sandbox.act("read_everything")
+    look = sandbox.act("get_surroundings")
     yield from (reply.message for reply in (read, look) if not reply.ok)
     yield from (route for route in ROUTES if not sandbox.client.request(route)["ok"])
     if read.ok:

@@ -15,7 +15,8 @@ PLACEHOLDERS = ("Error Item", "Unknown", "resource_", "Wild crop", "[")
 @action()
 def read_everything(session: Session) -> Job:
     """Run every reader of the current location."""
-    game, here = session.game, session.game.world.here()
+    game = session.game
+    here = session.game.world.here()
     for reader in (readers.location_and_farmer, readers.surroundings, readers.things, readers.walkability):
         yield from readers.told(reader, session)
     places = yield from chosen_places(session, "here", at_home=False)

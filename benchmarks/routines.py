@@ -21,7 +21,8 @@ def measure(length: float) -> Iterator[Result]:
     with start(speed=0, idle=True, commands=(), config={"profession_timeout_seconds": 5}) as sandbox:
         sandbox.control("soil", **FIELD, seed=SEED, location="Farm")
         sandbox.control("give", item=SEED, count=7 * CROPS)
-        seeds, gold = sandbox.control("inventory")[SEED], sandbox.control("farmer")["money"]
+        seeds = sandbox.control("inventory")[SEED]
+        gold = sandbox.control("farmer")["money"]
         sandbox.act("routine", name="day", steps=STEPS, at=630)
         sandbox.control("pace", idle=False)
         deadline = time.monotonic() + LONGEST_SECONDS
@@ -33,9 +34,11 @@ def measure(length: float) -> Iterator[Result]:
         steps = re.findall(STEP_ENDING, "\n".join(sandbox.log.lines[: sandbox.sync_log()]))
         resown = seeds - sandbox.control("inventory").get(SEED, 0)
         earned = sandbox.control("farmer")["money"] - gold
-        passed_out, errors = sandbox.read("Game1.player.TimesPassedOut"), len(sandbox.log.errors())
+        passed_out = sandbox.read("Game1.player.TimesPassedOut")
+        errors = len(sandbox.log.errors())
     done = sum(tool != "sleep" and status == "done" for tool, status, _ in steps)
-    chores, possible = days * (len(STEPS) - 1), (days - 1) // DAYS_TO_RIPEN * CROPS
+    chores = days * (len(STEPS) - 1)
+    possible = (days - 1) // DAYS_TO_RIPEN * CROPS
     yield Result("Chores done in full", str(done), str(chores), done >= chores)
     others = [f"{tool}, {status}: {text[:80]}" for tool, status, text in steps if status != "done"]
     yield Result("Steps that ended otherwise", " ".join([f"{len(others)}.", *others[:3]]))

@@ -18,7 +18,9 @@ PYTHON_BLOCKS = "(__import__('gc').collect(), __import__('sys').getallocatedbloc
 def measure(length: float) -> Iterator[Result]:
     days = max(2, round(28 * length))
     endings: Counter[str] = Counter()
-    memory, answers, began = [], 0, time.monotonic()
+    memory = []
+    answers = 0
+    began = time.monotonic()
     with start(speed=0, idle=True, empty=False) as sandbox:
         for season, seed in SEEDS.items():
             sandbox.control("time", season=season, day=1)

@@ -191,9 +191,12 @@ class Judge:
                 self._contradictions.append(f"day {farmer['day']}: {path} is {true}, not {told}")
 
     def verdicts(self) -> Iterator[Result]:
-        sandbox, first = self._sandbox, self._at_first
-        last, days = sandbox.control("farmer"), len(WEEKDAYS)
-        nights, pass_outs = last["day"] - first["day"], sandbox.read("Game1.player.TimesPassedOut")
+        sandbox = self._sandbox
+        first = self._at_first
+        last = sandbox.control("farmer")
+        days = len(WEEKDAYS)
+        nights = last["day"] - first["day"]
+        pass_outs = sandbox.read("Game1.player.TimesPassedOut")
         yield Result("nights, and times passed out", f"{nights}, {pass_outs}", "7, 0", (nights, pass_outs) == (days, 0))
         sold = sandbox.control("shipped")["sold"].get("Parsnip", 0)
         yield Result("parsnips grown and sold", str(sold), "some", sold > 0)
@@ -228,7 +231,8 @@ def _truths(sandbox: Sandbox, farmer: dict[str, Any]) -> dict[str, object]:
     alive = [row for row in soil if row["crop"] and not row["dead"]]
     standing = sandbox.control("standing", location="Farm")
     in_fruit = [row for row in standing if row["kind"] == "FruitTree" and not row["state"].endswith("fruit 0")]
-    herd, machines = sandbox.control("animals"), sandbox.control("machines")
+    herd = sandbox.control("animals")
+    machines = sandbox.control("machines")
     return {
         **{key: farmer[key] for key in ("day", "season", "money")},
         "energy": round(farmer["energy"]),

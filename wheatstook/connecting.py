@@ -32,7 +32,8 @@ def instructions(
     With `relay` the client runs the relay rather than taking the URL, and so outlasts a restart of the game.
     Operit needs a token, so its text goes to a file in the mod folder, and what is returned only says where.
     """
-    client, url = client.lower(), _url("127.0.0.1", config)
+    client = client.lower()
+    url = _url("127.0.0.1", config)
     if client not in CLIENTS:
         raise WheatStookError(f"There are instructions for {', '.join(CLIENTS)}. Any other MCP client takes {url}")
     if client != "operit":

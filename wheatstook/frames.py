@@ -67,7 +67,8 @@ class Turns:
 
     def __enter__(self) -> None:
         self._lock.acquire()
-        self._ticking, self._tick_began = threading.get_ident(), perf_counter()
+        self._tick_began = perf_counter()
+        self._ticking = threading.get_ident()
 
     def __exit__(self, *error: object) -> None:
         self._ticking = None

@@ -46,7 +46,8 @@ class Mod:
             if self._runtime.tick():
                 self._wake()
         elif self._assemble:
-            assemble, self._assemble = self._assemble, None
+            assemble = self._assemble
+            self._assemble = None
             try:
                 self._runtime = assemble()
                 self._assembled.set_result(self._runtime)

@@ -45,7 +45,8 @@ def tend_animals(
     Hay comes from the bag, then from the silo through the hopper. A pail, shears or hay that is lacking is fetched from
     the farm's chests. A door is never closed on an animal that is outside.
     """
-    session, game = work.session, work.game
+    session = work.session
+    game = work.game
     houses = yield from read_houses(session)
     has_pets = bool(game.pets.all())
     hatching = {each.location for each in houses if _is_hatching(session, each)}
@@ -89,7 +90,8 @@ class AnimalRound:
         self._left = work.left
 
     def through(self, location: str, houses: list[AnimalHouse]) -> Task[None]:
-        session, game = self._session, self._session.game
+        session = self._session
+        game = self._session.game
         house = next((each for each in houses if each.location == location), None)
         kept = [location, *(each.location for each in houses if each.outside == location)]
         herd = [animal for name in kept for animal in game.animals.in_location(name)]
@@ -113,7 +115,8 @@ class AnimalRound:
             self._left["out_of_reach"] += len(finds)
 
     def set_doors(self, houses: list[AnimalHouse], *, is_open: bool) -> Task[None]:
-        session, game = self._session, self._session.game
+        session = self._session
+        game = self._session.game
         for house in houses:
             if house.door_is_open == is_open or not house.residents:
                 continue
@@ -176,7 +179,9 @@ class AnimalRound:
             self._left["asleep"] += 1
 
     def _tend_all(self, location: str) -> Task[None]:
-        session, game, chases = self._session, self._session.game, Counter[int]()
+        session = self._session
+        game = self._session.game
+        chases = Counter[int]()
         while waiting := [
             each for each in game.animals.in_location(location) if chases[each.id] < CHASES and self._needs_visit(each)
         ]:
@@ -192,8 +197,10 @@ class AnimalRound:
             yield from self._tend(animal)
 
     def _tend(self, animal: Animal) -> Task[None]:
-        session, game = self._session, self._session.game
-        now, standing = game.animals.again(animal), game.farmer.tile()
+        session = self._session
+        game = self._session.game
+        now = game.animals.again(animal)
+        standing = game.farmer.tile()
         if now and self._wants_petting(now) and max(abs(now.tile.x - standing.x), abs(now.tile.y - standing.y)) <= 1:
             now = yield from pet(session, now)
             if now and now.was_petted:
@@ -268,7 +275,8 @@ def _ahead(session: Session) -> Tile:
 
 def _animals_ahead(session: Session) -> list[Animal]:
     """An animal seldom stands squarely on a tile, so one beside the faced tile and within reach counts too."""
-    game, ahead = session.game, _ahead(session)
+    game = session.game
+    ahead = _ahead(session)
     reach = Area.around(game.farmer.tile(), 1)
     near = [each for each in game.animals.in_location(game.world.here()) if reach.holds(each.tile)]
     return sorted((each for each in near if each.tile.distance(ahead) <= 1), key=lambda each: each.tile.distance(ahead))
@@ -282,7 +290,8 @@ def _animal_ahead(session: Session) -> Animal:
 
 def _use_tool(session: Session, tool: ToolKind) -> Job:
     yield from settle(session)
-    animal, verb = _animal_ahead(session), TOOL_VERBS[tool]
+    animal = _animal_ahead(session)
+    verb = TOOL_VERBS[tool]
     if animal.tool is not tool:
         raise Refusal(f"{animal.name} ({animal.species}) cannot be {verb} now.")
     reserves.check_energy(session, tools.energy_cost(tool))
@@ -321,7 +330,8 @@ def shear_animal(session: Session) -> Job:
 @action(chore=True)
 def collect_product(session: Session) -> Job:
     """Take what the farmer faces: an egg or other find on the ground, a machine's product, or an animal's produce."""
-    game, ahead = session.game, _ahead(session)
+    game = session.game
+    ahead = _ahead(session)
     yield from settle(session)
     if machine := next((each for each in game.machines.in_location(game.world.here()) if each.tile == ahead), None):
         if not machine.ready:

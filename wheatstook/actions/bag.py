@@ -61,7 +61,8 @@ def eat_item(
     if not food.is_edible:
         raise Refusal(f"{food.name} cannot be eaten.")
     yield Started()
-    energy, health = game.farmer.energy(), game.farmer.health()
+    energy = game.farmer.energy()
+    health = game.farmer.health()
     yield from carrying.eat(session, food)
     gains = f"energy {energy:.0f} to {game.farmer.energy():.0f}, health {health} to {game.farmer.health()}"
     return done(f"Ate {food.label}: {gains}.", item=food.name, edibility=food.edibility, slot=food.slot)
@@ -141,7 +142,8 @@ def _discard(session: Session, asked: list[str] | None, count: int | None, quali
         chosen = list(dict.fromkeys(item for name in asked for item in carrying.all_to_spend(session, name, quality)))
     if not chosen:
         return done("The bag holds no trash that nobody wants. Name the items to discard.")
-    gone, obstacles = list[Item](), list[Refusal]()
+    gone: list[Item] = []
+    obstacles: list[Refusal] = []
     for name, total in stacks.totals(chosen).items():
         for share in stacks.first_few((item for item in chosen if item.name == name), count or total):
             if reason := policy.objection(session, ItemLoss(share, share.stack, "discarded")):
@@ -161,7 +163,8 @@ def _discard(session: Session, asked: list[str] | None, count: int | None, quali
 
 def _wear(session: Session, asked: list[str] | None) -> Outcome:
     inventory = session.game.inventory
-    boots, rings = inventory.boots(), inventory.rings()
+    boots = inventory.boots()
+    rings = inventory.rings()
     if asked is None:
         carried = sorted(inventory.items(), key=lambda item: -item.price)
         new_boots = [] if boots else [item for item in carried if item.category == BOOTS_CATEGORY][:1]
@@ -178,8 +181,10 @@ def _wear(session: Session, asked: list[str] | None) -> Outcome:
 def _outfit(session: Session, asked: list[str]) -> tuple[list[Item], list[Item], list[int]]:
     """The boots and rings to put on, and the hands for them, bare ones first. A worn ring that is named stays on."""
     inventory = session.game.inventory
-    spare, chosen = inventory.items(), list[Item]()
-    boots, replaceable = inventory.boots(), dict(enumerate(inventory.rings()))
+    spare = inventory.items()
+    chosen: list[Item] = []
+    boots = inventory.boots()
+    replaceable = dict(enumerate(inventory.rings()))
     for name in asked:
         if hands := names.matching(name, replaceable, lambda hand: ring.names if (ring := replaceable[hand]) else ()):
             if len(asked) > 1 or not names.matching(name, spare, lambda item: item.names):

@@ -21,7 +21,8 @@ def auto_confirm(session: Session, enabled: bool | None = None) -> Outcome:
     """Read or switch the confirming of the night's menus. The switch lasts until the game quits."""
     if enabled is not None:
         session.config = session.config.changed({"auto_confirm_day_end": enabled})
-    is_on, game = session.config.auto_confirm_day_end, session.game
+    is_on = session.config.auto_confirm_day_end
+    game = session.game
     is_day_end = session.status.world_ready and (night.is_asleep(session) or game.bed.holds_farmer())
     return done(
         f"The night's menus are {'confirmed' if is_on else 'left to the player or to sleep'}.",
@@ -38,8 +39,11 @@ def sleep(session: Session) -> Job:
     In co-op it waits in bed for the other players. A profession or another choice in the night ends the call as
     `partial`: answer it with `menu`, which goes on to the morning.
     """
-    game, vigil = session.game, Vigil.of(session)
-    clock, home, bed = game.world.clock(), game.locations.home(), game.bed.spot()
+    game = session.game
+    vigil = Vigil.of(session)
+    clock = game.world.clock()
+    home = game.locations.home()
+    bed = game.bed.spot()
     if vigil.evening and (vigil.evening.day + 1, DAWN) == (clock.days_played, clock.time):
         # The last call stopped at a choice. Sleeping again would throw away the day that has just begun.
         return (yield from until_morning(session, vigil.evening))

@@ -27,6 +27,7 @@ LISTED_CHANCES = 10
 LISTED_NOTES = 3
 LONGEST_NOTE = 160
 SECONDS = 120
+DAYS_AWAY = ("today", "tomorrow", "in 2 days")
 FORECASTS = {"sun": "sunny", "rain": "rainy", "storm": "stormy", "snow": "snowy", "wind": "windy"}
 Report = tuple[str, dict[str, object]]
 
@@ -54,7 +55,8 @@ def briefing(session: Session) -> Job:
 
     On a farmhand, places that the game does not keep up to date are reported as unknown.
     """
-    lines, data = list[str](), dict[str, object]()
+    lines: list[str] = []
+    data: dict[str, object] = {}
     for subject, read in SECTIONS.items():
         try:
             section = yield from read(session)
@@ -69,7 +71,8 @@ def briefing(session: Session) -> Job:
 
 
 def _day(session: Session) -> Task[Section]:
-    game, clock = session.game, session.game.world.clock()
+    game = session.game
+    clock = session.game.world.clock()
     weather = game.world.weather(FARM)
     yield from session.budget.pause()
     forecast = game.world.forecast().lower()
@@ -78,8 +81,10 @@ def _day(session: Session) -> Task[Section]:
 
 
 def _farmer(session: Session) -> Task[Section]:
-    game, farmer = session.game, session.game.farmer.read()
-    energy, free = round(farmer.energy), game.inventory.free_slots()
+    game = session.game
+    farmer = session.game.farmer.read()
+    energy = round(farmer.energy)
+    free = game.inventory.free_slots()
     parts = [f"Energy {energy}, health {farmer.health}/{farmer.max_health}, {farmer.money}g. Free slots: {free}."]
     data: dict[str, object] = {"energy": energy, "health": farmer.health, "money": farmer.money, "free_slots": free}
     yield from session.budget.pause()
@@ -117,17 +122,22 @@ def _limits(session: Session) -> Task[Section]:
 
 
 def _fields(session: Session) -> Task[Section]:
-    game, lines, fields = session.game, list[str](), dict[str, object]()
+    game = session.game
+    lines: list[str] = []
+    fields: dict[str, object] = {}
     sites = [site for site in game.locations.sites() if site.is_field or site.is_home]
     for site in sorted(sites, key=lambda each: (each.name != FARM, each.name)):
-        name, is_own_field = site.name, site.is_field and site.is_home
+        name = site.name
+        is_own_field = site.is_field and site.is_home
         if not site.is_live:
             if is_own_field:
                 lines.append(f"{name}: unknown until the farmer goes there.")
                 fields[name] = "unknown"
             continue
         kinds = (*PLANTABLE, Kind.FRUIT_TREE, *(LITTER if is_own_field else ()))
-        counts, ripe, waits = Counter[str](), Counter[str](), set[int]()
+        counts = Counter[str]()
+        ripe = Counter[str]()
+        waits: set[int] = set()
         for thing in (yield from game.things.scan(kinds, name=name)):
             # Every save has wild ginger on the island, long before the farmer can go there.
             if thing.crop and thing.crop.is_wild:
@@ -153,10 +163,11 @@ def _fields(session: Session) -> Task[Section]:
 
 
 def _people(session: Session) -> Task[Section]:
-    birthdays, letters = session.game.people.birthdays(days=2), len(session.game.mail.letters())
+    birthdays = session.game.people.birthdays(days=2)
+    letters = len(session.game.mail.letters())
     yield from session.budget.pause()
     quests = session.game.quests.journal()
-    parts = [f"{each.name}'s birthday is {('today', 'tomorrow', 'in 2 days')[each.days_away]}." for each in birthdays]
+    parts = [f"{each.name}'s birthday is {DAYS_AWAY[each.days_away]}." for each in birthdays]
     parts += [f"Letters waiting: {letters}."] if letters else []
     for quest in quests[:LISTED_QUESTS]:
         state = "Done: quests(do=collect) takes its gold." if quest.is_complete else quest.objective
@@ -186,15 +197,18 @@ def _animals(session: Session) -> Task[Section]:
 
 
 def _seeds(session: Session) -> Task[Section]:
-    viable, clock = (yield from seasons.viable_seeds(session)), session.game.world.clock()
+    viable = yield from seasons.viable_seeds(session)
+    clock = session.game.world.clock()
     stacks = {item.id: item.stack for item in session.game.inventory.items()}
     carried = {each.crop.seed_name: stacks[each.crop.seed_id] for each in viable if each.crop.seed_id in stacks}
-    best, last = viable[:LISTED_SEEDS], SeedTable.of(session)
+    best = viable[:LISTED_SEEDS]
+    last = SeedTable.of(session)
     text = f"Can still ripen: {'; '.join(map(str, best))}." if best else "No seed can still ripen this season."
     if best and text == last.text and clock.days_played != last.day:
         text = "The same seeds can still ripen: lookup seeds lists them."
     else:
-        last.text, last.day = text, clock.days_played
+        last.text = text
+        last.day = clock.days_played
     text += f" In the bag: {ledger.listed(carried)}." if carried else ""
     days = {each.crop.seed_name: each.crop.days for each in best}
     prices = {each.crop.seed_name: each.cost for each in best if each.cost is not None}

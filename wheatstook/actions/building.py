@@ -78,7 +78,8 @@ def build(
 
 def _list(work: Chore) -> Task[str]:
     buildings = work.game.buildings
-    blueprints, standing = (yield from buildings.blueprints()), buildings.standing()
+    blueprints = yield from buildings.blueprints()
+    standing = buildings.standing()
     kinds = {each.type for each in standing}
     offered = [each for each in blueprints if not each.upgrades or each.upgrades in kinds]
     house = [f"House ({price})" for price in HOUSE_UPGRADES[buildings.house_level() :][:1]]
@@ -116,7 +117,9 @@ class Commission:
         return (yield from self._construct(blueprint))
 
     def move(self, wanted: str) -> Task[str]:
-        session, game, old = self._session, self._game, self._the_one(wanted)
+        session = self._session
+        game = self._game
+        old = self._the_one(wanted)
         if self._site == old.corner:
             return f"The {old} stands there already."
         if game.buildings.is_ruin(old):
@@ -136,7 +139,9 @@ class Commission:
         return f"Moved the {old.type} from {old.corner} to {moved.corner}."
 
     def demolish(self, wanted: str, *, confirm: bool) -> Task[str]:
-        session, game, doomed = self._session, self._game, self._the_one(wanted)
+        session = self._session
+        game = self._game
+        doomed = self._the_one(wanted)
         demolition.check_allowed(session, doomed)
         contents = yield from demolition.contents_of(session, doomed)
         policy.refuse_if_forbidden(session, *demolition.losses_of(doomed, contents))
@@ -158,17 +163,21 @@ class Commission:
         return f"Demolished the {doomed}" + (f", with {ledger.listed(contents)}." if contents else ".")
 
     def _enlarge_house(self) -> Task[str]:
-        session, buildings = self._session, self._game.buildings
+        session = self._session
+        buildings = self._game.buildings
         if (level := buildings.house_level()) >= len(HOUSE_UPGRADES):
             raise Refusal("The house has every upgrade.")
-        price, purpose = HOUSE_UPGRADES[level], "the house upgrade"
+        price = HOUSE_UPGRADES[level]
+        purpose = "the house upgrade"
         yield from self._bring_materials(price, purpose)
         yield from carpentry.order_house(session, price, purpose, wait=self._wait)
         days = self._work.facts["days"] = buildings.days_until_house() or 0
         return f"Ordered level {level + 1} of the house for {price}. It is finished in {carpentry.in_days(days)}."
 
     def _construct(self, blueprint: Blueprint) -> Task[str]:
-        session, game, purpose = self._session, self._game, f"a {blueprint.id}"
+        session = self._session
+        game = self._game
+        purpose = f"a {blueprint.id}"
         yield from materials.check(session, blueprint.price, purpose)
         siting, corner = yield from self._plan_site(blueprint.id)
         yield from self._bring_materials(blueprint.price, purpose)
@@ -187,7 +196,9 @@ class Commission:
         return f"Ordered a {new} for {price}. {self._when(new)}"
 
     def _upgrade(self, blueprint: Blueprint) -> Task[str]:
-        session, game, purpose = self._session, self._game, f"a {blueprint.id}"
+        session = self._session
+        game = self._game
+        purpose = f"a {blueprint.id}"
         meant = self._meant or self._site
         kin = [each for each in game.buildings.standing() if each.type == blueprint.upgrades]
         if (old := next((each for each in kin if meant is None or each.area.holds(meant)), None)) is None:

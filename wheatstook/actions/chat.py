@@ -52,7 +52,9 @@ async def read_ingame(session: Session) -> Outcome:
     """Take what the players have said since you last called this."""
     reader = caller.get() + INBOX
     unread = session.events.unread(reader)
-    sizes = itertools.accumulate(len(event.text.encode(errors="replace")) * (event.kind == "chat") for event in unread)
+    sizes = itertools.accumulate(
+        len(event.text.encode(errors="replace")) if event.kind == "chat" else 0 for event in unread
+    )
     events = session.events.take(reader, most=max(1, sum(total <= BYTES_PER_READ for total in sizes)))
     messages = [dict(event.data) for event in events if event.kind == "chat"]
     lines = [event.told_at(session.status.clock) for event in events if event.kind == "chat"]

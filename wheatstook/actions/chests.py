@@ -109,7 +109,8 @@ def _store(session: Session, chests: list[Chest], orders: list[Order]) -> Job:
 
 
 def _sort(session: Session, chests: list[Chest]) -> Job:
-    errand, count = Errand(session), 0
+    errand = Errand(session)
+    count = 0
 
     def sort(target: Chest) -> Task[None]:
         nonlocal count

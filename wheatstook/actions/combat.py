@@ -32,14 +32,16 @@ def fight(work: Chore, monster: Name | None = None, count: Count | None = None) 
 
     Whatever comes close is fought too. A monster that cannot be reached or hurt is left after eight tries.
     """
-    session, game = work.session, work.game
+    session = work.session
+    game = work.game
     require_weapon(session)
     if not (present := game.combat.foes()):
         raise Refusal(f"There are no monsters in {game.world.here()}.", "descend_mines finds some.")
     chosen = (
         names.find_all(monster, present, lambda foe: (foe.name, foe.display_name), "monster here") if monster else []
     )
-    kinds, fighter = {foe.name for foe in chosen}, Fighter(session)
+    kinds = {foe.name for foe in chosen}
+    fighter = Fighter(session)
     work.stay()
     try:
         while count is None or _progress(session, fighter, {foe.id for foe in chosen}) < count:
@@ -83,7 +85,9 @@ def attack(session: Session) -> Job:
     weapon = next((each for each in game.combat.weapons() if each.slot == game.inventory.selected()), None)
     if weapon is None:
         raise Refusal("The farmer is not holding a weapon.", "Call equip_weapon.")
-    before, kills, facing = game.combat.foes(), game.combat.kills(), game.farmer.facing()
+    before = game.combat.foes()
+    kills = game.combat.kills()
+    facing = game.farmer.facing()
     yield from hands.swing(session, game.farmer.tile().step(facing))
     health = {foe.id: foe.health for foe in game.combat.foes()}
     hits = [f"{foe.name} ({health.get(foe.id, 0)} left)" for foe in before if health.get(foe.id, 0) < foe.health]
@@ -105,7 +109,8 @@ def use_bomb(session: Session, confirm: bool = False) -> Job:
     bomb = min(bombs, key=lambda each: bool(policy.objection(session, ItemLoss(each, 1, "set off"))), default=None)
     if bomb is None:
         raise Refusal("The farmer carries no bomb.")
-    radius, target = BLAST_RADII[bomb.id], game.farmer.tile().step(game.farmer.facing())
+    radius = BLAST_RADII[bomb.id]
+    target = game.farmer.tile().step(game.farmer.facing())
     blast = Area.around(target, radius)
     here = game.world.here()
     losses = (ItemLoss(bomb, 1, "set off"), LandLoss(here, blast, "bombed", "What the blast would reach"))
@@ -118,7 +123,8 @@ def use_bomb(session: Session, confirm: bool = False) -> Job:
     risks = sorted(precious)[:5] + ([] if refuge and refuge[1] <= STEPS_BEFORE_BLAST else ["the farmer"])
     if risks and not confirm:
         raise Refusal(f"The blast would reach {', '.join(risks)}.", "Move away, or pass confirm.")
-    stock, health = game.inventory.count(bomb.id), game.farmer.health()
+    stock = game.inventory.count(bomb.id)
+    health = game.farmer.health()
     policy.allow(session, *losses, *(LandLoss.of(here, thing, "bombed") for thing in before))
     game.inventory.select(bomb.slot)
     game.inventory.place_held(target)

@@ -47,7 +47,8 @@ def _find(session: Session, wanted: str) -> Task[Recipe]:
         return names.find(wanted, known, lambda each: each.names, "known recipe")
     if crafting.is_known(recipe := found[0]):
         return recipe
-    takes, how = recipes.what_it_takes(crafting.ingredients(recipe)), (yield from recipes.how_learnt(session, recipe))
+    takes = recipes.what_it_takes(crafting.ingredients(recipe))
+    how = yield from recipes.how_learnt(session, recipe)
     raise Refusal(f"The farmer has not learned {recipe.name}, which takes {takes}.", f"It is learnt {how}.")
 
 
@@ -64,7 +65,9 @@ def _batches(needs: list[Ingredient], stored: list[Item]) -> int:
 
 
 def _list(session: Session) -> Job:
-    crafting, possible, others = session.game.crafting, dict[str, int](), list[str]()
+    crafting = session.game.crafting
+    possible: dict[str, int] = {}
+    others: list[str] = []
     stored = [item for each in (yield from _stores(session)) for item in each.items]
     for recipe in (yield from recipes.read_recipes(session, crafting.known())):
         needs = crafting.ingredients(recipe)
@@ -94,7 +97,8 @@ class Making:
 
     def run(self, count: int, *, may_fetch: bool) -> Task[int]:
         """Gives how many items that made."""
-        session, kitchen = self._session, None
+        session = self._session
+        kitchen = None
         yield from waiting.settle(session)
         if self._recipe.is_cooking and (kitchen := (yield from kitchens.find_kitchen(session))):
             fridge = self._game.chests.fridge(kitchen.location)
@@ -120,12 +124,14 @@ class Making:
 
     def _fetch(self, count: int) -> Task[None]:
         """Only what whole batches will use, and the cheapest where any fish or egg would do."""
-        session, needs = self._session, self._needs()
+        session = self._session
+        needs = self._needs()
         stores = [each for each in (yield from _stores(session)) if not self._is_fridge(each)]
         useful = [item for each in stores for item in each.items if any(need.is_met_by(item) for need in needs)]
         usable = [item for item in useful if not policy.objection(session, ItemLoss(item, 1, self._deed))]
         usable.sort(key=lambda item: item.price)
-        batches, orders = min(count, _batches(needs, usable)), list[chests.Order]()
+        batches = min(count, _batches(needs, usable))
+        orders: list[chests.Order] = []
         for need in needs:
             shares = stacks.first_few(filter(need.is_met_by, usable), batches * need.needed - need.owned)
             orders.append(chests.Order(need.name, shares, stacks.total(shares)))
@@ -145,7 +151,8 @@ class Making:
 
     def _losses(self) -> list[Loss]:
         """The game takes from the bag and then the fridge, each from its last slot back (consumeIngredients)."""
-        fridge, carried = self._fridge, self._game.inventory.items()[::-1]
+        fridge = self._fridge
+        carried = self._game.inventory.items()[::-1]
         chilled = self._game.chests.read(fridge.location, fridge.tile).items[::-1] if fridge else ()
         losses: list[Loss] = []
         for need in self._needs():
@@ -160,7 +167,8 @@ class Making:
         if not (short := [each for each in needs if each.owned < each.needed]):
             return
         missing = {each.name: each.needed - each.owned for each in short}
-        description, whereabouts = recipes.what_it_takes(needs), (yield from self._whereabouts(short))
+        description = recipes.what_it_takes(needs)
+        whereabouts = yield from self._whereabouts(short)
         sentences = [f"{self._recipe.name} takes {description}.", f"Missing: {ledger.listed(missing)}.", *whereabouts]
         obstacle = self._obstacles[0] if self._obstacles else None
         raise Refusal(
@@ -173,7 +181,8 @@ class Making:
         )
 
     def _whereabouts(self, short: list[Ingredient]) -> Task[list[str]]:
-        session, sentences = self._session, list[str]()
+        session = self._session
+        sentences: list[str] = []
         for chest in (yield from chests.read_chests(session, session.game.locations.sites())):
             held = [item for item in chest.items if any(need.is_met_by(item) for need in short)]
             if held and not self._is_fridge(chest):

@@ -75,14 +75,17 @@ class Trip:
 
     def fetch(self) -> Task[None]:
         """As many whole ingredients and pieces as the bag has room for, those for the first notes first."""
-        carried, stored = self.game.inventory.items(), (yield from self._stored())
+        carried = self.game.inventory.items()
+        stored = yield from self._stored()
         stock = self._spare([*carried, *stored])
         offerings = donations.within_reach(self.before, donations.plan(self._to_fill(self.before), stock))
         yield from self.session.budget.pause()
         loads = [[(share.position, share.amount) for share in each.shares] for each in offerings]
         loads += [[(position, 1)] for position in self._pieces(stock)]
         yield from self.session.budget.pause()
-        room, packed, orders = self.game.inventory.free_slots(), list(carried), list[Order]()
+        room = self.game.inventory.free_slots()
+        packed = list(carried)
+        orders: list[Order] = []
         for load in loads:
             parts = [(stock[position], amount) for position, amount in load if position >= len(carried)]
             new = [item for item, _ in parts if not any(map(item.is_same, packed))]
@@ -99,8 +102,10 @@ class Trip:
 
     def _stored(self) -> Task[list[Item]]:
         """What the chests hold that anyone wants. What a limit keeps back is noted."""
-        wants, found = [want for bundle in self._to_fill(self.before) for want in bundle.wants], list[Item]()
-        ids, categories = {want.item_id for want in wants}, [want for want in wants if not want.item_id]
+        wants = [want for bundle in self._to_fill(self.before) for want in bundle.wants]
+        found: list[Item] = []
+        ids = {want.item_id for want in wants}
+        categories = [want for want in wants if not want.item_id]
 
         def is_wanted(item: Item) -> bool:
             if self.only and item.id not in self.named:
@@ -173,7 +178,8 @@ class Trip:
             self.lines.append("Nothing to spare is new to the museum.")
 
     def to_center(self) -> Task[None]:
-        session, bundles = self.session, self.before
+        session = self.session
+        bundles = self.before
         if self.to == "museum":
             return
         if self.game.bundles.stage() is Stage.NOTE_UNSEEN:

@@ -27,7 +27,8 @@ FISH_CATEGORY = -4
 MOST_CAST_GUESSES = 50
 WATERS = ("Town", "Mountain", "Forest", "Beach")
 """Where the farmer goes from a place with no water."""
-CHASE_FROM, CHASE_UNTIL = 0.85, 0.45
+CHASE_FROM = 0.85
+CHASE_UNTIL = 0.45
 """The progress that may be spent on reaching a treasure chest."""
 LONGEST_STAGE = 90 * TICKS_PER_SECOND
 
@@ -118,7 +119,8 @@ def _check_room(session: Session) -> None:
 
 
 def _nearest_water(session: Session) -> Task[str | None]:
-    world, minutes = session.game.world, dict[str, int]()
+    world = session.game.world
+    minutes: dict[str, int] = {}
     for name in WATERS:
         if world.exists(name) and name != world.here():
             with suppress(travel.NoRoute):
@@ -129,13 +131,15 @@ def _nearest_water(session: Session) -> Task[str | None]:
 
 def _find_cast(session: Session) -> Task[casting.Cast | None]:
     game = session.game
-    paths, standing = Paths(session), game.farmer.tile()
+    paths = Paths(session)
+    standing = game.farmer.tile()
     longest = {direction: angling.longest_cast(game.fishing.skill(), direction) for direction in Direction}
     water = yield from game.fishing.waters()
     for through_litter in (False, True):
         # A walk that fails mends the guess, so the next choice is another.
         for _ in range(MOST_CAST_GUESSES):
-            ground, found = (yield from paths.guess(through_litter=through_litter)), []
+            ground = yield from paths.guess(through_litter=through_litter)
+            found = []
             for cast in casting.casts(ground, water, standing, longest):
                 found.append(cast)
                 yield from session.budget.pause()
@@ -172,7 +176,8 @@ def _cast(session: Session, power: float) -> Task[None]:
 
 def _land(session: Session) -> Task[bool]:
     """From a floating bobber until the farmer is free. Gives whether the minigame was played."""
-    fishing, was_played = session.game.fishing, False
+    fishing = session.game.fishing
+    was_played = False
     try:
         while (stage := fishing.stage()) is not Stage.IDLE:
             if stage is Stage.BITING:
@@ -205,7 +210,8 @@ def _outlast(session: Session, stage: Stage) -> Task[None]:
 
 
 def _play(session: Session) -> Task[None]:
-    fishing, is_chasing = session.game.fishing, False
+    fishing = session.game.fishing
+    is_chasing = False
     while game := fishing.minigame():
         is_chasing = game.progress > (CHASE_UNTIL if is_chasing else CHASE_FROM)
         goal = (game.treasure, 0.0) if is_chasing and game.treasure is not None else (game.fish, game.fish_speed)

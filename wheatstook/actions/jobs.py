@@ -73,7 +73,8 @@ async def wait(
 
     It returns after 35 seconds at the latest.
     """
-    client, ticket = caller.get(), None
+    client = caller.get()
+    ticket = None
     if job is not None and (ticket := Dispatcher.of(session).tickets.get(job)) is None:
         raise Refusal(f"There is no job {job}.")
     if ticket is None and until is not None:

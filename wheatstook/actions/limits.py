@@ -52,7 +52,8 @@ async def record(session: Session, days_ago: Annotated[int, Field(ge=0, lt=KEPT_
 
     It holds what the game showed afterwards, with who asked, for the last 28 days.
     """
-    number, kept = session.status.clock.days_played - days_ago, Record.of(session)
+    number = session.status.clock.days_played - days_ago
+    kept = Record.of(session)
     if number < 1:
         raise Refusal("That is before the save's first day.")
     day = await off_thread(lambda: kept.day(Clock.of_day(number)))

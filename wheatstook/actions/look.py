@@ -31,7 +31,9 @@ async def get_surroundings(session: Session) -> Outcome:
 
 
 def portray(snapshot: Snapshot) -> str:
-    farmer, location, scene = snapshot.farmer, snapshot.location, snapshot.scene
+    farmer = snapshot.farmer
+    location = snapshot.location
+    scene = snapshot.scene
     area = Area.around(farmer.tile, RADIUS)
     rows = text_map.draw(snapshot, area)
     near = farmer.tile.distance
@@ -70,7 +72,9 @@ def portray(snapshot: Snapshot) -> str:
 
 
 def _joined(entries: Iterable[str], limit: int = SECTION_BYTES) -> str:
-    kept, size, everything = list[str](), 0, list(entries)
+    kept: list[str] = []
+    size = 0
+    everything = list(entries)
     for entry in everything:
         size += len(entry.encode(errors="replace")) + 2
         if size > limit:

@@ -51,7 +51,8 @@ def tend_machines(
         yield from tending.through(name, {each.tile: each for each in machines if each.location == name})
     summary = f"Emptied {work.deeds['emptied']} and loaded {work.deeds['loaded']} of {len(machines)} machines."
     summary += f" Hatched {work.deeds['hatched']}." if work.deeds["hatched"] else ""
-    machines, idle = (yield from read()), Counter[str]()
+    machines = yield from read()
+    idle = Counter[str]()
     for each in machines:
         idle[each.name] += each.takes_input and session.game.machines.is_empty(each)
         yield from session.budget.pause()
@@ -79,7 +80,8 @@ class MachineRound:
         """Those that a limit kept from being emptied or loaded."""
 
     def through(self, location: str, machines: dict[Tile, Machine]) -> Task[None]:
-        session, remaining = self._session, set(machines)
+        session = self._session
+        remaining = set(machines)
 
         def prune() -> Task[None]:
             carried = session.game.inventory.items()
@@ -108,7 +110,8 @@ class MachineRound:
         self._protected.clear()
 
     def _hatch(self, location: str) -> Task[None]:
-        session, before = self._session, self._work.deeds["hatched"]
+        session = self._session
+        before = self._work.deeds["hatched"]
         if not session.game.machines.has_room_to_hatch(location):
             self._work.left["to_hatch_once_there_is_room"] += 1
             return
@@ -150,7 +153,8 @@ class MachineRound:
 
     def _tend(self, machine: Machine) -> Task[bool]:
         """Gives whether it was loaded."""
-        session, game = self._session, self._session.game
+        session = self._session
+        game = self._session.game
         yield from waiting.settle(session)
         if self._may_empty(machine):
             policy.allow(session, disturbing(machine, "emptied"))
@@ -161,7 +165,8 @@ class MachineRound:
             yield from waiting.settle(session)
         carried = game.inventory.items()
         if stack := self._input_for(machine, carried):
-            held, portion = game.inventory.selected(), game.machines.portion(machine, stack.slot)
+            held = game.inventory.selected()
+            portion = game.machines.portion(machine, stack.slot)
             policy.allow(session, *loading(session, machine, stack, portion, carried))
             game.inventory.select(stack.slot)
             game.machines.load_held(machine)

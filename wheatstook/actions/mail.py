@@ -57,7 +57,8 @@ def _open_next(session: Session) -> Task[Letter | None]:
     # What a letter holds is known only once it is open, and then it cannot be put back.
     if not game.inventory.free_slots():
         raise Refusal("The bag is full, and a letter may hold an item.", "Free a slot, then call read_mail again.")
-    mailbox, waiting = game.mail.mailbox(), game.mail.letters()
+    mailbox = game.mail.mailbox()
+    waiting = game.mail.letters()
     yield from travel.travel_to(session, "Farm", mailbox)
     yield from walking.approach(session, mailbox)
     yield from hands.touch(session, mailbox)

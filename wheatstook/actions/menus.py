@@ -43,7 +43,8 @@ def menu(session: Session, option: int | Name | None = None, close: bool = False
     if option is not None and close:
         raise BadRequest("Give option or close, not both.")
     menus = session.game.menus
-    screen, did = menus.screen(), ""
+    screen = menus.screen()
+    did = ""
     if screen is None and not menus.cutscene() and not menus.is_night():
         if option is not None:
             raise Refusal("Nothing is being asked.")
@@ -74,13 +75,15 @@ def press_key(session: Session, key: Name = "confirm", count: Annotated[int, Fie
 
     Other keys, such as another mod's hotkey, are refused while no menu is open.
     """
-    menus, key = session.game.menus, key.casefold()
+    menus = session.game.menus
+    key = key.casefold()
     if key not in (*CONFIRM_KEYS, *ESCAPE_KEYS):
         if not menus.knows_key(key):
             raise Refusal(f"{key!r} is not a key.", "Use confirm, escape, or one key's name, such as Enter or F1.")
         if menus.screen() is None:
             raise Refusal(f"No menu is open to take {key}.", "Outside menus only confirm and escape can be pressed.")
-    did, has_met_menu = "", False
+    did = ""
+    has_met_menu = False
     for pressed in range(count):
         screen = menus.screen()
         if pressed and screen is None and (has_met_menu or key not in CONFIRM_KEYS):

@@ -138,7 +138,8 @@ class Descent:
         return deepest // LEVELS_PER_STOP * LEVELS_PER_STOP
 
     def _enter(self, stop: int) -> Task[None]:
-        session, mines = self._session, self._game.mines
+        session = self._session
+        mines = self._game.mines
         ways = yield from (mines.elevators() if stop else mines.ways_down())
         if not ways:
             raise Refusal(f"No {'elevator' if stop else 'ladder'} was found in {self._game.world.here()}.")
@@ -153,7 +154,9 @@ class Descent:
 
     def _work(self) -> Task[None]:
         """One piece of work: a mineral, a vein, the ladder, a staircase, a stone that may hide one, or a monster."""
-        session, game, fighter = self._session, self._game, self.fighter
+        session = self._session
+        game = self._game
+        fighter = self.fighter
         yield from fighter.defend()
         yield from reserves.check_time(session)
         yield from self._open_chests()
@@ -194,7 +197,8 @@ class Descent:
 
     def _pick_mineral(self) -> Task[bool]:
         """Take quartz or the like from the floor nearby. Gives whether there was any to try."""
-        session, game = self._session, self._game
+        session = self._session
+        game = self._game
         lying = yield from game.things.scan((Kind.FORAGE,), Area.around(game.farmer.tile(), MINERAL_DETOUR))
         mineral = next((each for each in lying if each.tile not in self._given_up), None)
         # The last free slot is kept for ore, or a reward.
@@ -251,7 +255,8 @@ class Descent:
             yield from self._get_through(by_tile)
 
     def _climb(self, ladders: list[Tile]) -> Task[None]:
-        session, level = self._session, self._game.mines.level()
+        session = self._session
+        level = self._game.mines.level()
         yield from self.fighter.collect()
         if self._has_enough():
             return

@@ -82,7 +82,8 @@ def _answer(session: Session, known: list[KnownMod], query: str) -> Outcome:
 
 
 def _describe(session: Session, mod: KnownMod, query: str, notes: list[str]) -> list[str]:
-    manifest, contents = mod.manifest, mod.contents
+    manifest = mod.manifest
+    contents = mod.contents
     details = [mod.profile.effect] if mod.profile and session.compat.is_active(mod.profile.id) else []
     details += [f"Key: {_spoken(each)}" for each in contents.keybinds[:EXCERPTS] if each.keychain]
     details += [f"Note: {note}" for note in notes]
@@ -100,7 +101,8 @@ def _keep_note(session: Session, known: list[KnownMod], name: str, note: str) ->
     if len(hits) != 1:
         choices = ", ".join(mod.manifest.unique_id for mod in hits[:10])
         raise Refusal(f"{name!r} names {len(hits)} mods, and a note needs one.", choices and f"Use one of: {choices}.")
-    manifest, saved = hits[0].manifest, session.config.cache_mod_usage
+    manifest = hits[0].manifest
+    saved = session.config.cache_mod_usage
     notes = session.compat.notes.add(manifest.key, note, saved)
     lasting = "" if saved else " until the game closes, since cacheModUsage is off"
     return done(f"Noted for {manifest.name}{lasting}.", mod=manifest.unique_id, notes=notes)

@@ -47,7 +47,8 @@ def place(
     way. It never covers a crop, and the farmer keeps to the open side of what it builds. It refuses to cut off a door,
     the bed, the shipping bin or an exit.
     """
-    session, game = work.session, work.game
+    session = work.session
+    game = work.game
     if (x is None) != (y is None) or (x is None and width * height > 1):
         raise BadRequest("Give both x and y: the area's top left tile.")
     area = None if x is None or y is None else Area.sized(Tile(x, y), width, height)
@@ -133,7 +134,8 @@ def _place_one(work: Chore, item: Item) -> Task[str]:
 
 
 def _cover(work: Chore, item: Item, area: Area | None) -> Task[str]:
-    field, placed = covering.Field(work.session, item), list[Tile]()
+    field = covering.Field(work.session, item)
+    placed: list[Tile] = []
     yield from field.survey(item, area)
     if not field.size:
         raise Refusal("There is no field here to cover.", "Till one first, or give an area of open ground.")
@@ -170,7 +172,8 @@ def _move(work: Chore, name: str, source: Tile, target: Area | None, location: s
 
 def _check_vacant(session: Session, spot: Area) -> Task[None]:
     """Before anything is lifted, since the game can be asked only about a carried item."""
-    game, tile = session.game, Tile(spot.left, spot.top)
+    game = session.game
+    tile = Tile(spot.left, spot.top)
     _check_on_map(session, spot)
     policy.refuse_if_forbidden(session, LandLoss(game.world.here(), spot, "built on"))
     things = game.things.at(tile)
@@ -191,7 +194,8 @@ def _what_is_at(tile: Tile, things: list[Thing]) -> str:
 
 
 def _fill(work: Chore, item: Item, tiles: list[Tile]) -> Task[str]:
-    placed, in_the_way = list[Tile](), dict[Tile, list[Thing]]()
+    placed: list[Tile] = []
+    in_the_way: dict[Tile, list[Thing]] = {}
     for tile in tiles:
         yield from work.session.budget.pause()
         things = work.game.things.at(tile)
@@ -216,7 +220,8 @@ def _placed(work: Chore, item: Item, tiles: list[Tile]) -> str:
 
 def _place_on(work: Chore, item: Item, tile: Tile) -> Task[bool]:
     """Walk there and put one down. If that cannot be done, the tile counts as left."""
-    session, game = work.session, work.game
+    session = work.session
+    game = work.game
     if (stack := _stack_of(session, item)) is None:
         raise Refusal(f"The bag holds no more {item.name}.", CRAFT_MORE, stopped=Stop.ITEMS)
     things = game.things.at(tile)
@@ -241,7 +246,8 @@ def _open_side(session: Session, tile: Tile) -> Task[list[Tile]]:
     """The tiles beside it that lie in the largest region once it is blocked."""
     grid = yield from walking.walkable(session, through_litter=True)
     within_reach = regions.reachable(grid, session.game.farmer.tile())
-    sides, blocked = [side for side in tile.neighbours() if side in within_reach], grid.changed(closed=[tile])
+    sides = [side for side in tile.neighbours() if side in within_reach]
+    blocked = grid.changed(closed=[tile])
     parts: list[regions.Region] = []
     for side in sides:
         if not any(side in part for part in parts):
@@ -256,11 +262,14 @@ def _open_side(session: Session, tile: Tile) -> Task[list[Tile]]:
 def _spare_tile(session: Session, item: Item) -> Task[Tile]:
     """Open all round, so that it blocks no way. A tapper or a crab pot goes where nobody walks anyway."""
     game = session.game
-    grid, standing = (yield from walking.walkable(session)), game.farmer.tile()
-    region, nearby = regions.reachable(grid, standing), Area.around(standing, SEARCH_RADIUS)
+    grid = yield from walking.walkable(session)
+    standing = game.farmer.tile()
+    region = regions.reachable(grid, standing)
+    nearby = Area.around(standing, SEARCH_RADIUS)
     soil = {thing.tile for thing in (yield from game.things.scan((Kind.SOIL,), nearby))}
     doors = [each.tile for each in game.surroundings.exits(game.surroundings.buildings())]
-    stack, protected = _stack_of(session, item) or item, policy.protected_tiles(session, nearby.tiles())
+    stack = _stack_of(session, item) or item
+    protected = policy.protected_tiles(session, nearby.tiles())
     for tile in sorted(nearby.clipped(grid.width, grid.height).tiles(), key=standing.distance):
         if tile in protected:
             continue

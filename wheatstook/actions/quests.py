@@ -14,7 +14,8 @@ from wheatstook.steps.deliveries import Round
 from wheatstook.steps.rewards import OPENING_TICKS
 
 TOWN = "Town"
-NOTICE_BOARD, ORDERS_BOARD = "Billboard 3", "SpecialOrders"
+NOTICE_BOARD = "Billboard 3"
+ORDERS_BOARD = "SpecialOrders"
 LISTED_QUESTS = 12
 LISTED_PEOPLE = 6
 LONGEST_DESCRIPTION = 400
@@ -51,7 +52,8 @@ def _on_offer(session: Session) -> list[Quest]:
 
 
 def _read(session: Session, name: str | None) -> Outcome:
-    journal, offered = session.game.quests.journal(), _on_offer(session)
+    journal = session.game.quests.journal()
+    offered = _on_offer(session)
     if name:
         quest = _named(name, [*journal, *offered], "quest")[0]
         return done(f"{_line(quest)} {quest.description[:LONGEST_DESCRIPTION]}", quests=[_facts(quest)])
@@ -85,7 +87,8 @@ def _facts(quest: Quest) -> dict[str, object]:
 
 
 def _accept(session: Session, name: str | None) -> Job:
-    game, offered = session.game, _on_offer(session)
+    game = session.game
+    offered = _on_offer(session)
     quest = _named(name, offered, "quest on the boards")[0] if name else game.boards.notice()
     if quest is None:
         orders = " ".join(_line(each) for each in offered)

@@ -41,7 +41,8 @@ async def routine(
         known = await routines.named(name)
         if at is None:
             return done(str(known), routines=[known.model_dump(mode="json")])
-        name, steps = known.name, known.steps
+        name = known.name
+        steps = known.steps
     made = await routines.set(name, steps, at or WAKING)
     first = "today" if made.at > session.status.clock.time else "tomorrow"
     return done(f"Set the routine {made}. It first runs {first}.", first_runs=first)

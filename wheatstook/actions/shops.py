@@ -139,7 +139,8 @@ def _sell(session: Session, item: str, count: int | None, at: str | None, wait: 
             raise Refusal(f"{who} {first.name}.", "Ship it instead.")
         yield from open_shop(session, buyer, wait=wait)
     currency = game.shops.currency()
-    before, sold = game.shops.balance(currency), 0
+    before = game.shops.balance(currency)
+    sold = 0
     for stack in bag.all_to_spend(session, item, quality):
         if count is None or sold < count:
             sold += yield from trade.sell(session, stack, stack.stack if count is None else count - sold)

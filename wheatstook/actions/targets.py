@@ -114,11 +114,13 @@ def _tool_for(thing: Thing | None) -> ToolKind | None:
 
 def _nearest(session: Session, kind: str, *, things_only: bool) -> Task[tuple[Target, Tile]]:
     """The target that takes the fewest steps, and the tile to stand on."""
-    game, targets = session.game, dict[Tile, Target]()
+    game = session.game
+    targets: dict[Tile, Target] = {}
     tests = [IS_TARGET[each] for each in ("debris", "tree", "crop", "forage")] if kind == "any" else []
     tests += [IS_TARGET[kind]] if kind in IS_TARGET else []
     things = (yield from game.things.scan()) if tests else []
-    protected, spared = policy.protected_areas(session), list[LandLoss]()
+    protected = policy.protected_areas(session)
+    spared: list[LandLoss] = []
     for test in tests:
         for thing in breakable(session, filter(test, things)):
             if any(map(thing.overlaps, protected)):
@@ -137,7 +139,8 @@ def _nearest(session: Session, kind: str, *, things_only: bool) -> Task[tuple[Ta
     if not targets:
         policy.refuse_if_forbidden(session, *spared)
         raise Refusal(f"No {kind} target was found in {game.world.here()}.")
-    paths, standing = Paths(session), game.farmer.tile()
+    paths = Paths(session)
+    standing = game.farmer.tile()
     grid = yield from paths.guess()
     beside = grid.beside(grid.mask(targets)) & grid.rectangle()
     yield from session.budget.pause()
@@ -145,5 +148,5 @@ def _nearest(session: Session, kind: str, *, things_only: bool) -> Task[tuple[Ta
     path = yield from paths.shortest(standing, beside)
     if path is None:
         raise Refusal(f"None of the {kind} targets can be approached.")
-    stand = (standing, *path)[-1]
+    stand = path[-1] if path else standing
     return next(targets[tile] for tile in stand.neighbours() if tile in targets), stand

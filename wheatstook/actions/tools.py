@@ -83,6 +83,7 @@ def _swing_ahead(session: Session, count: int, power: int = 0) -> Job:
         yield Started({"tool": tool.name})
         yield from hands.swing(session, ahead, power)
         yield Progress("swings")
-    note, energy = changes_since(session, before) or f"Nothing changed at {ahead}.", game.farmer.energy()
+    note = changes_since(session, before) or f"Nothing changed at {ahead}."
+    energy = game.farmer.energy()
     message = f"Swung the {tool.name}{f' {count} times' if count > 1 else ''}. {note} Energy {energy:.0f}."
     return done(message, swings=count, tool=tool.name, energy=energy, note=note)

@@ -39,7 +39,8 @@ def offer_in_row(session: Session, index: int) -> Offer:
 
 
 def _purchase(session: Session, offer: Offer, count: int) -> Task[Outcome]:
-    shop_id, facts = session.game.shops.open_id(), {"item": offer.name, "price": offer.price}
+    shop_id = session.game.shops.open_id()
+    facts = {"item": offer.name, "price": offer.price}
     yield Started(quote(session, offer, count))
     bought = yield from buy(session, offer, count)
     left = "" if offer.stock == UNLIMITED or offer.is_recipe else f" {offer.stock - bought} left."
@@ -84,7 +85,8 @@ def buy_row(session: Session, index: Annotated[int, Field(ge=-99_999, le=99_999)
 def sell_item(session: Session, slot: Slot) -> Job:
     """Sell a slot's whole stack to the open shop."""
     shops = session.game.shops
-    currency, stack = shops.currency(), bag.in_slot(session, slot)
+    currency = shops.currency()
+    stack = bag.in_slot(session, slot)
     before = shops.balance(currency)
     sold = yield from sell(session, stack, stack.stack)
     earned = shops.balance(currency) - before

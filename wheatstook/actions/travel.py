@@ -35,7 +35,8 @@ def travel(
     """
     if (x is None) != (y is None):
         raise BadRequest("Give both x and y, or neither.")
-    goal, journey = (yield from destination(session, to, or_person=True)), Journey(is_deliberate=True)
+    goal = yield from destination(session, to, or_person=True)
+    journey = Journey(is_deliberate=True)
     if goal.person is None:
         if follow_minutes:
             raise BadRequest(f"follow_minutes needs a person, and {goal.names[0]} is a place.")
@@ -81,7 +82,8 @@ def _follow_for(session: Session, person: Person, minutes: int) -> Task[None]:
 
 
 def _arrival(session: Session, journey: Journey, how: str) -> Outcome:
-    here, tile = session.game.world.here(), session.game.farmer.tile()
+    here = session.game.world.here()
+    tile = session.game.farmer.tile()
     passed = journey.locations[:-1]
     festival = session.game.festivals.attending()
     place = f"at the {festival}," if festival else f"in {here}"
@@ -100,14 +102,16 @@ def _arrival(session: Session, journey: Journey, how: str) -> Outcome:
 @action(replaceable=True, seconds=600)
 def move_to(session: Session, x: Coordinate, y: Coordinate) -> Job:
     """Walk to a tile of this location."""
-    game, goal = session.game, Tile(x, y)
+    game = session.game
+    goal = Tile(x, y)
     began_in = game.world.here()
     is_warp = any(warp.tile == goal for warp in game.surroundings.warps())
     if not game.walkability.is_open(goal) and is_warp:
         steps = yield from walking.walk_to_warp(session, goal)
     else:
         steps = yield from walking.walk_to(session, goal)
-    standing, here = game.farmer.tile(), game.world.here()
+    standing = game.farmer.tile()
+    here = game.world.here()
     # Another location counts as arrival only if the goal itself leads away.
     arrived = standing == goal if here == began_in else is_warp or goal in game.walkability.pitfalls(began_in)
     facts = {"arrived": arrived, "x": standing.x, "y": standing.y, "location": here, "steps": steps}
@@ -131,7 +135,8 @@ def enter_door(session: Session) -> Job:
     """Go through the door or exit ahead, or one beside the farmer."""
     game = session.game
     yield from waiting.settle(session)
-    began_in, standing = game.world.here(), game.farmer.tile()
+    began_in = game.world.here()
+    standing = game.farmer.tile()
     ahead = standing.step(game.farmer.facing())
     exits = {each.tile: each for each in game.surroundings.exits(game.surroundings.buildings())}
     tile = next((tile for tile in (ahead, *standing.neighbours()) if tile in exits), ahead)

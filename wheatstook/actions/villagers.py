@@ -26,9 +26,11 @@ def talk(
     person = person_named(session, name, villagers_only=True)
     if gift is not None:
         _check_giftable(session, bag.one_to_spend(session, gift, quality))
-    before, journey = session.game.people.relationship(person), travel.Journey()
+    before = session.game.people.relationship(person)
+    journey = travel.Journey()
     yield from catch_up(session, person, journey, wait=wait)
-    lines, facts = list(journey.lines), dict[str, object]()
+    lines = list(journey.lines)
+    facts: dict[str, object] = {}
     question = None
     if gift is not None:
         item = bag.one_to_spend(session, gift, quality)
@@ -63,7 +65,8 @@ def give_gift(session: Session) -> Job:
     """Give one of the held item to the villager ahead."""
     game = session.game
     yield from waiting.settle(session)
-    item, standing = game.inventory.held(), game.farmer.tile()
+    item = game.inventory.held()
+    standing = game.farmer.tile()
     if item is None:
         raise Refusal("Nothing is held.", "Select an item first.")
     _check_giftable(session, item)
@@ -110,7 +113,8 @@ def _gave(person: Person, item: Item, facts: dict[str, object]) -> str:
 
 
 def _outcome(session: Session, person: Person, before: Relationship, heard: Heard) -> Outcome:
-    now, rewards = session.game.people.relationship(person), session.game.quests.claim_rewards()
+    now = session.game.people.relationship(person)
+    rewards = session.game.quests.claim_rewards()
     if not (heard.lines or heard.question or rewards):
         raise Refusal(speaking.silence(session, person))
     parts = [

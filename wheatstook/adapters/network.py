@@ -71,7 +71,8 @@ class Port:
                 await asyncio.sleep(POLL_SECONDS)
 
     def _wanted(self) -> Binding | None:
-        config, status = self.session.config, self.session.status
+        config = self.session.config
+        status = self.session.status
         if self.setting == "host_port":
             # The title screen may yet lead to joining a game, whose host needs this port.
             wanted = status.world_ready and status.role is not Role.FARMHAND

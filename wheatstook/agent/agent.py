@@ -47,7 +47,11 @@ class Agent:
 
     def __init__(self, link: Link, model: Model, history: History, limits: Limits, show: Callable[[str], None]) -> None:
         self.report = Report()
-        self._link, self._model, self._history, self._limits, self._show = link, model, history, limits, show
+        self._link = link
+        self._model = model
+        self._history = history
+        self._limits = limits
+        self._show = show
         self._names = [*(tool["function"]["name"] for tool in link.tools), *link.unlisted]
         self._tried: set[tuple[str, str, int]] = set()
 
@@ -123,7 +127,8 @@ class Agent:
         finally:
             # Even when cancelled: the model must know what it began, and every call needs a result.
             results += [Result.failure("Interrupted before it was done.")] * (len(reply.calls) - len(results))
-            messages, summary = [reply.message], []
+            messages = [reply.message]
+            summary = []
             for call, result in zip(reply.calls, results, strict=True):
                 messages.append({"role": "tool", "tool_call_id": call.id, "content": f"{result.status}: {result.text}"})
                 summary += [f"{call.name}: {result.message}", *result.heard]
@@ -191,7 +196,8 @@ class Agent:
         return heard
 
     def _end(self, ending: Ending, summary: str = "") -> None:
-        self.report.ending, self.report.summary = ending, summary
+        self.report.ending = ending
+        self.report.summary = summary
 
 
 def _field(fields: Json, name: str) -> object:

@@ -51,7 +51,8 @@ class CompanionAgent(Agent):
         """Do what the lines ask and answer them, along with any that are spoken meanwhile."""
         self._unanswered = list(lines)
         while self._unanswered:
-            self._job, self._was_stopped = None, False
+            self._job = None
+            self._was_stopped = False
             await self._read_standing_orders()
             try:
                 await self._work()
@@ -97,13 +98,15 @@ class CompanionAgent(Agent):
             self._unanswered = []
 
     def _note_heard(self, lines: Sequence[str]) -> None:
-        self._owes_answer, self._has_acknowledged = True, False
+        self._owes_answer = True
+        self._has_acknowledged = False
         # A line begins with the speaker's name, which says nothing of their language.
         self._language = CHINESE if has_chinese(lines[-1].partition(": ")[2]) else self._voice.language
 
     async def _ask_unless_interrupted(self) -> Reply | None:
         """None if someone speaks first, since the reply would be to a request that no longer stands."""
-        asking, hearing = asyncio.create_task(self._ask()), asyncio.create_task(self._link.until_spoken_to())
+        asking = asyncio.create_task(self._ask())
+        hearing = asyncio.create_task(self._link.until_spoken_to())
         try:
             await asyncio.wait([asking, hearing], return_when=asyncio.FIRST_COMPLETED)
         finally:
@@ -159,7 +162,8 @@ class CompanionAgent(Agent):
             self._job = None
         if result.status == "cancelled" and not result.heard and (awaited is None or awaited != self._stopped_job):
             # Whoever cancelled the job wants the farmer back, and does not want it tried again.
-            self._job, self._was_stopped = None, True
+            self._job = None
+            self._was_stopped = True
         return result
 
     async def _wait_for(self, job: object) -> Result:
@@ -169,7 +173,8 @@ class CompanionAgent(Agent):
         return await super()._wait_for(job)
 
     async def _say(self, text: str) -> None:
-        self._owes_answer, self._has_acknowledged = False, True
+        self._owes_answer = False
+        self._has_acknowledged = True
         self._show(f"> chat {text}")
         self._unanswered += (await self._voice.say(shortened(text, LINE_LIMIT))).heard
 

@@ -66,5 +66,6 @@ async def _accompany(agent: CompanionAgent, link: RemoteLink, goal: str | None, 
             await asyncio.sleep(RECONNECT_SECONDS)
         else:
             await agent.look_after_farmer()
-    agent.report.ending, agent.report.summary = limit, ""
+    agent.report.ending = limit
+    agent.report.summary = ""
     return agent.report

@@ -102,7 +102,8 @@ class Model:
 
     async def ask_once(self, messages: Sequence[Json], tools: Sequence[Json]) -> Reply:
         await self._meter.check()
-        client, body = await self._connection(), self._body(messages, tools)
+        client = await self._connection()
+        body = self._body(messages, tools)
         estimate = tokens = len(body) // BYTES_PER_TOKEN
         timeout = self._endpoint.timeout * (STREAM_TIMEOUTS if self._endpoint.stream else 1)
         try:

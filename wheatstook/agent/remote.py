@@ -25,7 +25,9 @@ class Site:
     """The mod's HTTP side, which answers whether or not a save is loaded."""
 
     def __init__(self, http: httpx2.AsyncClient, url: httpx2.URL, show: Callable[[str], None]) -> None:
-        self._http, self._url, self._show = http, url, show
+        self._http = http
+        self._url = url
+        self._show = show
 
     async def read(self, route: str) -> Json:
         """Read a route, waiting without limit for the game to be there."""

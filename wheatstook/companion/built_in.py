@@ -40,7 +40,8 @@ class BuiltInModel:
         self.trouble: Phrase | None = None
         """Why the last request failed."""
         self.saves_left = 0
-        self._driving, self._waiting = Attendance(), Attendance()
+        self._driving = Attendance()
+        self._waiting = Attendance()
         shared.jobs.deferring.add(CLIENT)
 
     @property
@@ -68,4 +69,5 @@ class BuiltInModel:
     def leave_save(self) -> None:
         self.saves_left += 1
         self.trouble = None
-        self._driving, self._waiting = Attendance(), Attendance()
+        self._driving = Attendance()
+        self._waiting = Attendance()

@@ -98,7 +98,8 @@ class Conversation:
 
     def say(self, text: str) -> str:
         """Speak as the farmer in the game's chat. Returns the line as the chat shows it."""
-        player_id, name = self._chat.own_id(), self._chat.own_name()
+        player_id = self._chat.own_id()
+        name = self._chat.own_name()
         line = for_game_chat(text)
         shown = Shown.of(phrases.SAID.fill(sender=name, text=text), Tone.AI, in_chat=line)
         # This goes first, so that the other copies know the line for an AI's when it arrives.
@@ -137,7 +138,8 @@ class Conversation:
         self._shared.jobs.hold(None)
 
     def _switch(self, switches: Switches) -> None:
-        before, self.switches = self.switches, switches
+        before = self.switches
+        self.switches = switches
         if switches.forwarding != before.forwarding:
             phrase = phrases.FORWARDING_ON if switches.forwarding else phrases.FORWARDING_OFF
             self.panel.add(phrase.fill(key=self.key_names["toggle"]), Tone.NOTICE)

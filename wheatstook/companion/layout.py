@@ -69,7 +69,8 @@ def lay_out(view: View, fonts: Fonts) -> tuple[Layout, int]:
     """The panel, and how far back it could really be scrolled."""
     screen_width, screen_height = view.screen
     width = min(WIDTH, screen_width - 2 * MARGIN)
-    left, inner = MARGIN + PADDING, width - 2 * PADDING
+    left = MARGIN + PADDING
+    inner = width - 2 * PADDING
     step = fonts.line_height(view.language == "zh") + 4
     fixed = 2 * PADDING + step + GAP + (0 if view.draft is None else step + 2 * GAP)
     capacity = max(1, min(ROWS, (screen_height - TOOLBAR - MARGIN - fixed) // step))
@@ -81,7 +82,8 @@ def lay_out(view: View, fonts: Fonts) -> tuple[Layout, int]:
     frame = Box(MARGIN, max(0, screen_height - TOOLBAR - fixed - body), width, fixed + body)
 
     y = frame.y + PADDING
-    title, status = phrases.TITLE.pick(view.language), view.status.phrase.pick(view.language)
+    title = phrases.TITLE.pick(view.language)
+    status = view.status.phrase.pick(view.language)
     labels = [
         _label(title, left, y, Tone.NOTICE),
         _label(status, left + inner - _width(status, fonts), y, view.status.tone),

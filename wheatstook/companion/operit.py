@@ -76,7 +76,8 @@ class Operit:
     async def _stream(self, text: str) -> tuple[str, Phrase | None]:
         body = json.dumps({"message": text, "attachment_ids": [], "return_tool_status": True}).encode()
         headers = self._headers | {"Accept": "text/event-stream", "Content-Type": "application/json; charset=utf-8"}
-        reply, trouble = "", None
+        reply = ""
+        trouble = None
         with _explained():
             async with self._client.stream(
                 "POST", f"{self._url}/messages/stream", content=body, headers=headers, timeout=STREAM_TIMEOUT

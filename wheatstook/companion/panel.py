@@ -67,12 +67,16 @@ class Panel:
     def close(self) -> None:
         """Give the keys back. What was typed is there again on opening."""
         self._typing.end()
-        self._scroll, self._news, self._glance_until, self._drawn = 0, 0, 0.0, None
+        self._scroll = 0
+        self._news = 0
+        self._glance_until = 0.0
+        self._drawn = None
         self._canvas.hide()
 
     def clear(self) -> None:
         self.close()
-        self.lines, self._draft = (), ""
+        self.lines = ()
+        self._draft = ""
 
     def scroll(self, rows: int) -> None:
         self._scroll = max(0, self._scroll + rows)

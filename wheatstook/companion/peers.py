@@ -126,7 +126,9 @@ class Peers:
 
     def leave(self) -> None:
         self.others.clear()
-        self._own_id, self._told, self._has_greeted = None, None, False
+        self._own_id = None
+        self._told = None
+        self._has_greeted = False
 
     def serves(self, channel: str) -> bool:
         """Whether it falls to this copy to send to a channel. A farmhand, being the AI's farmer, comes first."""

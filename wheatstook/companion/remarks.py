@@ -63,7 +63,8 @@ class Remarks:
         self._morning_since = time.monotonic()
 
     def tick(self) -> None:
-        config, status = self._shared.config, self._shared.status
+        config = self._shared.config
+        status = self._shared.status
         # A co-op host is a human, in whose name nothing is said.
         is_ai_farmer = not is_humans_farmer(status, config)
         self._items.listen(config.gift_reactions_enabled and is_ai_farmer)
@@ -77,7 +78,9 @@ class Remarks:
             self._emotes = emotes
 
     def leave(self) -> None:
-        self._morning_since, self._greeted_day, self.briefed_day = None, 0, 0
+        self._morning_since = None
+        self._greeted_day = 0
+        self.briefed_day = 0
 
     def _knows_peers(self, since: float) -> bool:
         if not self._shared.status.is_multiplayer or time.monotonic() > since + INTRODUCTION_SECONDS:
@@ -85,11 +88,13 @@ class Remarks:
         return self._conversation.messages.peers() <= self._conversation.peers.others.keys()
 
     def _greet_morning(self) -> None:
-        clock, peers = self._shared.status.clock, self._conversation.peers
+        clock = self._shared.status.clock
+        peers = self._conversation.peers
         if self._greeted_day == clock.days_played:
             return
         self._greeted_day = clock.days_played
-        gold, energy = self._shared.game.farmer.money(), round(self._shared.game.farmer.energy())
+        gold = self._shared.game.farmer.money()
+        energy = round(self._shared.game.farmer.energy())
         season = phrases.SEASONS[clock.season]
         line = phrases.NEW_DAY.fill(season=season, day=clock.day, year=clock.year, gold=gold, energy=energy)
 
@@ -139,7 +144,8 @@ class Remarks:
             try:
                 rules, problems = await asyncio.to_thread(Reactions(self._shared.folder).load)
             except FileError as error:
-                rules, problems = [], [str(error)]
+                rules = []
+                problems = [str(error)]
         for problem in problems:
             self._report(problem)
         if rule := match(rules, item.display_name, item.name):

@@ -102,8 +102,10 @@ class SettingsPage:
         self._edits = {name: FIELDS[name].default for name in FIELDS.keys() - SECRETS - {*LEFT_TO_THE_FILE}}
 
     def _save(self) -> None:
-        edits, self._edits = self._edits, {}
-        provider, self._provider = self._provider, None
+        edits = self._edits
+        self._edits = {}
+        provider = self._provider
+        self._provider = None
         if provider in providers.ADDRESSES and not edits.get("llm_base_url"):
             edits["llm_base_url"] = providers.ADDRESSES[provider]
         accepted = {}

@@ -40,7 +40,8 @@ class SettingsFile:
         stamp = self._stamp()
         while True:
             await asyncio.sleep(POLL_SECONDS)
-            before, stamp = stamp, self._stamp()
+            before = stamp
+            stamp = self._stamp()
             if stamp and stamp != before:
                 async with self._turn:
                     self._adopt(*await asyncio.to_thread(load_config, self._shared.folder))
@@ -53,7 +54,8 @@ class SettingsFile:
         if saved.unreadable:
             self._threads.to_game(self.complain, f"{saved.unreadable} The settings in use are unchanged.")
             return
-        before, self._last_read = self._last_read, saved
+        before = self._last_read
+        self._last_read = saved
         if before.unreadable:
             self._threads.to_game(self._replace, saved)
         elif edited := [name for name in MODEL_SETTINGS if getattr(saved, name) != getattr(before, name)]:

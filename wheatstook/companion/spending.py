@@ -59,7 +59,8 @@ class Spending:
                     logger.warning("%s Tokens are counted only until you quit.", error)
                 self.problem = str(error)
             else:
-                self._unsaved, self.problem = _usage(max(0, _today(self._unsaved) - tokens)), None
+                self._unsaved = _usage(max(0, _today(self._unsaved) - tokens))
+                self.problem = None
 
     def _merge(self, tokens: int) -> Usage | None:
         if not tokens:

@@ -71,15 +71,18 @@ def wrap(text: str, width: float, advance: Callable[[str], float]) -> list[str]:
     """
     rows: list[str] = []
     for paragraph in filter(str.strip, text.split("\n")):
-        row, used = "", 0.0
+        row = ""
+        used = 0.0
         for piece in _PIECE.findall(paragraph):
             for part in [piece] if sum(map(advance, piece)) <= width else piece:
                 needed = sum(map(advance, part))
                 if row and used + needed > width:
                     rows.append(row.rstrip())
-                    row, used = "", 0.0
+                    row = ""
+                    used = 0.0
                 if row or not part.isspace():
-                    row, used = row + part, used + needed
+                    row = row + part
+                    used = used + needed
         if row:
             rows.append(row.rstrip())
     return rows

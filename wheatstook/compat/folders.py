@@ -98,7 +98,8 @@ def find_mod_folders(mods: Path) -> dict[str, Folder]:
     """Each mod's folder by `mod_key`, searched as ModScanner.GetModFolders does."""
     root = mods.resolve()
     found: dict[str, Folder] = {}
-    pending, seen = [root], {root}
+    pending = [root]
+    seen = {root}
     while pending:
         folder = Folder(root, pending.pop())
         entries = folder.entries()

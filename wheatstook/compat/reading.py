@@ -51,7 +51,8 @@ def read_contents(folder: Folder | None, depth: Depth, profile: Profile | None, 
 
     config: dict[str, object] = {}
     secrets: list[str] = []
-    texts, skipped = [], []
+    texts = []
+    skipped = []
     room = MAX_MOD_CHARACTERS
     for name, file in files.items():
         if room <= 0:

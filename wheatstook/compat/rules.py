@@ -61,12 +61,14 @@ def parse_rules(text: str) -> tuple[dict[str, Rule], list[str]]:
     """
     document = parse_json(text, FILE_NAME)
     if isinstance(document, dict) and "mod" in (key.strip().casefold() for key in document):
-        document, text = [document], f"[{text}"
+        document = [document]
+        text = f"[{text}"
     if not isinstance(document, list):
         raise FileError(f"{FILE_NAME} must hold a list of rules between [ and ], or just [] for none.")
     if len(document) > MAX_RULES:
         raise FileError(f"{FILE_NAME} has more than {MAX_RULES} rules.")
-    rules, problems = {}, []
+    rules = {}
+    problems = []
     for number, (entry, line) in enumerate(zip(document, _entry_lines(text), strict=False), 1):
         position = f"rule {number} (line {line})"
         try:
@@ -98,7 +100,8 @@ class RuleFile:
                 raise FileError(f"{FILE_NAME} is larger than 1 MiB.")
             self.rules, self.problems = parse_rules(read_text(self.path))
         except FileNotFoundError:
-            self.rules, self.problems = {}, []
+            self.rules = {}
+            self.problems = []
         except FileError as error:
             self.problems = [f"{error} The last good rules ({len(self.rules)}) stay in use."]
         for problem in self.problems:
@@ -146,13 +149,17 @@ def _rule(entry: object) -> tuple[Rule, list[str]]:
 
 def _entry_lines(text: str) -> list[int]:
     """The line on which each entry of the outermost list starts, which the JSON parser does not keep."""
-    lines, depth, line, counted = [], 0, 1, 0
+    lines = []
+    depth = 0
+    line = 1
+    counted = 0
     for token in _TOKENS.finditer(text):
         if token[0] in "]}":
             depth -= 1
         elif token[0][0] != "/":
             if depth == 1:
-                line, counted = line + text.count("\n", counted, token.start()), token.start()
+                line = line + text.count("\n", counted, token.start())
+                counted = token.start()
                 lines.append(line)
             depth += token[0] in "[{"
     return lines

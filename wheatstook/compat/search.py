@@ -66,7 +66,8 @@ def _manifest_text(mod: KnownMod) -> str:
 
 
 def _title(mod: KnownMod) -> str:
-    name, label = mod.manifest.name, mod.profile.label if mod.profile else ""
+    name = mod.manifest.name
+    label = mod.profile.label if mod.profile else ""
     return "\n".join((name, words_of(name), mod.manifest.unique_id, label)).casefold()
 
 
@@ -79,7 +80,9 @@ def _terms(question: str) -> list[re.Pattern[str]]:
     words = {word for word in re.findall(r"[^\W\u3400-\u9fff]+", question.casefold()) if not _FILLER.fullmatch(word)}
     stems = {re.sub(r"(?<=\w{3})s$", "", word) for word in words}
     pairs = set(re.findall(r"(?=([\u3400-\u9fff]{2}))", question))
-    return [re.compile(rf"(?<![a-z]){stem}" + r"\b" * (len(stem) < 3)) for stem in stems] + [*map(re.compile, pairs)]
+    # One or two letters begin too many words, so they must be a whole one.
+    starts = [rf"(?<![a-z]){stem}\b" if len(stem) < 3 else rf"(?<![a-z]){stem}" for stem in stems]
+    return [re.compile(pattern) for pattern in (*starts, *pairs)]
 
 
 def _best(
@@ -91,8 +94,9 @@ def _best(
     needed = max(1, (sum(term.pattern.isascii() for term in terms) + 1) // 2)
     scores = []
     for candidate in candidates:
-        heading, text = title(candidate), body(candidate)
-        points = [2 * bool(term.search(heading)) + bool(term.search(text)) for term in terms]
+        heading = title(candidate)
+        text = body(candidate)
+        points = [(2 if term.search(heading) else 0) + (1 if term.search(text) else 0) for term in terms]
         scores.append(sum(points) if sum(map(bool, points)) >= needed else 0)
     top = max(scores, default=0)
     return [candidate for candidate, score in zip(candidates, scores, strict=True) if score == top > 0]

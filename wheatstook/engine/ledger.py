@@ -63,7 +63,8 @@ def accounted(session: Session, job: Job) -> Job:
 
 
 def _with_balance(outcome: Outcome, tallies: Counter[str], before: Balance, after: Balance) -> Outcome:
-    gained, used = dict(after.items - before.items), dict(before.items - after.items)
+    gained = dict(after.items - before.items)
+    used = dict(before.items - after.items)
     same_day = before.clock.days_played == after.clock.days_played
     cost = {
         "energy": round(before.energy - after.energy) if same_day else 0,

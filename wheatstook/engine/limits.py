@@ -61,7 +61,8 @@ class ProtectedArea(Entry):
         return self.is_in(other.location) and all(map(self.area.holds, corners))
 
     def __str__(self) -> str:
-        place, area = place_name(self.location), self.area
+        place = place_name(self.location)
+        area = self.area
         if area == Area(0, 0, MAXIMUM_COORDINATE, MAXIMUM_COORDINATE):
             return f"all of {place}"
         first, last = Tile(area.left, area.top), Tile(area.right, area.bottom)

@@ -111,7 +111,8 @@ class Agenda:
             self.current = None
 
     def _summary(self) -> Outcome:
-        lines, results = [], []
+        lines = []
+        results = []
         for index, outcome in self.outcomes.items():
             name = self.planned[index][0].name
             lines.append(f"{index + 1}. {name}, {outcome.status}: {outcome.text}")

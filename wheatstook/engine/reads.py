@@ -44,7 +44,8 @@ class SharedScene:
         return replace(snapshot, scene=snapshot.scene.cropped(Area.around(snapshot.farmer.tile, radius)))
 
     async def _read_widest(self) -> tuple[int, Snapshot]:
-        radius, self._widest = self._widest, 0
+        radius = self._widest
+        self._widest = 0
         return radius, await self._read(radius)
 
 

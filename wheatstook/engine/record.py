@@ -51,7 +51,8 @@ class Day(Stored):
         return sum(line.amount for line in self.entries if line.kind == kind)
 
     def __str__(self) -> str:
-        items, things = self.total("item"), self.total("thing")
+        items = self.total("item")
+        things = self.total("thing")
         return f"{self.date}: spent {self.total('gold')}g, parted with {items} items, removed {things} things."
 
     def adding(self, line: Line) -> "Day":
@@ -88,7 +89,9 @@ class Record(Feature):
         self.unsaved: set[int] = set()
 
     def leave_save(self) -> None:
-        self._days, self.loaded_at, self.unsaved = {}, None, set()
+        self._days = {}
+        self.loaded_at = None
+        self.unsaved = set()
 
     def add(self, asker: tuple[str, str], kind: LineKind, deed: str, what: str, amount: int, where: str = "") -> None:
         """`asker` is the client and its action."""
@@ -134,7 +137,8 @@ class Record(Feature):
 
     def save(self, number: int) -> None:
         """Write one day, off the game thread. A file that cannot be read is left alone."""
-        folder, day = CurrentSave.of(self.session).folder, self._days.get(number)
+        folder = CurrentSave.of(self.session).folder
+        day = self._days.get(number)
         if folder is None or day is None:
             return
         try:

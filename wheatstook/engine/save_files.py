@@ -93,7 +93,8 @@ class SaveFile(Generic[Content]):
         path = self.path
         is_stale = self._looked <= max(self._save.entered, monotonic() - SECONDS_BETWEEN_LOOKS)
         if is_stale or path != self._seen[0]:
-            self._looked, seen = monotonic(), (path, path and _stamp(path))
+            self._looked = monotonic()
+            seen = (path, path and _stamp(path))
             if seen != self._seen:
                 try:
                     self._read = self._load(path) if path else self._model()
@@ -119,7 +120,8 @@ class SaveFile(Generic[Content]):
                 raise FileError(f"{self._name} would pass the limit of {MAXIMUM_BYTES} bytes.")
             files.back_up_comments(path)
             files.write_json(path, content.model_dump(mode="json"))
-            self._read, self._seen = content, (path, _stamp(path))
+            self._read = content
+            self._seen = (path, _stamp(path))
         return content
 
     def _load(self, path: Path) -> Content:
@@ -136,7 +138,8 @@ class SaveFile(Generic[Content]):
         except ValidationError as error:
             problem = error.errors()[0]
             steps = (f"entry {step + 1}" if isinstance(step, int) else step for step in problem["loc"])
-            where, what = ", ".join(steps) or "the top", problem["msg"].removeprefix("Value error, ")
+            where = ", ".join(steps) or "the top"
+            what = problem["msg"].removeprefix("Value error, ")
             raise FileError(f"{self._name} cannot be used, at {where}: {what}.") from None
 
 

@@ -63,7 +63,9 @@ def _mend(arguments: dict[str, object], problem: ErrorDetails) -> None:
         is_key = isinstance(value, dict) and step in value
         if not (is_key or (isinstance(value, list) and isinstance(step, int))):
             break
-        holder, place, value = value, step, value[step]
+        holder = value
+        place = step
+        value = value[step]
     if holder is None:
         return
     meant = _meant(value, problem["type"])

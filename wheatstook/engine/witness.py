@@ -39,7 +39,9 @@ class Witness(Feature):
         """The stumps of this job's trees, which are not counted a second time."""
 
     def leave_save(self) -> None:
-        self._expected, self._things, self._felled = {}, [], set()
+        self._expected = {}
+        self._things = []
+        self._felled = set()
 
     def asker(self) -> tuple[str, str]:
         """The client whose job is running, and its action."""
@@ -70,17 +72,21 @@ class Witness(Feature):
     def look(self) -> None:
         """Record the gold and items that have gone since the last look. Once the job has ended, expect no more."""
         if self._expected:
-            before, self._holdings = self._holdings, self._count()
+            before = self._holdings
+            self._holdings = self._count()
             for holding, gone in (before - self._holdings).items():
                 if holding in self._expected:
                     self._note(holding, gone)
         if self._job is None or self._job is not self.session.jobs.current or self._asker != self.asker():
             self.look_at_things()
-            self._expected, self._things, self._felled = {}, [], set()
+            self._expected = {}
+            self._things = []
+            self._felled = set()
 
     def look_at_things(self) -> None:
         """Record the things that have gone. This costs too much for every tick."""
-        watched, self._things = self._things, []
+        watched = self._things
+        self._things = []
         game = self.session.game
         for loss in watched:
             if (thing := loss.thing) is None or loss.location != game.world.here():
@@ -93,7 +99,8 @@ class Witness(Feature):
                 self._felled.update([thing.tile] if now and now.stump else [])
 
     def _note(self, holding: Holding, gone: int) -> None:
-        expected, record = self._expected[holding], Record.of(self.session)
+        expected = self._expected[holding]
+        record = Record.of(self.session)
         amount = min(gone, expected.amount)
         if holding == GOLD:
             record.add(self._asker, "gold", "spent", expected.words, amount)

@@ -68,7 +68,8 @@ class EventLog:
         with self._lock:
             self.latest += 1
             self._events.append(Event(self.latest, kind, text, data, self._clock()))
-            waiters, self._waiters = self._waiters, set()
+            waiters = self._waiters
+            self._waiters = set()
         for waiter in waiters:
             if waiter.set_running_or_notify_cancel():
                 waiter.set_result(None)

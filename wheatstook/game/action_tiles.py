@@ -42,12 +42,14 @@ FURNITURE = Footprint(Furniture, at=lambda each: _reach(each.GetBoundingBox(), e
 
 def action_tiles(location: GameLocation, budget: FrameBudget) -> Sliced[tuple[dict[Tile, str], dict[Tile, str]]]:
     """Each tile's Action, and each tile's TouchAction."""
-    marks, answers = Answers(MARKED, *size_of(location)), Answers(ACTIONS, *size_of(location))
+    marks = Answers(MARKED, *size_of(location))
+    answers = Answers(ACTIONS, *size_of(location))
     yield from marks.fill(location, budget)
     yield from BUILDINGS.stamp(location.buildings, marks.cells, marks.whole)
     yield from FURNITURE.stamp(location.furniture, marks.cells, marks.whole)
     yield from answers.ask_each(location, budget, marks.tiles_with(1))
-    used, touched = dict[Tile, str](), dict[Tile, str]()
+    used: dict[Tile, str] = {}
+    touched: dict[Tile, str] = {}
     for bit, texts, (key, layer) in ((2, used, PROPERTIES[0]), (4, touched, PROPERTIES[1])):
         for tile in answers.tiles_with(bit):
             texts[tile] = location.doesTileHaveProperty(tile.x, tile.y, key, layer, False) or ""

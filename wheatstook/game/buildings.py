@@ -36,7 +36,10 @@ STRUCTURES = Projection(
     ),
 )
 FEET = Projection(Character, lambda each: (each.TilePoint.X, each.TilePoint.Y))
-SOLID_GROUND, MARKED_FOR, MARKED_AGAINST, DIGGABLE = 1, 2, 4, 8
+SOLID_GROUND = 1
+MARKED_FOR = 2
+MARKED_AGAINST = 4
+DIGGABLE = 8
 GROUND = Probe(
     lambda location, _, x, y: (
         location.isTilePlaceable(new(Vector2, x, y)) & location.isTilePassable(new(Vector2, x, y)),
@@ -153,7 +156,8 @@ class Buildings:
 
     def stores(self, structure: Structure) -> Counter[str]:
         """What would go with a building, besides the things that are placed inside it."""
-        building, farm = live(structure), Game1.getFarm()
+        building = live(structure)
+        farm = Game1.getFarm()
         held = stacks.totals(item for chest in building.buildingChests for item in read_items(chest.Items))
         inside = building.GetIndoors()
         held["creatures"] = building.currentOccupants.Value if inside is None else inside.characters.Count

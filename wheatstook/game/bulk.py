@@ -172,7 +172,8 @@ class Probe:
 
     def __init__(self, questions: Callable[[GameLocation, Farmer, int, int], tuple[object, ...]]) -> None:
         def build() -> Tiles:
-            location, farmer = parameter(GameLocation), parameter(Farmer)
+            location = parameter(GameLocation)
+            farmer = parameter(Farmer)
             x, y = parameter(Int32), parameter(Int32)
             asked = questions(location, farmer, x, y)
             return Tiles([term(each) for each in (location, farmer, x, y)], [term(each) for each in asked])
@@ -201,7 +202,8 @@ class Answers(Cells):
 
     def ask_each(self, location: GameLocation, budget: FrameBudget, tiles: Iterable[Tile]) -> Sliced[list[int]]:
         """Any tiles of the map, afresh."""
-        offsets, answers = array("i", [y * self.width + x for x, y in tiles]), list[int]()
+        offsets = array("i", [y * self.width + x for x, y in tiles])
+        answers: list[int] = []
         while offsets:
             yield
             done = self._probe.tiles().Refresh(

@@ -10,7 +10,11 @@ from wheatstook.model.bundles import AREAS, CENTER, MONEY_CATEGORY, Bundle, Stag
 from wheatstook.model.outcome import Task
 from wheatstook.model.wants import Want
 
-NAME, REWARD, INGREDIENTS, SLOTS, DISPLAY_NAME = 0, 1, 2, 4, 6
+NAME = 0
+REWARD = 1
+INGREDIENTS = 2
+SLOTS = 4
+DISPLAY_NAME = 6
 """The fields of a bundle's data."""
 REMEMBERED_BUNDLES = 256
 
@@ -20,7 +24,8 @@ class Bundles:
         self._budget = budget
 
     def stage(self) -> Stage:
-        player, hosts_mail = Game1.player, Game1.MasterPlayer.mailReceived
+        player = Game1.player
+        hosts_mail = Game1.MasterPlayer.mailReceived
         if hosts_mail.Contains("JojaMember"):
             return Stage.SOLD
         if not hosts_mail.Contains("ccDoorUnlock") or Game1.getLocationFromName(CENTER) is None:
@@ -63,7 +68,9 @@ def _bundle(key: str, area: int, number: int) -> Bundle:
 
 @lru_cache(REMEMBERED_BUNDLES)
 def _ingredients(bundle: str, text: str) -> tuple[Want, ...]:
-    words, who, wants = text.split(), f"the {bundle} bundle", []
+    words = text.split()
+    who = f"the {bundle} bundle"
+    wants = []
     for item_id, count, quality in zip(words[::3], map(int, words[1::3]), map(int, words[2::3]), strict=False):
         if item_id.startswith("-") and item_id[1:].isdecimal():
             category = int(item_id)

@@ -8,7 +8,8 @@ from wheatstook.model.snapshot import SKILLS
 class Career:
     def skill(self, name: str) -> tuple[int, int]:
         """Its level without buffs, and the experience still needed for the next, which is 0 at the top."""
-        player, index = Game1.player, SKILLS.index(name)
+        player = Game1.player
+        index = SKILLS.index(name)
         level = player.GetUnmodifiedSkillLevel(index)
         return level, max(0, Farmer.getBaseExperienceForLevel(level + 1) - player.experiencePoints[index])
 

@@ -104,7 +104,8 @@ class Catalogue:
         )
 
     def animals(self) -> Task[list[AnimalKind]]:
-        table, found = DataLoader.FarmAnimals(Game1.content), []
+        table = DataLoader.FarmAnimals(Game1.content)
+        found = []
         for name, display_name, shop_name in (yield from rows(self._budget, ANIMALS, table)):
             data = table[name]
             produce = [*(data.ProduceItemIds or ()), *(data.DeluxeProduceItemIds or ())]

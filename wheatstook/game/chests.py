@@ -31,7 +31,8 @@ GRABBERS = Projection(
 
 
 def find_chest(name: str, tile: Tile) -> Objects.Chest:
-    location, key = location_named(name), vector(tile)
+    location = location_named(name)
+    key = vector(tile)
     if location.objects.ContainsKey(key) and isinstance(placed := location.objects[key], Objects.Chest):
         return placed
     if tile == fridge_tile(name) and (fridge := location.GetFridge(True)) is not None:
@@ -85,7 +86,8 @@ class Chests:
 
     def store(self, chest: Chest, slot: int, count: int) -> int:
         """Move up to `count` from a slot of the bag, and give how many went in. The lock must be held."""
-        target, player = find_chest(chest.location, chest.tile), Game1.player
+        target = find_chest(chest.location, chest.tile)
+        player = Game1.player
         if slot == player.CurrentToolIndex and (held := player.CurrentItem) is not None:
             # A carried lamp would otherwise go on shining (Farmer.removeItemFromInventory).
             held.actionWhenStopBeingHeld(player)

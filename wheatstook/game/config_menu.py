@@ -58,18 +58,21 @@ class ConfigMenu:
         self._api.AddSectionTitle(self._manifest, Func[str](text), None)
 
     def add_switch(self, option: Option) -> None:
-        get, put = Func[bool](lambda: bool(option.get())), Action[bool](option.set)
+        get = Func[bool](lambda: bool(option.get()))
+        put = Action[bool](option.set)
         self._api.AddBoolOption(self._manifest, get, put, *_texts(option), option.key)
 
     def add_number(self, option: Option, slider: tuple[int, int, int] | None) -> None:
         """A slider with its lowest value, highest value and step, or else a box for typing a number."""
         low, high, step = slider or (None, None, None)
-        get, put = Func[int](lambda: int(str(option.get()))), Action[int](option.set)
+        get = Func[int](lambda: int(str(option.get())))
+        put = Action[int](option.set)
         self._api.AddNumberOption(self._manifest, get, put, *_texts(option), low, high, step, None, option.key)
 
     def add_text(self, option: Option, choices: Sequence[str]) -> None:
         """A dropdown if there are choices, or else a text box."""
-        get, put = Func[str](lambda: str(option.get())), Action[str](option.set)
+        get = Func[str](lambda: str(option.get()))
+        put = Action[str](option.set)
         allowed = Array[str](list(choices)) if choices else None
         self._api.AddTextOption(self._manifest, get, put, *_texts(option), allowed, None, option.key)
 

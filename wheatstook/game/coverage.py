@@ -38,7 +38,8 @@ class Reaches:
         return _reach(Game1.player.Items[slot])
 
     def of_placed(self, tile: Tile) -> list[Tile]:
-        placed, key = Game1.currentLocation.objects, vector(tile)
+        placed = Game1.currentLocation.objects
+        key = vector(tile)
         return _reach(placed[key]) if placed.ContainsKey(key) else []
 
     def placed_like(self, slot: int) -> list[Tile]:

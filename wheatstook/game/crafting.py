@@ -43,7 +43,8 @@ class Crafting:
     def known(self) -> list[tuple[str, bool]]:
         """Each recipe's name, and whether it is cooked. A save can name recipes of a mod that has been removed."""
         player = Game1.player
-        crafted, cooked = set(CraftingRecipe.craftingRecipes.Keys), set(CraftingRecipe.cookingRecipes.Keys)
+        crafted = set(CraftingRecipe.craftingRecipes.Keys)
+        cooked = set(CraftingRecipe.cookingRecipes.Keys)
         return [
             *((name, False) for name in player.craftingRecipes.Keys if name in crafted),
             *((name, True) for name in player.cookingRecipes.Keys if name in cooked),
@@ -87,7 +88,9 @@ class Crafting:
         return CraftingRecipe(recipe.name, recipe.is_cooking).createItem().QualifiedItemId
 
     def ingredients(self, recipe: Recipe, fridge: Chest | None = None) -> list[Ingredient]:
-        live, player, larder = CraftingRecipe(recipe.name, recipe.is_cooking), Game1.player, _larder(fridge)
+        live = CraftingRecipe(recipe.name, recipe.is_cooking)
+        player = Game1.player
+        larder = _larder(fridge)
         return [
             Ingredient(
                 pair.Key,
@@ -101,7 +104,8 @@ class Crafting:
 
     def make(self, recipe: Recipe, fridge: Chest | None = None) -> int:
         """Make it once and give how many that made, or 0 if the bag has no room. Mirrors CraftingPage."""
-        live, player = CraftingRecipe(recipe.name, recipe.is_cooking), Game1.player
+        live = CraftingRecipe(recipe.name, recipe.is_cooking)
+        player = Game1.player
         product = live.createItem()
         if not (player.couldInventoryAcceptThisItem(product) or _frees_a_slot(live)):
             return 0
@@ -127,7 +131,8 @@ class Crafting:
 
     def can_place(self, slot: int, tile: Tile) -> bool:
         """Whether a tile of the current location would take the item, however far away the farmer stands."""
-        item, location = Game1.player.Items[slot], location_named(None)
+        item = Game1.player.Items[slot]
+        location = location_named(None)
         if item is None or not location.isTileOnMap(tile.x, tile.y):
             return False
         return item.canBePlacedHere(location, vector(tile))

@@ -136,7 +136,8 @@ class Farmer:
 
     def _furniture_to_use(self, tile: Tile) -> Furniture | None:
         """What stands on the tile or hangs on the wall above it, unless something else takes the press first."""
-        location, key = Game1.currentLocation, vector(tile)
+        location = Game1.currentLocation
+        key = vector(tile)
         piece = location.GetFurnitureAt(key)
         if piece is None or piece.isPassable():
             piece = location.GetFurnitureAt(vector(tile.step(Direction.UP)))

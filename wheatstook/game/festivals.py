@@ -5,7 +5,8 @@ from StardewValley import NPC, Event, Game1
 from wheatstook.model.passages import Festival
 
 FESTIVAL_ICON = 1
-START_CHECK, END_CHECK = "festivalStart", "festivalEnd"
+START_CHECK = "festivalStart"
+END_CHECK = "festivalEnd"
 # Event.checkAction gives these ids to a stall whose action is only "Shop shop".
 PLAIN_STALLS = {
     "spring13": "Festival_EggFestival_Pierre",

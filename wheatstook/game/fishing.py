@@ -48,7 +48,8 @@ class Fishing:
         return location.canFishHere() and location.isTileFishable(tile.x, tile.y)
 
     def stage(self) -> Stage:
-        menu, rod = Game1.activeClickableMenu, _rod()
+        menu = Game1.activeClickableMenu
+        rod = _rod()
         if isinstance(menu, BobberBar):
             return Stage.PLAYING
         if isinstance(menu, ItemGrabMenu) and isinstance(menu.context, FishingRod):
@@ -89,7 +90,8 @@ class Fishing:
 
     def press(self, is_down: bool) -> None:
         """BobberBar.update reads the previous tick's mouse, with or without focus."""
-        old, up = Game1.oldMouseState, ButtonState.Released
+        old = Game1.oldMouseState
+        up = ButtonState.Released
         left = ButtonState.Pressed if is_down else up
         Game1.oldMouseState = MouseState(old.X, old.Y, old.ScrollWheelValue, left, up, up, up, up)
 
@@ -112,7 +114,8 @@ class Fishing:
 
     def put_away(self) -> None:
         """Give up at any stage, keeping a fish that is already landed."""
-        stage, menu = self.stage(), Game1.activeClickableMenu
+        stage = self.stage()
+        menu = Game1.activeClickableMenu
         if isinstance(menu, BobberBar):
             self.press(False)
             if not menu.fadeOut:

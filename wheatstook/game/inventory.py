@@ -27,7 +27,8 @@ TOOL_CLASSES = {
 
 
 def _item(item: StardewValley.Item) -> Item:
-    tool, can = as_type(item, Tool), as_type(item, WateringCan)
+    tool = as_type(item, Tool)
+    can = as_type(item, WateringCan)
     is_of_class = {kind: is_type(item, tool_class) for kind, tool_class in TOOL_CLASSES.items()}
     return Item(
         slot=0,
@@ -171,7 +172,8 @@ class Inventory:
 
     def wear(self, slot: int, hand: int = 0) -> None:
         """Put on boots or a ring. What comes off takes its slot."""
-        player, item = Game1.player, stack_in(slot)
+        player = Game1.player
+        item = stack_in(slot)
         if isinstance(item, Boots):
             player.removeItemFromInventory(item)
             player.Items[slot] = player.Equip[Boots](item, player.boots)
@@ -184,12 +186,15 @@ class Inventory:
         return read_items(tool.attachments) if isinstance(tool, Tool) else []
 
     def can_attach(self, tool_slot: int, slot: int) -> bool:
-        tool, item = stack_in(tool_slot), stack_in(slot)
+        tool = stack_in(tool_slot)
+        item = stack_in(slot)
         return isinstance(tool, Tool) and isinstance(item, Object) and tool.canThisBeAttached(item)
 
     def attach(self, tool_slot: int, slot: int) -> None:
         """Put a stack on a tool. What is left over, or comes off, takes its slot."""
-        player, tool, item = Game1.player, stack_in(tool_slot), stack_in(slot)
+        player = Game1.player
+        tool = stack_in(tool_slot)
+        item = stack_in(slot)
         if isinstance(tool, Tool) and isinstance(item, Object) and tool.canThisBeAttached(item):
             player.removeItemFromInventory(item)
             player.Items[slot] = tool.attach(item)

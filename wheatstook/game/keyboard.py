@@ -137,7 +137,8 @@ class Typing:
 
     def keep(self) -> bool:
         """Hold the keyboard through the next tick. False once another text box has taken it."""
-        box, buttons = self._box, self._helper.Input
+        box = self._box
+        buttons = self._helper.Input
         if box is None or (not box.Selected and other_text_box_is_active()):
             return False
         # Game1.UpdateOther deselects any text box on each tick without a menu.

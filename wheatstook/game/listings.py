@@ -39,7 +39,8 @@ def _offer(shop_id: str, shop: ShopData, row: ShopItemData) -> Offer | None:
     if list(row.RandomItemId or ()) or any(map(_are_random, modifiers)):
         return None
     alone = ShopData()
-    alone.PriceModifiers, alone.PriceModifierMode = shop.PriceModifiers, shop.PriceModifierMode
+    alone.PriceModifiers = shop.PriceModifiers
+    alone.PriceModifierMode = shop.PriceModifierMode
     alone.Items = List[ShopItemData]()
     alone.Items.Add(row)
     return next(iter(read_offers(ShopBuilder.GetShopStock(shop_id, alone), shop.Currency)), None)

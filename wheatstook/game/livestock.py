@@ -44,7 +44,8 @@ class Livestock:
     def room_for(self, species: str, structure: Structure) -> int:
         """Mirrors FarmAnimal.CanLiveIn."""
         building = live(structure)
-        inside, data = building.GetIndoors(), building.GetData()
+        inside = building.GetIndoors()
+        data = building.GetData()
         if not isinstance(inside, AnimalHouse) or structure.days_to_build or data is None:
             return 0
         is_its_kind = Game1.farmAnimalData[species].House in list(data.ValidOccupantTypes or ())

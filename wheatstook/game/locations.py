@@ -43,7 +43,8 @@ class Locations:
             return True
 
         Utility.ForEachLocation(Func[GameLocation, bool](note), True, False)
-        here, is_host = location_named(None).NameOrUniqueName, Game1.IsMasterGame
+        here = location_named(None).NameOrUniqueName
+        is_host = Game1.IsMasterGame
         places = [
             Site(
                 name,

@@ -85,7 +85,8 @@ def _is_set_off_by(trigger: MachineOutputTriggerRule, item: Item) -> bool:
 
 
 def _placed(machine: Machine) -> Object:
-    objects, key = location_named(machine.location).objects, vector(machine.tile)
+    objects = location_named(machine.location).objects
+    key = vector(machine.tile)
     if not objects.ContainsKey(key):
         raise Refusal(f"The {machine.name} at {machine.tile} is gone.")
     return objects[key]
@@ -110,7 +111,8 @@ class Machines:
 
     def collect(self, machine: Machine) -> bool:
         """False if the bag has no room for all of it: the game would take a part and lose the rest."""
-        placed, player = _placed(machine), Game1.player
+        placed = _placed(machine)
+        player = Game1.player
         product = placed.heldObject.Value
         if product is None or not placed.readyForHarvest.Value or not player.couldInventoryAcceptThisItem(product):
             return False
@@ -129,7 +131,8 @@ class Machines:
 
     def portion(self, machine: Machine, slot: int) -> int:
         """How many of a stack one load takes."""
-        data, item = _placed(machine).GetMachineData(), stack_in(slot)
+        data = _placed(machine).GetMachineData()
+        item = stack_in(slot)
         rules = data.OutputRules if data else None
         triggers = (trigger for rule in rules or () for trigger in rule.Triggers or ())
         return next((trigger.RequiredCount for trigger in triggers if _is_set_off_by(trigger, item)), 1)

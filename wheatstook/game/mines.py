@@ -13,8 +13,11 @@ from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Task
 
 # MineShaft.checkAction knows these by their index on the Buildings layer.
-ELEVATOR_INDEX, LADDER_INDEX, SHAFT_INDEX = 112, 173, 174
-DOWN, ELEVATOR = 2, 4
+ELEVATOR_INDEX = 112
+LADDER_INDEX = 173
+SHAFT_INDEX = 174
+DOWN = 2
+ELEVATOR = 4
 """The lowest bit is left free, since a tile whose questions throw answers 1."""
 LEVEL_WAYS = Probe(
     lambda location, _, x, y: (

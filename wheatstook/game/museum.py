@@ -31,7 +31,8 @@ class Museum:
         menu = opened(MuseumMenu)
         if menu is None or slot >= menu.inventory.inventory.Count:
             return
-        spot, view = menu.Museum.getFreeDonationSpot(), Game1.viewport
+        spot = menu.Museum.getFreeDonationSpot()
+        view = Game1.viewport
         x = Utility.ModifyCoordinateForUIScale((spot.X + 0.5) * TILE_PIXELS - view.X)
         y = Utility.ModifyCoordinateForUIScale((spot.Y + 0.5) * TILE_PIXELS - view.Y)
         click(menu, menu.inventory.inventory[slot])

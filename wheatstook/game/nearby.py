@@ -19,7 +19,9 @@ WIDEST_BUSH = 3
 
 def _lookup(find: Callable[[GameLocation, Vector2], object]) -> Callable[[], Lookup]:
     def build() -> Lookup:
-        location, x, y = parameter(GameLocation), parameter(Int32), parameter(Int32)
+        location = parameter(GameLocation)
+        x = parameter(Int32)
+        y = parameter(Int32)
         return Lookup([term(each) for each in (location, x, y)], term(find(location, new(Vector2, x, y))))
 
     return compiled(build)
@@ -37,7 +39,8 @@ def objects_near(location: GameLocation, area: Area) -> object:
 
 def terrain_near(location: GameLocation, area: Area) -> object:
     """As `objects_near`. A bush reaches east from its own tile."""
-    terrain, wider = location.terrainFeatures, area._replace(left=area.left - WIDEST_BUSH + 1)
+    terrain = location.terrainFeatures
+    wider = area._replace(left=area.left - WIDEST_BUSH + 1)
     return TERRAIN().Within(location, *wider) if _is_small(wider, terrain.Length) else terrain.Values
 
 

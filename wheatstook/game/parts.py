@@ -132,7 +132,8 @@ class Game:
         """It may take several ticks. The farmer is read last, and all again if it has changed location."""
         while True:
             location = self.world.location()
-            scene, things = EMPTY_SCENE, lambda: EMPTY_SCENE.things
+            scene = EMPTY_SCENE
+            things: Callable[[], tuple[Thing, ...]] = tuple
             if radius is not None:
                 area = Area.around(self.farmer.tile(), radius).clipped(location.width, location.height)
                 if area.width > 0 and area.height > 0:

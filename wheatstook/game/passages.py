@@ -23,11 +23,13 @@ from wheatstook.navigation.routes import Sliced
 
 WEDNESDAY = 3
 SEED_SHOP_OPENS_DAILY = "191393"
-QUARRY_MINE, LAST_MINE_LEVEL = 77377, 120
+QUARRY_MINE = 77377
+LAST_MINE_LEVEL = 120
 GENERATED = ("UndergroundMine", "VolcanoDungeon")
 """Asking the game for one of these would create it."""
 FARM_ENTRIES = {"BusStop": (79, 17), "Forest": (41, 64), "Backwoods": (40, 0), "FarmCave": (34, 6)}
-FOUR_CORNERS_FARM, BEACH_FARM = 5, 6
+FOUR_CORNERS_FARM = 5
+BEACH_FARM = 6
 BUILT_IN_ENTRIES = {
     (FOUR_CORNERS_FARM, "FarmCave"): Tile(30, 36),
     (FOUR_CORNERS_FARM, "Forest"): Tile(40, 64),
@@ -90,7 +92,8 @@ class Passages:
     def out_of(self, name: str) -> Sliced[list[Passage]]:
         """Every way out that leads onto the map of a location that exists."""
         location = location_named(name)
-        actions, access = (yield from self._map_actions(location)), _access(location)
+        actions = yield from self._map_actions(location)
+        access = _access(location)
         found = [
             *(each for each in _edges(location) if not is_bus_door(name, each)),
             *_building_doors(location, access),
@@ -133,7 +136,8 @@ class Passages:
     def inner_doors(self, name: str) -> Sliced[list[Tile]]:
         """The doors within a house that the farmer may open."""
         location = location_named(name)
-        actions, access = (yield from self._map_actions(location)), _access(location)
+        actions = yield from self._map_actions(location)
+        access = _access(location)
         return [tile for tile, action in actions.used.items() if passages.inner_door_opens(action, access)]
 
     def forget_if_stale(self) -> bool:
@@ -158,7 +162,8 @@ class Passages:
 
     def _map_actions(self, location: GameLocation) -> Sliced[MapActions]:
         """Read from the map, since `doors` misses touch warps, and is not kept up on a farmhand."""
-        name, map_id = location.NameOrUniqueName, location.Map.GetHashCode()
+        name = location.NameOrUniqueName
+        map_id = location.Map.GetHashCode()
         known = self._actions.get(name)
         if known and known.map_id == map_id:
             return known
@@ -182,7 +187,8 @@ def _as_target(location: GameLocation) -> Target:
 
 def _access(location: GameLocation) -> Access:
     """Mirrors the conditions of GameLocation.lockedDoorWarp."""
-    player, in_valley = Game1.player, location.InValleyContext()
+    player = Game1.player
+    in_valley = location.InValleyContext()
     is_sheltering = Game1.year == 1 and location.IsGreenRainingHere() and location.Name not in ("Beach", "Forest")
     return Access(
         friendship=player.getFriendshipLevelForNPC,
@@ -217,10 +223,13 @@ def _ladder(location: GameLocation) -> list[Passage]:
     """Mirrors the answer ExitMine_Leave of GameLocation.answerDialogueAction."""
     if not isinstance(location, MineShaft):
         return []
-    level, foot = location.mineLevel, location.tileBeneathLadder
-    target, arrival = "Mine", Tile(67, 10) if level == QUARRY_MINE else Tile(23, 8)
+    level = location.mineLevel
+    foot = location.tileBeneathLadder
+    target = "Mine"
+    arrival = Tile(67, 10) if level == QUARRY_MINE else Tile(23, 8)
     if LAST_MINE_LEVEL < level != QUARRY_MINE:
-        target, arrival = "SkullCave", Tile(3, 4)
+        target = "SkullCave"
+        arrival = Tile(3, 4)
     return [Passage(Way.DOOR, Tile(int(foot.X), int(foot.Y) - 1), target, arrival, answers=("Leave",))]
 
 

@@ -67,7 +67,8 @@ class People:
         return (villager := _villager(person)) is not None and villager.tryToReceiveActiveObject(Game1.player, True)
 
     def taste(self, person: Person, slot: int) -> str | None:
-        villager, item = _villager(person), Game1.player.Items[slot]
+        villager = _villager(person)
+        item = Game1.player.Items[slot]
         if villager is None or not isinstance(item, Object) or not villager.CanReceiveGifts():
             return None
         return TASTES.get(villager.getGiftTasteForThisItem(item))

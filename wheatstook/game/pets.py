@@ -17,7 +17,8 @@ DRY_BOWLS = Projection(
 
 
 def _was_petted(pet: Characters.Pet) -> bool:
-    days, farmer = pet.lastPetDay, Game1.player.UniqueMultiplayerID
+    days = pet.lastPetDay
+    farmer = Game1.player.UniqueMultiplayerID
     return days.ContainsKey(farmer) and days[farmer] == Game1.Date.TotalDays
 
 
@@ -48,7 +49,8 @@ class Pets:
 
     def dry_bowls(self) -> list[Tile]:
         """On the Farm, the tile of each that takes the water."""
-        farm, found = Game1.getFarm(), list[Tile]()
+        farm = Game1.getFarm()
+        found: list[Tile] = []
         for x, y, width, height in DRY_BOWLS.read(farm.buildings):
             if (bowl := farm.getBuildingAt(vector(Tile(x, y)))) is not None:
                 tiles = Area.sized(Tile(x, y), width, height).tiles()

@@ -77,7 +77,8 @@ class Quests:
 
     def claim_rewards(self) -> dict[str, int]:
         """Collect the gold of finished quests, by name. Mirrors the reward box of QuestLog.receiveLeftClick."""
-        player, claimed = Game1.player, Counter[str]()
+        player = Game1.player
+        claimed = Counter[str]()
         entries: list[GameQuest | SpecialOrder] = [*player.team.specialOrders, *player.questLog]
         for quest in entries:
             if quest.ShouldDisplayAsComplete() and quest.HasMoneyReward():

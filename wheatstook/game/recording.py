@@ -42,9 +42,11 @@ class Recorder:
     def __bool__(self) -> bool:
         raise TypeError("A recorded lambda cannot branch: use &, | and negated().")
 
-    __and__, __or__ = _operator("AndAlso"), _operator("OrElse")
+    __and__ = _operator("AndAlso")
+    __or__ = _operator("OrElse")
     __add__, __sub__, __mul__, __floordiv__ = map(_operator, ("Add", "Subtract", "Multiply", "Divide"))
-    __lt__, __gt__ = _operator("LessThan"), _operator("GreaterThan")
+    __lt__ = _operator("LessThan")
+    __gt__ = _operator("GreaterThan")
     __eq__, __ne__ = _operator("Equal"), _operator("NotEqual")  # type: ignore[assignment]
 
 

@@ -93,7 +93,8 @@ class Shops:
         """Mirrors ShopMenu.highlightItemToSell, for a shop that is not open."""
         if not self.exists(shop_id):
             return False
-        item, rules = Game1.player.Items[slot], DataLoader.Shops(Game1.content)[shop_id].SalableItemTags
+        item = Game1.player.Items[slot]
+        rules = DataLoader.Shops(Game1.content)[shop_id].SalableItemTags
         if item is None or rules is None:
             return False
         return any(all(item.HasContextTag(tag.strip()) for tag in rule.split(",")) for rule in rules)
@@ -146,7 +147,8 @@ class Shops:
         return self._stow(menu) or self._traces(menu, offer) != before
 
     def buys(self, slot: int) -> bool:
-        menu, item = _menu(), Game1.player.Items[slot]
+        menu = _menu()
+        item = Game1.player.Items[slot]
         self._stow(menu)
         shown = slot < menu.inventory.inventory.Count
         return item is not None and shown and not menu.readOnly and menu.highlightItemToSell(item)

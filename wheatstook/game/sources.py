@@ -87,7 +87,8 @@ class Sources:
 
     def forage(self, location: str, item_id: str = "") -> Task[list[Spawn]]:
         """With `item_id`, only that."""
-        data, spawns = _location_data(location), list[Spawn]()
+        data = _location_data(location)
+        spawns: list[Spawn] = []
         table = None if data is None else data.Forage
         for item, choices, season, condition in (yield from rows(self._budget, FORAGE, table, bare(item_id))):
             when = seasons_of(cast(str | None, season), condition)
@@ -97,7 +98,8 @@ class Sources:
 
     def fish(self, location: str, item_id: str = "") -> Task[list[Spawn]]:
         """As `forage`. The game takes a fish's seasons from here, not from Data/Fish."""
-        data, spawns = _location_data(MINE_LEVELS if location == MINE else location), list[Spawn]()
+        data = _location_data(MINE_LEVELS if location == MINE else location)
+        spawns: list[Spawn] = []
         table = None if data is None else data.Fish
         for item, choices, season, condition, level in (yield from rows(self._budget, FISH, table, bare(item_id))):
             when = seasons_of(cast(str | None, season), condition)
@@ -107,7 +109,8 @@ class Sources:
 
     def habits(self, item_id: str) -> Habits | None:
         """Mirrors GameLocation.CheckGenericFishRequirements."""
-        table, key = DataLoader.Fish(Game1.content), item_id.removeprefix("(O)")
+        table = DataLoader.Fish(Game1.content)
+        key = item_id.removeprefix("(O)")
         fields = table[key].split("/") if table.ContainsKey(key) else []
         if len(fields) > 4 and fields[1] == "trap":
             return Habits([], "", 0, trap_water=fields[4])
@@ -146,11 +149,13 @@ class Sources:
 
     def processes(self, item_id: str) -> Task[list[Process]]:
         """Those of machines that make it."""
-        table, found = DataLoader.Machines(Game1.content), list[Process]()
+        table = DataLoader.Machines(Game1.content)
+        found: list[Process] = []
         for (key,) in (yield from rows(self._budget, KEYS, table.Keys)):
             for rule in list(table[key].OutputRules or ()):
                 if item_id in (yield from self._outputs(rule.OutputItem, "")):
-                    machine, fuel = name_of(key), _fuel(table[key])
+                    machine = name_of(key)
+                    fuel = _fuel(table[key])
                     found += [Process(machine, _input(each), each.RequiredCount, fuel) for each in rule.Triggers or ()]
         return found
 

@@ -32,7 +32,8 @@ def _character(each: StardewValley.Character, kind: CharacterKind) -> Character:
 
 
 def _npc(each: NPC) -> Character:
-    monster, is_horse = as_type(each, Monster), is_type(each, Horse)
+    monster = as_type(each, Monster)
+    is_horse = is_type(each, Horse)
     kinds = {
         CharacterKind.MONSTER: each.IsMonster,
         CharacterKind.HORSE: is_horse,
@@ -73,7 +74,8 @@ def _building(each: GameBuilding) -> Building:
 
 
 def _warp(each: Warp) -> Passage:
-    tile, arrival = Tile(each.X, each.Y), Tile(each.TargetX, each.TargetY)
+    tile = Tile(each.X, each.Y)
+    arrival = Tile(each.TargetX, each.TargetY)
     return Passage(way=Way.EDGE, tile=tile, target=each.TargetName, arrival=arrival)
 
 

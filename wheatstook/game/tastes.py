@@ -21,7 +21,9 @@ class Tastes:
         return (yield from self._favourites(name, NPC.gift_taste_like))
 
     def who_loves(self, item_id: str) -> Task[list[str]]:
-        item, villagers, found = ItemRegistry.Create(item_id, 1, 0, False), Utility.getAllVillagers(), []
+        item = ItemRegistry.Create(item_id, 1, 0, False)
+        villagers = Utility.getAllVillagers()
+        found = []
         yield from self._budget.pause()
         for index in range(villagers.Count):
             villager = villagers[index]
@@ -42,7 +44,8 @@ class Tastes:
 
     def _favourites(self, name: str, taste: int) -> Task[list[str]]:
         """Their own before everyone's. The villager is asked about each item, since rows overrule one another."""
-        table, villager = DataLoader.NpcGiftTastes(Game1.content), Game1.getCharacterFromName(name, True, False)
+        table = DataLoader.NpcGiftTastes(Game1.content)
+        villager = Game1.getCharacterFromName(name, True, False)
         if villager is None or not table.ContainsKey(name):
             return []
         field, shared_row = FIELDS[taste]

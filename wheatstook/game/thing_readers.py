@@ -105,7 +105,8 @@ def _decode_line(reader: Reader, line: str) -> Thing:
 @lru_cache(REMEMBERED_SORTS)
 def _decode_sort(reader: Reader, columns: str) -> tuple[tuple[object, ...], tuple[object, ...]]:
     """The fields before the tile and those after it."""
-    thing, index = reader.make(f"[0,0,{columns}"), Thing._fields.index("tile")
+    thing = reader.make(f"[0,0,{columns}")
+    index = Thing._fields.index("tile")
     return thing[:index], thing[index + 1 :]
 
 
@@ -180,7 +181,8 @@ def _object(each: Object) -> Thing:
         Kind.TWIG: each.IsTwig(),
         Kind.FORAGE: each.IsSpawnedObject,
     }
-    held, cask = given(each.heldObject.Value), as_type(each, Cask)
+    held = given(each.heldObject.Value)
+    cask = as_type(each, Cask)
     thing = _placed(each, first_of(kinds, Kind.OBJECT))._replace(
         ready=each.readyForHarvest.Value,
         held_id=held.QualifiedItemId,
@@ -221,7 +223,8 @@ def _days_left(*, ripe: bool, regrowing: bool, phase: int, day: int, phases: obj
 
 def _crop(soil: HoeDirt, ripe: bool) -> Crop:
     crop = given(soil.crop)
-    harvest, is_wild = _identity(crop.indexOfHarvest.Value), crop.forageCrop.Value
+    harvest = _identity(crop.indexOfHarvest.Value)
+    is_wild = crop.forageCrop.Value
     name = or_else(harvest.name, either(is_wild, "Wild crop", "Unknown crop"))
     phase = crop.currentPhase.Value
     return Crop(
@@ -254,7 +257,8 @@ def _named_wild(crop: Crop, number: str | None, *harvests: Identity) -> Crop:
 
 
 def _with_soil(thing: Thing, soil: HoeDirt) -> Thing:
-    ripe, plant = soil.readyForHarvest(), given(soil.crop)
+    ripe = soil.readyForHarvest()
+    plant = given(soil.crop)
     number = either(plant.forageCrop.Value, plant.whichForageCrop.Value, None)
     wild = (_identity(item_id, plant.forageCrop.Value) for item_id in WILD_CROPS.values())
     crop = derived(_named_wild, _crop(soil, ripe), number, *wild)
@@ -350,7 +354,8 @@ def _clump(clump: ResourceClump) -> Thing:
 
 
 def _giant(clump: Thing, crop: Identity) -> Thing:
-    name, shown = f"Giant {crop.name or 'Crop'}", f"Giant {crop.display_name or 'Crop'}"
+    name = f"Giant {crop.name or 'Crop'}"
+    shown = f"Giant {crop.display_name or 'Crop'}"
     return clump._replace(name=name, display_name=shown, ready=True, held_id=crop.id, held_name=crop.name)
 
 

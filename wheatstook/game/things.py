@@ -61,7 +61,8 @@ class Things:
 
     def at(self, tile: Tile) -> list[Thing]:
         """What is on one tile of the current location, now, with any object first."""
-        location, key = Game1.currentLocation, vector(tile)
+        location = Game1.currentLocation
+        key = vector(tile)
         elements = {
             objects: location.objects[key] if location.objects.ContainsKey(key) else None,
             terrain: location.terrainFeatures[key] if location.terrainFeatures.ContainsKey(key) else None,
@@ -95,7 +96,8 @@ class Things:
 
     def is_fragile(self, tile: Tile) -> bool:
         """Whether a tool would destroy the object here, or not move it, instead of knocking it loose."""
-        placed, key = Game1.currentLocation.objects, vector(tile)
+        placed = Game1.currentLocation.objects
+        key = vector(tile)
         return placed.ContainsKey(key) and placed[key].Fragility != 0
 
     @staticmethod

@@ -13,9 +13,12 @@ from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.passages import Lock, Passage
 
 # BusStop, Town and Mountain.checkAction know these by their index on the Buildings layer.
-TICKET_MACHINE_INDEX, CART_INDEXES = 1057, (958, 1080, 1081)
+TICKET_MACHINE_INDEX = 1057
+CART_INDEXES = (958, 1080, 1081)
 DRAWN_CART_STOPS = {"BusStop": "Bus", "Town": "Town", "Mountain": "Quarry"}
-TICKET_MACHINE, CART, TOWN_CART = 2, 4, 8
+TICKET_MACHINE = 2
+CART = 4
+TOWN_CART = 8
 
 
 def _is_cart(index: int) -> bool:

@@ -26,7 +26,8 @@ from wheatstook.model.outcome import Sliced, Task
 from wheatstook.model.snapshot import Ground
 from wheatstook.navigation.grid import Grid
 
-BLOCKED, TOUCH_ACTION = 1, 2
+BLOCKED = 1
+TOUCH_ACTION = 2
 KEPT_LOCATIONS = 24
 FRESH_TICKS = 300
 OPEN_CELLS = bytes(not cell & BLOCKED for cell in range(256))
@@ -45,7 +46,8 @@ def _box(x: int, y: int) -> Rectangle:
 
 def _collides(location: GameLocation, farmer: Farmer, x: int, y: int) -> bool:
     """As for pathfinding and without effects: it ignores villagers, and neither rustles grass nor pushes animals."""
-    viewport, placed = new(Viewport, 0, 0, 0, 0), location.objects.GetValueOrDefault(new(Vector2, x, y))
+    viewport = new(Viewport, 0, 0, 0, 0)
+    placed = location.objects.GetValueOrDefault(new(Vector2, x, y))
     # Objects come first: the rule passes any fence behind a rider, and narrows the horse (Farmer.collideWith).
     solid = is_type(placed, Object) & negated(given(placed).isPassable())
     return solid | location.isCollidingPosition(_box(x, y), viewport, True, 0, False, farmer, True, False, False, True)
@@ -184,7 +186,8 @@ class Survey:
         # Whatever the farmer overlaps is exempt from the rule, which uses that position in other locations too.
         point = Game1.player.TilePoint
         near = Area.around(Tile(point.X, point.Y), 1)
-        was_exempt, self._exempt = self._exempt, {near, *filter(near.overlaps, now.values())}
+        was_exempt = self._exempt
+        self._exempt = {near, *filter(near.overlaps, now.values())}
         return moved | was_exempt | self._exempt
 
 

@@ -13,7 +13,8 @@ from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Refusal
 from wheatstook.model.snapshot import GameStatus, Location, Role
 
-CLIENT_MODE, SERVER_MODE = 1, 2
+CLIENT_MODE = 1
+SERVER_MODE = 2
 ROLES = {CLIENT_MODE: Role.FARMHAND, SERVER_MODE: Role.HOST}
 
 

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from wheatstook.model.wants import Want
 
 CENTER = "CommunityCenter"
-CRAFTS_ROOM, VAULT, BULLETIN_BOARD = 1, 4, 5
+CRAFTS_ROOM = 1
+VAULT = 4
+BULLETIN_BOARD = 5
 AREAS = range(6)
 BUNDLES_BEFORE_NOTE = (1, 0, 1, 2, 4, 3)
 """By area. Mirrors CommunityCenter.shouldNoteAppearInArea."""

@@ -19,19 +19,22 @@ class Cells:
 
     def within(self, area: Area) -> bytes:
         """The cells of an area that lies on the map, row by row."""
-        cells, width = memoryview(self.cells), area.width
+        cells = memoryview(self.cells)
+        width = area.width
         return b"".join([cells[start : start + width] for start in self._row_starts(area)])
 
     def write(self, area: Area, values: bytes) -> None:
         """The reverse of `within`."""
-        cells, width = memoryview(self.cells), area.width
+        cells = memoryview(self.cells)
+        width = area.width
         for row, start in enumerate(self._row_starts(area)):
             cells[start : start + width] = values[row * width : (row + 1) * width]
 
     def tiles_with(self, bit: int) -> list[Tile]:
         """The known tiles with this bit."""
         marks = self.cells.tobytes().translate(_marking(bit))
-        found, index = [], -1
+        found = []
+        index = -1
         while (index := marks.find(1, index + 1)) >= 0:
             found.append(Tile(index % self.width, index // self.width))
         return found

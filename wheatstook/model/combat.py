@@ -5,7 +5,8 @@ from typing import NamedTuple
 from wheatstook.model.geometry import TILE_PIXELS, Direction, Tile
 
 Pixel = tuple[int, int]
-REACH_AHEAD, REACH_ASIDE = 100, 66
+REACH_AHEAD = 100
+REACH_ASIDE = 66
 """Pixels between centres that a sword covers in every direction (MeleeWeapon.getAreaOfEffect)."""
 
 

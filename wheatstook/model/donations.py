@@ -21,7 +21,8 @@ def plan(bundles: Sequence[Bundle], stacks: Sequence[Item]) -> list[Offering]:
 
     A bundle with no choice is served first, and one with a choice gets the cheapest things.
     """
-    left, offerings = [item.stack for item in stacks], list[Offering]()
+    left = [item.stack for item in stacks]
+    offerings: list[Offering] = []
 
     def worth(shares: list[Share]) -> int:
         return sum(stacks[share.position].price * share.amount for share in shares)
@@ -54,7 +55,8 @@ def _is_taken(offering: Offering, missing: list[Want], stacks: Sequence[Item]) -
 
 def within_reach(bundles: Sequence[Bundle], offerings: Sequence[Offering]) -> list[Offering]:
     """Those for areas that have a note, or gain one as these finish bundles, in the order that the notes come."""
-    finished, reachable = sum(not each.slots_left and each.is_counted for each in bundles), list[Offering]()
+    finished = sum(not each.slots_left and each.is_counted for each in bundles)
+    reachable: list[Offering] = []
     for bundle in sorted(bundles, key=lambda each: BUNDLES_BEFORE_NOTE[each.area]):
         own = [each for each in offerings if each.bundle.number == bundle.number]
         if own and finished >= BUNDLES_BEFORE_NOTE[bundle.area]:

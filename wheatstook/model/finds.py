@@ -5,7 +5,8 @@ Mine levels mirror MineShaft: getMonsterForThisLevel, getAppropriateOre, getRand
 
 from typing import NamedTuple
 
-MINE, SKULL_CAVE = "Mine", "SkullCave"
+MINE = "Mine"
+SKULL_CAVE = "SkullCave"
 FIRST_SKULL_LEVEL = 121
 SKULL_CAVERN = (FIRST_SKULL_LEVEL, 999)
 EVERY_LEVEL = (1, 119)

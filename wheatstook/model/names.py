@@ -46,7 +46,8 @@ def matching(
 
     One spelt as it was typed wins over its plural or singular: Ancient Seed and Ancient Seeds are two items.
     """
-    key, letters = folded(wanted), _letters(wanted)
+    key = folded(wanted)
+    letters = _letters(wanted)
     alike = [each for each in candidates if key and any(folded(name) == key for name in names(each))]
     return [each for each in alike if any(_letters(name) == letters for name in names(each))] or alike
 

@@ -94,7 +94,8 @@ def qualified(item: str | None) -> str:
 
 def seasons_of(season: str | None, condition: str | None) -> tuple[tuple[str, ...], bool]:
     """The seasons that a row's field and its game state query leave, and whether the query asks for more."""
-    seasons, asks_more = [each for each in SEASONS if not season or season.lower() == each], False
+    seasons = [each for each in SEASONS if not season or season.lower() == each]
+    asks_more = False
     for query in (condition or "").lower().split(","):
         match query.split():
             case ["season", *named] | ["location_season", _, *named]:

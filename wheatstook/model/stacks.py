@@ -22,7 +22,8 @@ def named(
     everything = list(stacks)
     labelled = WITH_QUALITY.fullmatch(wanted)
     if labelled and not names.matching(wanted, everything, lambda item: item.names):
-        wanted, quality = labelled[1].strip(), labelled[2].lower()
+        wanted = labelled[1].strip()
+        quality = labelled[2].lower()
     found = names.find_all(wanted, everything, lambda item: item.names, what, by_part=by_part)
     if chosen := of_quality(found, quality):
         return chosen

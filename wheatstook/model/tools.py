@@ -10,6 +10,8 @@ from wheatstook.model.things import Kind, Thing
 TOO_WEAK = 999
 GROWN_TREE_STAGE = 5
 STUMP_HEALTH = 5
+CHARGED_SHAPES = ((1, 0), (3, 0), (5, 0), (3, 1), (6, 1))
+"""For each charge, how many tiles ahead and how many to each side."""
 AXE_DAMAGE = (1, 1.25, 1.67, 2.5, 5)
 """By tool level (Tree.performToolAction)."""
 LEVEL_NAMES = ("Basic", "Copper", "Steel", "Gold", "Iridium")
@@ -81,7 +83,7 @@ def hits_required(thing: Thing, level: int) -> int:
 
 def tiles_affected(standing: Tile, direction: Direction, power: int) -> list[Tile]:
     """What a hoe or can covers at a charge of 0 to 4 (Tool.tilesAffected)."""
-    length, reach = ((1, 0), (3, 0), (5, 0), (3, 1), (6, 1))[power]
+    length, reach = CHARGED_SHAPES[power]
     return [
         standing.step(direction, ahead).step(direction.clockwise, aside)
         for ahead in range(1, length + 1)

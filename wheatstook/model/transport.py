@@ -7,7 +7,8 @@ BUS_TICKET = "BusTicket"
 """Our name for the action of the ticket machine, which has none."""
 DRIVERS_TILE = Tile(21, 10)
 DRIVERS_HOURS = Lock(opens=1000, closes=1700)
-DESERT_KERB, VALLEY_KERB = Tile(18, 27), Tile(22, 10)
+DESERT_KERB = Tile(18, 27)
+VALLEY_KERB = Tile(22, 10)
 BUS_DOORS = {("BusStop", "Desert"): Tile(22, 8), ("Desert", "BusStop"): Tile(18, 26)}
 MINUTES = {Vehicle.BUS: 20, Vehicle.MINECART: 3, Vehicle.OBELISK: 4, Vehicle.BOAT: 30}
 """As in co-op. Alone, the clock stands still for most of a ride."""

@@ -47,7 +47,8 @@ class Share(NamedTuple):
 def shares_for(want: Want, stacks: Sequence[Item], left: Sequence[int]) -> list[Share]:
     """As much of a want as is `left` of the stacks, from the cheapest first."""
     fitting = [position for position, item in enumerate(stacks) if left[position] and want.accepts(item)]
-    shares, missing = [], want.count
+    shares = []
+    missing = want.count
     for position in sorted(fitting, key=lambda each: (stacks[each].quality, stacks[each].price)):
         if amount := min(missing, left[position]):
             shares.append(Share(want, position, amount))
@@ -57,7 +58,8 @@ def shares_for(want: Want, stacks: Sequence[Item], left: Sequence[int]) -> list[
 
 def set_aside(wants: Iterable[Want], stacks: Sequence[Item]) -> list[Share]:
     """What to keep of these stacks. A want that they meet only in part keeps that part."""
-    left, kept = [item.stack for item in stacks], []
+    left = [item.stack for item in stacks]
+    kept = []
     # The choosiest first, or a gold parsnip would go where any parsnip does.
     for want in sorted(wants, key=lambda each: -each.quality):
         for share in shares_for(want, stacks, left):

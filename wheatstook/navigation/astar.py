@@ -12,7 +12,12 @@ from wheatstook.navigation.grid import Grid
 
 MAXIMUM_ITERATIONS = 50_000
 ITERATIONS_PER_SLICE = 1024
-OPEN, FROM_WEST, FROM_EAST, FROM_NORTH, FROM_SOUTH, START = 1, 2, 3, 4, 5, 6
+OPEN = 1
+FROM_WEST = 2
+FROM_EAST = 3
+FROM_NORTH = 4
+FROM_SOUTH = 5
+START = 6
 
 
 def search(
@@ -23,14 +28,17 @@ def search(
         return []
     if not grid.is_open(goal) or not grid.holds(start):
         return None
-    stride, target = grid.stride, grid.index(goal)
-    goal_column, row_start = goal.x + 1, (goal.y + 1) * stride
+    stride = grid.stride
+    target = grid.index(goal)
+    goal_column = goal.x + 1
+    row_start = (goal.y + 1) * stride
     row_end = row_start + stride
     cells = bytearray(grid.cells)
     index = grid.index(start)
     cells[index] = START
     # A tile reached towards the goal is final at once. One reached away from it waits, followed by whence it came.
-    current, later = [index], list[int]()
+    current = [index]
+    later: list[int] = []
     waiting: list[int] = []
     for remaining in range(limit, 0, -ITERATIONS_PER_SLICE):
         for _ in repeat(None, min(remaining, ITERATIONS_PER_SLICE)):
@@ -41,8 +49,10 @@ def search(
                     if not waiting:
                         if not later:
                             return None
-                        waiting, later = later, []
-                    whence, index = waiting.pop(), waiting.pop()
+                        waiting = later
+                        later = []
+                    whence = waiting.pop()
+                    index = waiting.pop()
                     if cells[index] == OPEN:
                         cells[index] = whence
                         break

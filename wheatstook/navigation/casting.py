@@ -26,8 +26,10 @@ class Cast(NamedTuple):
 def casts(ground: Grid, water: Grid, start: Tile, longest: Mapping[Direction, int]) -> Iterator[Cast]:
     """For each direction and length that reaches water from somewhere, the nearest such place."""
     on_map = Grid.from_rows(ground.width, ground.height, b"\1" * (ground.width * ground.height)).bits
+    backwards = {Direction.UP: ground.stride, Direction.RIGHT: -1, Direction.DOWN: -ground.stride, Direction.LEFT: 1}
     for direction, most in longest.items():
-        stands, shift = water.bits, (ground.stride, -1, -ground.stride, 1)[direction]
+        stands = water.bits
+        shift = backwards[direction]
         for length in range(1, most + 1):
             stands = (stands << shift if shift > 0 else stands >> -shift) & on_map
             if length >= SHORTEST_CAST and (found := regions.nearest(ground, start, stands)):

@@ -90,7 +90,8 @@ def shortest(grid: Grid, start: Tile, goals: int) -> Sliced[Path | None]:
 
 def reachable(grid: Grid, origins: int) -> Sliced[int]:
     """The tiles of a mask, and all the open ones that are joined to them."""
-    wave, unseen = origins, grid.bits & ~origins
+    wave = origins
+    unseen = grid.bits & ~origins
     for steps in count(1):
         if not (wave := grid.beside(wave) & unseen):
             break
@@ -112,7 +113,8 @@ def _fence(grid: Grid, start: Tile, goals: int, in_doubt: int) -> Sliced[int]:
 
 def _trace(grid: Grid, waves: list[int], end: Tile) -> Path:
     """Back through the waves before the end's, straight on wherever that is as short."""
-    path, index = [], grid.index(end)
+    path = []
+    index = grid.index(end)
     turns = (-1, 1, -grid.stride, grid.stride)
     step = turns[0]
     for wave in reversed(waves):

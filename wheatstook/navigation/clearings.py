@@ -16,7 +16,9 @@ def search(grid: Grid, litter: int, start: Tile, goals: int) -> Generator[None, 
     It is a flood in which a littered tile passes the wave on late. It yields after each wave.
     """
     origin = 1 << grid.index(start)
-    due, unseen, waves = defaultdict(int, {0: origin}), grid.bits & ~origin, list[int]()
+    due = defaultdict(int, {0: origin})
+    unseen = grid.bits & ~origin
+    waves: list[int] = []
     while due:
         cost = len(waves)
         waves.append(wave := due.pop(cost, 0))
@@ -31,7 +33,8 @@ def search(grid: Grid, litter: int, start: Tile, goals: int) -> Generator[None, 
 
 
 def _trace(grid: Grid, litter: int, waves: list[int], found: int) -> list[Tile]:
-    path, cost = list[Tile](), len(waves) - 1
+    path: list[Tile] = []
+    cost = len(waves) - 1
     while cost:
         bit = found & -found
         path.append(grid.first(bit))

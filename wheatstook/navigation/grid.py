@@ -92,7 +92,9 @@ class Grid:
         if not mask:
             return []
         lowest = (mask & -mask).bit_length() - 1
-        digits, found, offset = f"{mask >> lowest:b}"[::-1], [], -1
+        digits = f"{mask >> lowest:b}"[::-1]
+        found = []
+        offset = -1
         while (offset := digits.find("1", offset + 1)) >= 0:
             found.append(self.tile(lowest + offset))
         return found

@@ -13,12 +13,14 @@ WORTH_OF_AN_EDGE = 0.25
 
 def best_charge(standing: Tile, direction: Direction, level: int, wanted: Container[Tile], *, exact: bool) -> int:
     """The charge that covers the most wanted tiles beyond the next, at no more energy each. `exact` allows no other."""
-    best, most = 0, 1
+    best = 0
+    most = 1
     for power in range(1, min(level, STRONGEST_CHARGE) + 1):
         tiles = tools.tiles_affected(standing, direction, power)
         covered = sum(tile in wanted or tile == standing.step(direction) for tile in tiles)
         if covered > max(most, power) and (covered == len(tiles) or not exact):
-            best, most = power, covered
+            best = power
+            most = covered
     return best
 
 

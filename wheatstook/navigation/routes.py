@@ -111,7 +111,8 @@ class Planner:
     def guess(self, start: Spot, time: int) -> Sliced[Route | None]:
         """The same from the exits alone, with whatever walks have been measured so far."""
         now = to_minutes(time)
-        order, is_sealed = itertools.count(), (yield from self._is_sealed(now))
+        order = itertools.count()
+        is_sealed = yield from self._is_sealed(now)
         # Each entry is the cost, a tie-breaker, the steps' worth of time taken, and the way there.
         frontier: list[tuple[float, int, float, Spot, tuple[Leg, ...], bool]] = [(0, next(order), 0, start, (), False)]
         settled: set[Spot] = set()

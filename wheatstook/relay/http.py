@@ -22,7 +22,9 @@ DISCONNECTED = "Game disconnected. It is tried again with each call."
 class Forwarder:
     def __init__(self, paths: Sequence[str], game_url: Callable[[], str], token: str, tool_set: str) -> None:
         self._tool_set = tool_set
-        self._paths, self._game_url, self._token = paths, game_url, token
+        self._paths = paths
+        self._game_url = game_url
+        self._token = token
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         self._http = httpx2.AsyncClient(headers=headers, timeout=httpx2.Timeout(10, read=None), trust_env=False)
 

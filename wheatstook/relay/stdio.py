@@ -76,7 +76,8 @@ class Relay:
 
     async def _correct_guess(self, context: Context) -> None:
         if self._guessed_tools and (tools := await self._games_tools(context)):
-            guessed, self._guessed_tools = self._guessed_tools, None
+            guessed = self._guessed_tools
+            self._guessed_tools = None
             if tools != guessed:
                 await context.session.send_tool_list_changed()
 

@@ -52,7 +52,8 @@ def build_zip(platform: Platform, out: Path) -> Path:
     out.mkdir(parents=True, exist_ok=True)
     path = out / f"WheatStook-{__version__}-{platform.name}.zip"
     with tempfile.TemporaryDirectory(dir=out) as scratch:
-        folder, draft = Path(scratch, "WheatStook"), Path(scratch, path.name)
+        folder = Path(scratch, "WheatStook")
+        draft = Path(scratch, path.name)
         build_release(platform, folder)
         programs = {folder / BUNDLED_PYTHON / platform.executable, *folder.glob(f"*{SCRIPT_SUFFIXES[platform.name]}")}
         with zipfile.ZipFile(draft, "w") as archive:

@@ -39,7 +39,8 @@ Use = tuple[str, str]
 
 def used_members() -> Path:
     """The list, as a file in the cache. It is made again whenever the source changes."""
-    stand_ins, loader = build_stand_ins(), build_loader()
+    stand_ins = build_stand_ins()
+    loader = build_loader()
     sources = [path for part in ANALYSED for path in sorted((PACKAGE / part).rglob("*.py"))]
     sources += [PACKAGE / "frames.py", PACKAGE / "mod.py"]
 
@@ -96,7 +97,8 @@ class Usage:
         found: dict[Use, set[str]] = {use: set() for uses in self._uses.values() for use in uses}
         for action, definition in all_actions().items():
             function = f"{definition.function.__module__}.{action}"
-            reached, frontier = {function}, {function}
+            reached = {function}
+            frontier = {function}
             while frontier := {other for node in frontier for other in self._refers_to[node]} - reached:
                 reached |= frontier
             for use in (use for node in reached for use in self._uses[node]):

@@ -75,7 +75,8 @@ class GameProcess:
         command = tools.command(build_host(options.commands))
         environment = tools.environment()
         if options.dotnet:
-            command[0], environment["DOTNET_ROOT"] = str(options.dotnet), str(options.dotnet.parent)
+            command[0] = str(options.dotnet)
+            environment["DOTNET_ROOT"] = str(options.dotnet.parent)
         with socket.create_server(("127.0.0.1", 0)) as listener:
             settings = {
                 "home": str(home),

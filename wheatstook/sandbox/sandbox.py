@@ -61,7 +61,8 @@ class Sandbox:
     @property
     def urls(self) -> dict[str, str]:
         """`http`, `mcp` and `view` of this instance, and where it serves them, `websocket` and the `host` port."""
-        config, role = self._config, self._playing.role
+        config = self._config
+        role = self._playing.role
         driven = role != "host" or config.host_control
         http = f"http://127.0.0.1:{config.farmhand_port if driven else config.host_port}"
         urls = {"http": http, "mcp": f"{http}/mcp", "view": f"{http}/view"}
@@ -128,7 +129,8 @@ class Sandbox:
 
     def sync_log(self) -> int:
         """Wait until `log` holds all that has been logged, and return its length then."""
-        since, mark = len(self.log.lines), f"Mark {uuid.uuid4()}"
+        since = len(self.log.lines)
+        mark = f"Mark {uuid.uuid4()}"
         self.control("mark_log", text=mark)
         return self.log.lines.index(self.log.wait_for(mark, since=since), since) + 1
 
@@ -191,7 +193,8 @@ class Sandbox:
     def _launch(self, cleanup: ExitStack) -> None:
         self._game = GameProcess(self.options, self.home)
         cleanup.callback(self._game.stop)
-        self.process, self.log = self._game.process, self._game.log
+        self.process = self._game.process
+        self.log = self._game.log
         if self.options.wait_for_mod and "ERROR" in self.log.wait_for(MOD_STARTED):
             self.sync_log()
             raise SandboxError(f"The mod did not start. The log:\n{self.log}")

@@ -36,7 +36,9 @@ class Row:
 
 
 def attempt(kind: type[ScoredTask], sandbox: Sandbox, solver: Solver, seed: int) -> Row:
-    task, note, excuse = kind(), "", ""
+    task = kind()
+    note = ""
+    excuse = ""
     try:
         task.begin(sandbox, seed)
         task.set_up(sandbox)
@@ -82,7 +84,8 @@ def program(command: str, seconds: float) -> Solver:
     def solve(task: ScoredTask, sandbox: Sandbox) -> None:
         given = {f"WHEATSTOOK_{name.upper()}_URL": url for name, url in sandbox.urls.items()}
         given |= {"WHEATSTOOK_GOAL": task.goal, "WHEATSTOOK_CALL_LIMIT": str(task.calls)}
-        most, deadline = usage(sandbox)[0] + task.calls, time.monotonic() + seconds
+        most = usage(sandbox)[0] + task.calls
+        deadline = time.monotonic() + seconds
         try:
             words = command if os.name == "nt" else shlex.split(command)
             process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=sys.stderr, env=os.environ | given)

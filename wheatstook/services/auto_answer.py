@@ -31,7 +31,8 @@ class Attendant(Service):
 
     def tick(self) -> None:
         session = self.session
-        menus, vigil = session.game.menus, Vigil.of(session)
+        menus = session.game.menus
+        vigil = Vigil.of(session)
         screen = menus.screen() if session.status.world_ready and is_unattended(session) else None
         # A job deals with what it meets. Only the night's menus cannot wait for it to end.
         if screen and not session.jobs.farmer_is_idle:
@@ -61,7 +62,8 @@ class Attendant(Service):
                 session.companion.announce(Phrase.verbatim(screen.line), forward=False)
         elif self._decides(screen):
             seconds = config.profession_timeout_seconds
-            Vigil.of(session).choice, Vigil.of(session).deadline = screen, monotonic() + seconds
+            Vigil.of(session).choice = screen
+            Vigil.of(session).deadline = monotonic() + seconds
             if night.configured_choice(session, screen) is None:
                 wording = phrases.PROFESSION if screen.kind is ScreenKind.PROFESSION else phrases.QUESTION
                 question = wording.fill(listing=screen.listing, hint=ANSWER_HINT, seconds=seconds)
@@ -76,8 +78,10 @@ class Attendant(Service):
 
     def _attend(self, screen: Screen) -> None:
         session = self.session
-        menus, config = session.game.menus, session.config
-        ticks, seconds = menus.ticks() - self._since[0], monotonic() - self._since[1]
+        menus = session.game.menus
+        config = session.config
+        ticks = menus.ticks() - self._since[0]
+        seconds = monotonic() - self._since[1]
         confirms = config.auto_confirm_day_end and ticks >= NIGHT_TICKS
         # In real time too, so that a client can read the page however fast the game runs.
         was_read = ticks >= PAGE_TICKS and seconds >= PAGE_TICKS / TICKS_PER_SECOND

@@ -26,7 +26,8 @@ class Watcher(Service):
 
     def tick(self) -> None:
         session = self.session
-        before, now = session.status, session.game.world.status()
+        before = session.status
+        now = session.game.world.status()
         if now.world_ready and not before.world_ready:
             CurrentSave.of(session).enter()
         session.status = now
@@ -68,7 +69,8 @@ class Watcher(Service):
         self._is_awaited = is_awaited
 
     def _notice_farmer(self) -> None:
-        game, events = self.session.game, self.session.events
+        game = self.session.game
+        events = self.session.events
         energy = game.farmer.energy()
         if energy < LOW_ENERGY and not self._is_tired:
             events.add("energy", f"Energy is low: {energy:.0f}. Eat or sleep.")

@@ -45,7 +45,8 @@ class Escort(Service):
         festival = session.game.festivals.today()
         errand = self._awaited(festival) if festival else None
         if errand is not self._errand:
-            self._errand, self._act_at = errand, now + STEADY_TICKS
+            self._errand = errand
+            self._act_at = now + STEADY_TICKS
         if now < self._act_at:
             return
         if festival is None or errand is None:
@@ -63,7 +64,8 @@ class Escort(Service):
         return _join if is_open and game.festivals.waiting_to_start() > own else None
 
     def _must_step_in(self, festival: Festival) -> bool:
-        session, game = self.session, self.session.game
+        session = self.session
+        game = self.session.game
         is_on_the_way = travel.Heading.of(session).location == festival.site and not game.festivals.attending()
         is_there = festivals.is_at_the_gate(game.menus.screen()) or game.farmer.is_warping()
         return is_unattended(session) and not (is_on_the_way or is_there)
@@ -80,7 +82,8 @@ class Escort(Service):
         Dispatcher.of(session).submit_own(self._run)
 
     def _take_result(self, run: Run, now: int) -> None:
-        outcome, self._run = run.ticket.outcome.result(), None
+        outcome = run.ticket.outcome.result()
+        self._run = None
         self.session.events.add("festival", outcome.text)
         self._act_at = now + (STEADY_TICKS if run.gave_way or outcome.status is Status.DONE else RETRY_TICKS)
 
@@ -88,7 +91,8 @@ class Escort(Service):
         """The others may have changed their minds."""
         if not self._has_set_out:
             return
-        self._has_set_out, menus = False, self.session.game.menus
+        self._has_set_out = False
+        menus = self.session.game.menus
         is_waiting = festivals.is_at_the_gate(menus.screen())
         if self._run and (is_waiting or not self.session.game.festivals.attending()):
             self.session.jobs.withdraw(self._run.ticket, "Nobody is waiting at the festival any more.")

@@ -26,11 +26,13 @@ NOT_HEARD = "The host's limits have not arrived yet."
 class Recording(Service):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._record, self._witness = Record.of(session), Witness.of(session)
+        self._record = Record.of(session)
+        self._witness = Witness.of(session)
         self._saved = 0.0
 
     def tick(self) -> None:
-        session, record = self.session, self._record
+        session = self.session
+        record = self._record
         if not session.status.world_ready:
             return
         record.loaded_at = record.loaded_at or session.status.clock
@@ -51,17 +53,22 @@ class Message(BaseModel):
 class SharingLimits(Service):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        host, guarded = session.game.host, session.companion.threads.guarded
+        host = session.game.host
+        guarded = session.companion.threads.guarded
         self._protection = Protection.of(session)
         self._messages = ModMessages(
             host.Helper, host.Manifest.UniqueID, guarded(self._received), lambda: None, lambda _: None, MESSAGE_TYPE
         )
         self._told: Limits | str | None = None
         self._has_heard = False
-        self._asked, self._unanswered = 0.0, 0
+        self._asked = 0.0
+        self._unanswered = 0
 
     def leave_save(self) -> None:
-        self._told, self._has_heard, self._asked, self._unanswered = None, False, 0.0, 0
+        self._told = None
+        self._has_heard = False
+        self._asked = 0.0
+        self._unanswered = 0
 
     def tick(self) -> None:
         status = self.session.status
@@ -83,7 +90,8 @@ class SharingLimits(Service):
     def _ask(self) -> None:
         if monotonic() - self._asked < SECONDS_BETWEEN_REQUESTS:
             return
-        host, self._asked = self._messages.host(), monotonic()
+        host = self._messages.host()
+        self._asked = monotonic()
         self._unanswered += host in self.session.companion.conversation.peers.others
         if host is None or self._unanswered > REQUESTS_OF_AN_OLDER_HOST:
             self._protection.hosts = Limits()
@@ -99,4 +107,5 @@ class SharingLimits(Service):
         if message.kind == "ask":
             self._told = None
         elif player_id == self._messages.host():
-            self._has_heard, self._protection.hosts = True, message.limits
+            self._has_heard = True
+            self._protection.hosts = message.limits

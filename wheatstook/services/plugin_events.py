@@ -33,7 +33,8 @@ class PluginEvents(Service):
                     self._tell(listener, event)
 
     def _tell(self, listener: Listener, event: Event) -> None:
-        session, function = self.session, listener.function
+        session = self.session
+        function = listener.function
         plugin = f"plugin {function.__module__.removeprefix(MODULE_PREFIX)}"
         try:
             if not inspect.isgeneratorfunction(inspect.unwrap(function)):

@@ -91,7 +91,8 @@ def _run(path: Path) -> Plugin:
         lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
         reason = str(error)
         if isinstance(error, SyntaxError) and error.filename == str(path):
-            lines, reason = [error.lineno or 1], error.msg
+            lines = [error.lineno or 1]
+            reason = error.msg
         return Plugin(path.name, error=f"Line {lines[-1] if lines else 1}: {type(error).__name__}: {reason}")
     return Plugin(path.name, additions)
 
@@ -105,7 +106,8 @@ def _install(plugin: Plugin, reserved: Collection[str]) -> None:
         else:
             problem = _problem_with(addition.value) if isinstance(addition.value, Action) else None
         if problem:
-            plugin.additions, plugin.error = [], f"Line {_line_of(addition.value)}: {problem}"
+            plugin.additions = []
+            plugin.error = f"Line {_line_of(addition.value)}: {problem}"
             return
     for registry, key, value in plugin.additions:
         if isinstance(value, Action):

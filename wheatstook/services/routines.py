@@ -53,7 +53,8 @@ class RoutineRunner(Service):
         self.session.jobs.on_routine = False
 
     def tick(self) -> None:
-        session, jobs = self.session, self.session.jobs
+        session = self.session
+        jobs = self.session.jobs
         if not session.status.world_ready:
             return
         if self._round and (run := self._round.run):
@@ -89,7 +90,8 @@ class RoutineRunner(Service):
                     self._settled[routine.name] = clock.days_played
                 else:
                     self._settled.pop(routine.name, None)
-        self._known, self._known_at = routines, clock.time
+        self._known = routines
+        self._known_at = clock.time
         self._problem = ""
         return routines
 
@@ -112,9 +114,11 @@ class RoutineRunner(Service):
         return session.game.menus.ticks() >= self._resume_at and self._is_up_and_free()
 
     def _start(self, due: Round) -> None:
-        session, name = self.session, due.routine.name
+        session = self.session
+        name = due.routine.name
         if due is not self._round:
-            self._round, self._settled[name] = due, due.day
+            self._round = due
+            self._settled[name] = due.day
             session.companion.announce(phrases.ROUTINE_BEGUN.fill(name=name), forward=False)
         ticket = Ticket("routine", f"routine {name}")
         due.run = Run(ticket, lambda: self._job(due), MAXIMUM_STEPS * CHORE_SECONDS, moves_farmer=True, unasked=True)
@@ -124,18 +128,21 @@ class RoutineRunner(Service):
         session = self.session
         if due.agenda is None:
             due.agenda = Agenda((yield from prepare_all(session, due.routine.steps)), always_sleeps=True)
-        due.deeds, due.gold = 0, session.game.farmer.money()
+        due.deeds = 0
+        due.gold = session.game.farmer.money()
 
         def note(progress: Progress) -> None:
             if progress.name == "steps_done":
-                due.deeds, due.gold = 0, session.game.farmer.money()
+                due.deeds = 0
+                due.gold = session.game.farmer.money()
             else:
                 due.deeds += progress.amount
 
         return (yield from noting_progress(due.agenda.run(session), note))
 
     def _take_result(self, due: Round, run: Run) -> None:
-        session, outcome = self.session, run.ticket.outcome.result()
+        session = self.session
+        outcome = run.ticket.outcome.result()
         due.run = None
         if outcome.status is Status.CANCELLED and (run.gave_way or session.jobs.held):
             self._resume_at = session.game.menus.ticks() + PAUSE_AFTER_A_CLIENT

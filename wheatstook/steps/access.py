@@ -20,7 +20,8 @@ def check_nothing_is_cut_off(session: Session, blocked: Collection[Tile]) -> Tas
     masks = {name: grid.mask(sides) for name, sides in _landmarks(session).items()}
     joined = {name: mask & before.mask for name, mask in masks.items() if mask & before.mask}
     after = grid.changed(closed=blocked)
-    unseen, fewest = before.mask & after.bits, list(joined)
+    unseen = before.mask & after.bits
+    fewest = list(joined)
     while unseen and fewest:
         yield from session.budget.pause()
         part = regions.reachable(after, after.first(unseen))
@@ -33,7 +34,8 @@ def check_nothing_is_cut_off(session: Session, blocked: Collection[Tile]) -> Tas
 def _landmarks(session: Session) -> dict[str, list[Tile]]:
     """The tiles from which each is used."""
     game = session.game
-    buildings, spots = game.surroundings.buildings(), defaultdict[str, list[Tile]](list)
+    buildings = game.surroundings.buildings()
+    spots = defaultdict[str, list[Tile]](list)
     for way in game.surroundings.exits(buildings):
         target = place_name(way.target)
         spots[f"the door at {way.tile}" if way.is_door else f"the way to {target}"].append(way.tile)

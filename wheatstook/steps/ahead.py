@@ -32,7 +32,8 @@ def look_at(session: Session, tile: Tile) -> Sight:
 
 def changes_since(session: Session, before: Sight) -> str:
     """In sentences, or nothing."""
-    after, changes = look_at(session, before.tile), []
+    after = look_at(session, before.tile)
+    changes = []
     if after.location != before.location:
         changes.append(f"Entered {after.location}.")
     elif after.things != before.things:
@@ -77,7 +78,8 @@ def interact_ahead(session: Session) -> Job:
     policy.allow(session, *reach.of_touch(session, ahead), *([] if is_held_back else with_held))
     if is_held_back:
         bag.empty_hands(session)
-    before, held = look_at(session, ahead), game.inventory.held()
+    before = look_at(session, ahead)
+    held = game.inventory.held()
     responded = game.farmer.interact(ahead)
     if not responded and held and (held.is_seed or held.category == FERTILIZER_CATEGORY):
         game.inventory.place_held(ahead)

@@ -8,7 +8,8 @@ from wheatstook.model.trade import BACKPACK, DELUXE_PACK, LARGE_PACK, Offer
 from wheatstook.steps import trade
 from wheatstook.steps.shops import open_counter, reply
 
-FIRST_SLOTS, MOST_SLOTS = 12, 36
+FIRST_SLOTS = 12
+MOST_SLOTS = 36
 
 
 def offers(session: Session) -> list[Offer]:

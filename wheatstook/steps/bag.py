@@ -23,7 +23,8 @@ def cheapest_food(session: Session) -> Item | None:
 def eat(session: Session, food: Item) -> Task[None]:
     inventory = session.game.inventory
     yield from waiting.settle(session)
-    held_before, stock = inventory.selected(), inventory.count(food.id)
+    held_before = inventory.selected()
+    stock = inventory.count(food.id)
     policy.allow(session, ItemLoss(still_carried(session, food), 1, "eaten"))
     inventory.select(food.slot)
     inventory.eat_held()

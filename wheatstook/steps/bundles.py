@@ -33,7 +33,8 @@ class Visit:
         self.obstacles: list[Refusal] = []
 
     def run(self, *, gives: bool, pays: bool, collects: bool) -> Task[None]:
-        session, notes = self._session, self._session.game.notes
+        session = self._session
+        notes = self._session.game.notes
         yield from reserves.commute(session, CENTER)
         for area in sorted(AREAS, key=BUNDLES_BEFORE_NOTE.__getitem__):
             if not notes.is_due(area):
@@ -49,7 +50,8 @@ class Visit:
             yield from take_rewards(session)
 
     def _at_note(self, area: int, *, gives: bool, pays: bool, collects: bool) -> Task[None]:
-        session, notes = self._session, self._session.game.notes
+        session = self._session
+        notes = self._session.game.notes
         yield from reserves.check_time(session)
         try:
             yield from _open_note(session, area)
@@ -81,7 +83,9 @@ class Visit:
         return next((each for each in here if (each.bundle.number, each.want) not in passed), None)
 
     def _give(self, offering: Offering) -> Task[bool]:
-        session, notes, stacks = self._session, self._session.game.notes, self._spare()
+        session = self._session
+        notes = self._session.game.notes
+        stacks = self._spare()
         parts = [stacks[share.position]._replace(stack=share.amount) for share in offering.shares]
         if not notes.turn_to(offering.bundle.number):
             return False
@@ -100,7 +104,8 @@ class Visit:
         return 0 < bundle.price <= policy.spendable(self._session)
 
     def _pay(self) -> Task[None]:
-        session, notes = self._session, self._session.game.notes
+        session = self._session
+        notes = self._session.game.notes
         bundles = yield from session.game.bundles.all()
         for bundle in sorted((each for each in bundles if each.area == VAULT), key=lambda each: each.price):
             if self._can_pay(bundle) and notes.turn_to(bundle.number):

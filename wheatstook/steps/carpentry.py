@@ -21,7 +21,8 @@ def check_carpenter_is_free(session: Session) -> None:
         work = {f"the {each}": each.days_left for each in buildings.standing() if each.days_left}
         what, days = next(iter(work.items()), ("another building", 0))
         if house_days := buildings.days_until_house():
-            what, days = "the house", house_days
+            what = "the house"
+            days = house_days
         hint = f"It is finished in {in_days(days)}." if days else None
         raise Refusal(f"Robin takes no order while she works on {what}.", hint, days=days)
 

@@ -24,7 +24,8 @@ class InUse(Refusal):
 
 
 def read_chests(session: Session, places: Iterable[Site], only: Tile | None = None) -> Task[list[Chest]]:
-    game, found = session.game, list[Chest]()
+    game = session.game
+    found: list[Chest] = []
     for place in places:
         tiles = game.chests.tiles(place.name) if place.is_live else []
         for tile in sorted(tiles, key=game.farmer.tile().distance):
@@ -100,7 +101,8 @@ class Errand:
 
     def fetch(self, chests: Iterable[Chest]) -> Task[None]:
         """From each chest in turn, the cheapest first. An order that the bag has no room for is given up."""
-        session, too_many = self._session, list[Item]()
+        session = self._session
+        too_many: list[Item] = []
 
         def next_from(target: Chest) -> Item | None:
             wanted = (item for item in target.items if self.wants(item) and not any(map(item.is_same, too_many)))

@@ -69,7 +69,8 @@ class Chore:
 
     def go(self, location: str | None, corners: Corners | None = None) -> Task[Area]:
         """Go to the place named ("here" stays), else stay on any farmland, else go to the Farm. Gives the area."""
-        session, world = self.session, self.game.world
+        session = self.session
+        world = self.game.world
         yield from waiting.settle(session)
         place = world.location()
         goal = (yield from location_named(session, location)) if location else self.farmland()
@@ -113,7 +114,9 @@ class Chore:
 
     def unprotected(self, things: Iterable[Thing]) -> list[Thing]:
         """Without the things that have a tile in a protected area, which count as left."""
-        areas, free, spared = policy.protected_areas(self.session), list[Thing](), list[Thing]()
+        areas = policy.protected_areas(self.session)
+        free: list[Thing] = []
+        spared: list[Thing] = []
         for thing in things:
             (spared if areas and any(map(thing.overlaps, areas)) else free).append(thing)
         if spared:
@@ -122,7 +125,8 @@ class Chore:
 
     def owners(self, things: Iterable[Thing]) -> Task[dict[Tile, Thing]]:
         """The `unprotected` things, by each of their tiles."""
-        owners, waiting_things = dict[Tile, Thing](), iter(things)
+        owners: dict[Tile, Thing] = {}
+        waiting_things = iter(things)
         while some := list(islice(waiting_things, THINGS_PER_SLICE)):
             owners |= {tile: thing for thing in self.unprotected(some) for tile in thing.tiles}
             yield from self.session.budget.pause()

@@ -25,8 +25,10 @@ PATIENCE = 8
 PRY_AFTER = 2
 HITS_TO_SPARE = 3
 LOW_HEALTH = 0.35
-MINE_ENTRANCE, SKULL_ENTRANCE = "Mine", "SkullCave"
-LAST_LEVEL, QUARRY_LEVEL = 120, 77377
+MINE_ENTRANCE = "Mine"
+SKULL_ENTRANCE = "SkullCave"
+LAST_LEVEL = 120
+QUARRY_LEVEL = 77377
 
 
 class Hurt(Refusal):
@@ -73,7 +75,8 @@ class Fighter:
         if (health := self._game.farmer.health()) < self._health:
             self._fruitless.clear()
         self._health = health
-        foe, position = self.nearest(self.foes()), self._game.steering.position()
+        foe = self.nearest(self.foes())
+        position = self._game.steering.position()
         if foe is None or (self._is_retreating and foe.strike_from(position) is None):
             return None
         return foe if foe.gap(position) <= ALARM_PIXELS else None
@@ -102,7 +105,8 @@ class Fighter:
         try:
             yield from self._attack(now)
         except policy.Forbidden as forbidden:
-            self.limit, self._fruitless[foe.id] = forbidden.message, PATIENCE
+            self.limit = forbidden.message
+            self._fruitless[foe.id] = PATIENCE
             yield from waiting.wait_ticks(hands.TICKS_BETWEEN_SWINGS)
         except walking.Unreachable:
             # One that flies may yet come closer.
@@ -110,7 +114,8 @@ class Fighter:
         if (after := self._again(foe)) is None or after.health < now.health:
             del self._fruitless[foe.id], self._idle_swings[foe.id]
         if kills := self._game.combat.kills() - self._kills:
-            self._kills, self.slain = self._kills + kills, self.slain + kills
+            self._kills = self._kills + kills
+            self.slain = self.slain + kills
             yield Progress("slain", kills)
 
     def collect(self) -> Task[None]:
@@ -121,7 +126,8 @@ class Fighter:
 
     def withdraw(self) -> Task[str]:
         """Leave the mines by the ladder, or else go home, striking only at what is in reach. Gives a sentence."""
-        level, self._is_retreating = self._game.mines.level(), True
+        level = self._game.mines.level()
+        self._is_retreating = True
         refuge = SKULL_ENTRANCE if LAST_LEVEL < level < QUARRY_LEVEL else MINE_ENTRANCE
         retreat = partial(travel_to, self._session, refuge if level else self._game.locations.home())
         try:
@@ -131,7 +137,8 @@ class Fighter:
         return f"Now in {self._game.world.here()}, with health {self._game.farmer.health()}."
 
     def _attack(self, foe: Foe) -> Task[None]:
-        session, game = self._session, self._game
+        session = self._session
+        game = self._game
         direction = foe.strike_from(game.steering.position())
         if direction is None:
             yield from until(walking.approach(session, foe.tile), lambda: self._should_turn(foe), every=2)
@@ -157,7 +164,8 @@ class Fighter:
 
     def _should_turn(self, quarry: Foe) -> bool:
         """Whether something is within reach, or the quarry is no longer where the walk leads."""
-        position, foes = self._game.steering.position(), self.foes()
+        position = self._game.steering.position()
+        foes = self.foes()
         has_moved = all(foe.id != quarry.id or foe.tile.distance(quarry.tile) > 3 for foe in foes)
         return has_moved or any(foe.strike_from(position) is not None for foe in foes)
 
@@ -169,7 +177,8 @@ class Fighter:
         if game.farmer.health() <= 0:
             raise Refusal("The farmer was knocked out.", "Call menu to come round.", stopped=Stop.KNOCKED_OUT)
         yield from waiting.settle(self._session)
-        position, most = game.steering.position(), game.combat.max_health()
+        position = game.steering.position()
+        most = game.combat.max_health()
         hardest = max((foe.damage for foe in game.combat.foes() if foe.gap(position) < 3 * ALARM_PIXELS), default=0)
         limit = min(max(most * LOW_HEALTH, hardest * HITS_TO_SPARE), most * 0.75)
         while not self._is_retreating and (health := game.farmer.health()) <= limit:

@@ -29,15 +29,18 @@ class Field:
 
     def survey(self, item: Item, area: Area | None) -> Task[None]:
         """Take an area's free ground, or else the living crops, or with none of them the empty soil."""
-        session, game = self._session, self._game
+        session = self._session
+        game = self._game
         soil = open_soil((yield from game.things.scan(None, area) if area else game.things.scan()))
         if area:
             grid = yield from walking.walkable(session, through_litter=True)
             tiles = {*filter(grid.is_open, area.tiles()), *(each.tile for each in soil)}
         elif crops := {each.tile for each in soil if each.crop and not each.crop.dead and not each.crop.is_wild}:
-            tiles, self.noun = crops, "crops"
+            tiles = crops
+            self.noun = "crops"
         else:
-            tiles, self.noun = {each.tile for each in soil if not each.crop}, "tiles of soil"
+            tiles = {each.tile for each in soil if not each.crop}
+            self.noun = "tiles of soil"
         self.size = len(tiles)
         for spot in game.reaches.placed_like(item.slot):
             tiles -= {Tile(spot.x + x, spot.y + y) for x, y in game.reaches.of_placed(spot)}
@@ -48,8 +51,10 @@ class Field:
 
     def best_spot(self, stack: Item) -> Task[Tile | None]:
         """None if no free tile would serve anything more."""
-        session, game = self._session, self._game
-        grid, standing = (yield from walking.walkable(session, through_litter=True)), game.farmer.tile()
+        session = self._session
+        game = self._game
+        grid = yield from walking.walkable(session, through_litter=True)
+        standing = game.farmer.tile()
         within_reach = regions.Region(grid, grid.beside(regions.reachable(grid, standing).mask))
         doors = [each.tile for each in game.surroundings.exits(game.surroundings.buildings())]
         trellises = {each.tile for each in (yield from game.things.scan((Kind.SOIL,))) if not each.passable}

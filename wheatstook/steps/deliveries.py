@@ -64,8 +64,10 @@ class Round:
 
     def _nearest(self, calls: list[Call]) -> Task[Call]:
         """Someone here, or else behind the nearest way out, or else anyone."""
-        session, game = self._session, self._session.game
-        here, standing = game.world.here(), game.farmer.tile()
+        session = self._session
+        game = self._session.game
+        here = game.world.here()
+        standing = game.farmer.tile()
         exits = yield from game.passages.out_of(here)
         distances = {}
         for call in calls:
@@ -109,7 +111,8 @@ class Round:
             raise Unsupplied(reason, policy.forbidden(reason).hint, stopped=Stop.PROTECTED)
 
     def _visit(self, call: Call, quest: Quest, *, wait: bool) -> Task[None]:
-        session, person = self._session, Person(call.villager, call.villager)
+        session = self._session
+        person = Person(call.villager, call.villager)
         yield from catch_up(session, person, travel.Journey(), wait=wait)
         if call not in self._due():
             return

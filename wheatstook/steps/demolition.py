@@ -30,7 +30,8 @@ def check_allowed(session: Session, doomed: Structure) -> None:
 
 def contents_of(session: Session, doomed: Structure) -> Task[Counter[str]]:
     game = session.game
-    contents, fixtures = game.buildings.stores(doomed), game.buildings.fixtures(doomed)
+    contents = game.buildings.stores(doomed)
+    fixtures = game.buildings.fixtures(doomed)
     if doomed.interior:
         for thing in (yield from game.things.scan(name=doomed.interior)):
             contents.update([thing.label] if thing.id not in fixtures else [])

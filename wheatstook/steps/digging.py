@@ -34,7 +34,8 @@ def buried_find(session: Session, name: str) -> str | None:
 
 def dig_for(work: Chore, find: str, amount: int | None, location: str | None) -> Task[str]:
     """Hoe each tile once, fighting what comes close. For an amount of a common find, level and hoe them again."""
-    session, game = work.session, work.game
+    session = work.session
+    game = work.game
     name = "tiles of dirt" if find == DIRT else game.inventory.names_of(find)[0]
     meant = (yield from location_named(session, location)) if location else game.world.here()
     if not game.mines.level() or meant not in (game.world.here(), MINE_ENTRANCE):
@@ -69,7 +70,8 @@ class Digger:
 
     def dig(self, tiles: set[Tile]) -> Task[bool]:
         """Gives whether any tile was dug."""
-        work, session = self._work, self._session
+        work = self._work
+        session = self._session
         dug_before = work.deeds["dug"]
         while tiles and not (self._amount and self.gained() >= self._amount):
             yield from reserves.check_time(session)
@@ -111,7 +113,8 @@ class Digger:
 
 
 def _dirt(session: Session, *, tilled: bool) -> Task[set[Tile]]:
-    game, place = session.game, session.game.world.location()
+    game = session.game
+    place = session.game.world.location()
     soil = {thing.tile for thing in (yield from game.things.scan((Kind.SOIL,)))}
     whole = Area(0, 0, place.width - 1, place.height - 1)
     ground = zip(whole.tiles(), (yield from game.walkability.ground(whole)), strict=True)

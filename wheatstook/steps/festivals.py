@@ -35,7 +35,8 @@ def hear_out_together(session: Session, *, skip: bool = False) -> Task[Heard]:
 
 def stalls(session: Session) -> Task[list[Shop]]:
     """The shops of the festival that the farmer is at. No other can be reached from it."""
-    game, grounds = session.game, session.game.world.here()
+    game = session.game
+    grounds = session.game.world.here()
     actions = yield from game.passages.actions(grounds)
     ids = {action: game.festivals.stall(action) for action in actions.values()}
     found = [Shop(each, grounds, action) for action, each in ids.items() if each and game.shops.exists(each)]
@@ -46,7 +47,8 @@ def stalls(session: Session) -> Task[list[Shop]]:
 
 def leave(session: Session) -> Task[None]:
     """The game then puts the farmer on the farm, at 10 PM or later. A contest is waited out first."""
-    game, tries = session.game, 0
+    game = session.game
+    tries = 0
     grounds = game.world.here()
     while game.festivals.attending():
         heard = yield from hear_out_together(session)

@@ -18,7 +18,8 @@ PURPOSE = "breaking geodes"
 
 def break_geodes(session: Session, name: str | None, count: int | None, *, wait: bool) -> Job:
     """With no name, all that Clint takes and no limit protects."""
-    game, anvil = session.game, session.game.anvil
+    game = session.game
+    anvil = session.game.anvil
     wanted = _chosen(session, name)
     goal = min(count or stacks.total(wanted), stacks.total(wanted))
     _check(session, wanted[0])

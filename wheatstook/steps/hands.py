@@ -32,8 +32,10 @@ def get_off_horse(session: Session) -> Task[None]:
 
 def swing(session: Session, tile: Tile, power: int = 0) -> Task[None]:
     """Use the held tool on the next tile, and wait until the farmer is free or a menu has opened."""
-    tools, budget = session.game.tools, session.budget
-    slot, here = session.game.inventory.selected(), session.game.world.here()
+    tools = session.game.tools
+    budget = session.budget
+    slot = session.game.inventory.selected()
+    here = session.game.world.here()
     while budget.ticks - tools.last_swing < TICKS_BETWEEN_SWINGS:
         yield None
     yield from _settle_in(session, here)

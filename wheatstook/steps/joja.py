@@ -56,7 +56,8 @@ def _sign_up(session: Session) -> Task[int]:
 
 
 def _fill_in_form(session: Session, project: Offer) -> Task[int]:
-    joja, number = session.game.joja, JOJA_PROJECTS.index(project)
+    joja = session.game.joja
+    number = JOJA_PROJECTS.index(project)
     try:
         price = joja.price(number)
         policy.allow(session, GoldLoss(price, project.name))

@@ -59,7 +59,8 @@ def wait_for_keeper(session: Session, shop: Shop) -> Task[None]:
 def _absence(session: Session, shop: Shop, time: int) -> Task[Absence | None]:
     """None if the keeper will be serving at that time, or if that cannot be told, as on a farmhand."""
     game = session.game
-    where, day = game.people.find(Person(shop.keeper, shop.keeper)), game.schedules.today(shop.keeper)
+    where = game.people.find(Person(shop.keeper, shop.keeper))
+    day = game.schedules.today(shop.keeper)
     if where is None or not where.is_live or any(outing.location == RESORT for outing in day):
         return None
     if shop.keeper == "Marnie" and game.shops.has_animal_catalogue():

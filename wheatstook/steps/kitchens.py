@@ -52,11 +52,13 @@ def _kit(session: Session) -> Item:
 
 
 def _light_fire(session: Session) -> Task[None]:
-    game, inventory = session.game, session.game.inventory
+    game = session.game
+    inventory = session.game.inventory
     tile = yield from _hearth(session)
     yield from walking.approach(session, tile)
     hands.face(session, tile)
-    kit, held = _kit(session), inventory.selected()
+    kit = _kit(session)
+    held = inventory.selected()
     policy.allow(session, ItemLoss(kit, 1, "lit"), _fire_on(session, tile))
     inventory.select(kit.slot)
     inventory.place_held(tile)
@@ -72,7 +74,9 @@ def _fire_on(session: Session, tile: Tile) -> LandLoss:
 def _hearth(session: Session) -> Task[Tile]:
     """Bare, and open all round, so that the fire blocks no way."""
     game = session.game
-    grid, standing, kit = (yield from walking.walkable(session)), game.farmer.tile(), _kit(session)
+    grid = yield from walking.walkable(session)
+    standing = game.farmer.tile()
+    kit = _kit(session)
     region = regions.reachable(grid, standing)
     for tile in sorted(Area.around(standing, SEARCH_RADIUS).tiles(), key=standing.distance):
         is_open = all(grid.holds(near) and near in region for near in Area.around(tile, 1).tiles())

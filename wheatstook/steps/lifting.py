@@ -21,7 +21,8 @@ HOSTS_ANSWER = 3 * TICKS_PER_SECOND
 def liftable(session: Session, name: str, tile: Tile) -> Thing:
     """The object of that name on a tile. It refuses unless that would come away with nothing lost."""
     game = session.game
-    here, things = game.world.here(), game.things.at(tile)
+    here = game.world.here()
+    things = game.things.at(tile)
     objects = [thing for thing in things if thing.layer is Layer.OBJECT]
     if not (found := names.matching(name, objects, lambda thing: (*thing.names, thing.id))):
         raise Refusal(f"No {name} stands at {here} {tile}. There is {describe_thing(things)}.")

@@ -26,7 +26,8 @@ TICKS_BETWEEN_CHASES = 30
 
 
 def buy(session: Session, offer: Offer, count: int, *, wait: bool) -> Job:
-    livestock, bought = session.game.livestock, list[str]()
+    livestock = session.game.livestock
+    bought: list[str] = []
     if building := livestock.lacking_building(offer.id):
         raise Refusal(f"Marnie sells a {offer.name} only to a farm with a {building}.", "Order one with build.")
     before = session.game.farmer.money()
@@ -69,7 +70,8 @@ def _buy_one(session: Session, offer: Offer) -> Task[str]:
 
 def named(session: Session, wanted: str) -> Task[list[Stock]]:
     """The animal of that name, or else those of that species, the cheapest first."""
-    livestock, herd = session.game.livestock, list[Stock]()
+    livestock = session.game.livestock
+    herd: list[Stock] = []
     shop_name = cache(livestock.shop_name)
     for location in (yield from _pastures(session)):
         for animal in session.game.animals.in_location(location):
@@ -83,7 +85,8 @@ def named(session: Session, wanted: str) -> Task[list[Stock]]:
 def sell(session: Session, herd: list[Stock], count: int) -> Job:
     """The first so many of them that no limit protects."""
     free = [each for each in herd if not policy.objection(session, *_losses(session, each.animal))] or herd
-    before, sold = session.game.farmer.money(), list[str]()
+    before = session.game.farmer.money()
+    sold: list[str] = []
     for animal, _, _ in free[:count]:
         policy.refuse_if_forbidden(session, *_losses(session, animal))
         yield from _sell_one(session, animal)
@@ -138,7 +141,8 @@ def _sell_one(session: Session, animal: Animal) -> Task[None]:
 
 
 def _confirm_sale(session: Session, animal: Animal) -> None:
-    game, before = session.game, session.game.farmer.money()
+    game = session.game
+    before = session.game.farmer.money()
     try:
         policy.allow(session, *_losses(session, animal))
         game.livestock.sell_on_screen()

@@ -35,7 +35,8 @@ def destinations(session: Session, wanted: str, *, or_person: bool = False) -> T
     A whole name wins over a part, and a location comes before a building, and that before a person.
     """
     game = session.game
-    here, places = game.world.here(), game.locations.all()
+    here = game.world.here()
+    places = game.locations.all()
     if wanted == here or wanted.strip().casefold() == "here":
         return [Destination((here,), here)]
     if any(wanted == place.name for place in places):
@@ -52,7 +53,9 @@ def destinations(session: Session, wanted: str, *, or_person: bool = False) -> T
     building_name = cache(game.locations.building_name)
     for place in places:
         for building in game.surroundings.buildings(place.name) if place.buildings else ():
-            inside, area, shown = building.interior, building.area, building_name(building.type)
+            inside = building.interior
+            area = building.area
+            shown = building_name(building.type)
             if inside:
                 known.append(
                     Destination((building.type, shown, inside, building.type.split()[-1]), inside, label=shown)
@@ -101,7 +104,8 @@ def location_named(session: Session, wanted: str) -> Task[str]:
 
 def chosen_places(session: Session, location: str | None, *, at_home: bool) -> Task[list[Site]]:
     """Those of that name, or else all, or else only the farm's and the current one."""
-    sites, here = session.game.locations.sites(), session.game.world.here()
+    sites = session.game.locations.sites()
+    here = session.game.world.here()
     if location is None:
         return [site for site in sites if not at_home or site.is_home or site.name == here]
     meant = {each.location for each in (yield from destinations(session, location))}

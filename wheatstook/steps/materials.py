@@ -24,7 +24,8 @@ def losses(price: Price, purpose: str, owned: Iterable[Item]) -> list[Loss]:
 def check(session: Session, price: Price, purpose: str) -> Task[list[Chest]]:
     """Refuse unless the price can and may be paid. Gives the chests that may be drawn on."""
     trade.check_gold(session, price.gold, purpose)
-    owned, stores = session.game.inventory.items(), list[Chest]()
+    owned = session.game.inventory.items()
+    stores: list[Chest] = []
     if _missing(price, owned):
         found = yield from chests.read_chests(session, (yield from chosen_places(session, None, at_home=True)))
         stores = [each for each in found if not policy.objection(session, chests.disturbing(each, "emptied"))]

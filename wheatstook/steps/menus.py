@@ -36,21 +36,26 @@ def hear_out(session: Session, *, skip: bool = False, overnight: bool = False) -
 
     The night refuses, unless `overnight`: work that was begun today must not go on tomorrow unasked.
     """
-    menus, farmer = session.game.menus, session.game.farmer
+    menus = session.game.menus
+    farmer = session.game.farmer
     lines: list[str] = []
     last: Screen | None = None
-    saw_cutscene, calm, silence = False, 0, 0
+    saw_cutscene = False
+    calm = 0
+    silence = 0
     while True:
         if not overnight and (menus.is_night() or menus.has_passed_out()):
             raise Refusal("The day is over.", "Call sleep to get through the night.")
-        screen, cutscene = menus.screen(), menus.cutscene()
+        screen = menus.screen()
+        cutscene = menus.cutscene()
         saw_cutscene |= cutscene is not None
         if cutscene and cutscene.skippable and (skip or (cutscene.needs_player and not screen)):
             menus.skip_cutscene()
         elif screen and (screen.kind in SELF_CLOSING or (overnight and screen.kind is ScreenKind.NAMING)):
             if screen != last and screen.text and screen.kind is not ScreenKind.LEVEL:
                 lines.append(screen.text if last and last.speaker == screen.speaker else screen.line)
-                last, silence = screen, 0
+                last = screen
+                silence = 0
             if silence % TICKS_BETWEEN_CLICKS == 0:
                 menus.advance()
         elif screen and screen.kind is not ScreenKind.PASSING:

@@ -17,7 +17,8 @@ COUNTER_ACTION = "Gunther"
 
 def give_pieces(session: Session, next_piece: Callable[[], Item | None], given: list[Item]) -> Task[None]:
     """Donate one of each stack that `next_piece` names, and add it to `given`."""
-    game, museum = session.game, session.game.museum
+    game = session.game
+    museum = session.game.museum
     if not (yield from _ask_for(session, "Donate")):
         raise Refusal("Gunther takes nothing just now.", "Another player may be donating. Try again shortly.")
     try:

@@ -85,7 +85,8 @@ def _harmless_reply(session: Session, screen: Screen) -> int:
 
 def until_morning(session: Session, evening: Evening | None = None) -> Job:
     """Get through whatever is left of the night, and sum it up."""
-    game, vigil = session.game, Vigil.of(session)
+    game = session.game
+    vigil = Vigil.of(session)
     if evening is None:
         now = evening_now(session)
         evening = vigil.evening if vigil.evening and vigil.evening.day == now.day else now
@@ -136,8 +137,12 @@ def evening_now(session: Session) -> Evening:
 
 def night_summary(session: Session, evening: Evening, lines: list[str]) -> Outcome:
     game = session.game
-    clock, weather, money = game.world.clock(), game.world.weather("Farm"), game.farmer.money()
-    earned, energy, letters = money - evening.money, round(game.farmer.energy()), len(game.mail.letters())
+    clock = game.world.clock()
+    weather = game.world.weather("Farm")
+    money = game.farmer.money()
+    earned = money - evening.money
+    energy = round(game.farmer.energy())
+    letters = len(game.mail.letters())
     levels = [f"{SKILLS[skill]} {level}" for skill, level in evening.levels if skill < len(SKILLS)]
     professions = [game.menus.profession_name(each) for each in sorted(game.menus.professions() - evening.professions)]
     learnt = sorted(set(game.crafting.known()) - evening.recipes)

@@ -59,7 +59,8 @@ class Paths:
 
     def for_rider(self, start: Tile, goals: Collection[Tile], *, closed: Collection[Tile] = ()) -> Task[Path | None]:
         """A horse is a tile and a half wide, so it needs room to the left and the right."""
-        chart, game = (yield from self._chart(None)), self._session.game
+        chart = yield from self._chart(None)
+        game = self._session.game
         if not chart.grid.holds(start):
             return None
         gates = yield from game.walkability.gates(self._name)

@@ -32,7 +32,8 @@ def person_named(session: Session, wanted: str, *, villagers_only: bool = False)
     prefix, _, name = wanted.partition(":")
     is_player = {"npc": False, "character": False, "player": True, "farmer": True}.get(prefix.strip().casefold())
     if name and is_player is not None:
-        wanted, people = name, [each for each in people if (each.player_id is not None) == is_player]
+        wanted = name
+        people = [each for each in people if (each.player_id is not None) == is_player]
     if villagers_only:
         people = [each for each in people if each.player_id is None]
     return names.find(wanted, people, lambda each: each.names, "villager" if villagers_only else "person")
@@ -97,7 +98,8 @@ def _comes_out(session: Session, person: Person, where: Whereabouts) -> int | No
 def stay_beside(session: Session, person: Person, should_stop: Callable[[], bool]) -> Task[None]:
     """Follow someone from place to place. One who cannot be found or reached for 30 s is given up."""
     Following.of(session).tag = person.tag
-    journey, lost_since = travel.Journey(), None
+    journey = travel.Journey()
+    lost_since = None
     try:
         while not should_stop():
             try:

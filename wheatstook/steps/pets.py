@@ -17,7 +17,8 @@ HINTS = {"bowls_dry": "The pet's bowl takes a watering can, water and 2 energy."
 
 def tend_pets(work: Chore) -> Task[None]:
     """Those that have not had their pat, here first, and then every dry bowl."""
-    session, pets = work.session, work.game.pets
+    session = work.session
+    pets = work.game.pets
     work.hints |= HINTS
     here = work.game.world.here()
     for pet in sorted(pets.all(), key=lambda each: each.location != here):

@@ -23,7 +23,8 @@ HOLDS_NOTHING = ("Stable", "Shipping Bin", "Obelisk", "Pet Bowl")
 def of_swing(session: Session, tool: Item | None, tile: Tile, power: int = 0) -> Task[list[LandLoss]]:
     """For a swing from where the farmer stands, towards the next tile."""
     game = session.game
-    here, standing = game.world.here(), game.farmer.tile()
+    here = game.world.here()
+    standing = game.farmer.tile()
     if tool is None or tool.tool is ToolKind.CAN:
         return []
     if game.farmer.is_riding():
@@ -45,7 +46,8 @@ def of_swing(session: Session, tool: Item | None, tile: Tile, power: int = 0) ->
 def of_touch(session: Session, tile: Tile) -> list[LandLoss]:
     """For the action button with empty hands. Gates, doors, people and seats lose nothing by it."""
     game = session.game
-    here, spot = game.world.here(), Area.around(tile, 0)
+    here = game.world.here()
+    spot = Area.around(tile, 0)
     losses = [
         LandLoss.of(here, thing, "harvested" if thing.is_harvestable or thing.is_collectible else "used")
         for thing in game.things.at(tile)

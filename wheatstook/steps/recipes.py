@@ -84,7 +84,8 @@ def _by_rule(rule: str) -> list[str]:
 
 
 def _from_shops(session: Session, recipe: Recipe) -> Task[list[str]]:
-    game, ways = session.game, list[str]()
+    game = session.game
+    ways: list[str] = []
     for shop_id in game.crafting.shop_ids():
         if len(ways) < LISTED_SHOPS and game.crafting.is_sold_at(recipe, shop_id):
             yield from session.budget.pause()

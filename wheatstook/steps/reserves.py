@@ -24,7 +24,8 @@ class Spent(Refusal):
 
 def check_energy(session: Session, cost: int) -> None:
     """Refuse if this much energy would break the reserve."""
-    energy, reserve = session.game.farmer.energy(), session.config.energy_reserve
+    energy = session.game.farmer.energy()
+    reserve = session.config.energy_reserve
     if cost and energy - cost < max(reserve, 1):
         raise Spent(
             f"Energy is down to the reserve of {reserve}.", "Eat or sleep, then call this again.", stopped=Stop.ENERGY

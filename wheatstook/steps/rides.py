@@ -26,7 +26,8 @@ def fare_of(passage: Passage) -> GoldLoss:
 def check_fares(session: Session, passages: list[Passage]) -> None:
     """Refuse before setting out if these cannot or may not be paid for."""
     fares = [fare_of(each) for each in passages if each.fare]
-    total, money = sum(each.amount for each in fares), session.game.farmer.money()
+    total = sum(each.amount for each in fares)
+    money = session.game.farmer.money()
     if total > money:
         purposes = " and ".join(each.purpose for each in fares)
         raise Refusal(f"It costs {total}g to take {purposes}, and the farmer has {money}g.", stopped=Stop.MONEY)
@@ -76,7 +77,8 @@ def _is_shown(screen: Screen | None) -> bool:
 
 def _sit_out(session: Session, has_arrived: Callable[[], bool]) -> Task[None]:
     """The boat leaves in a cutscene, and its first crossing is a minigame that plays itself."""
-    game, quiet = session.game, 0
+    game = session.game
+    quiet = 0
     for _ in range(LONGEST_RIDE):
         screen = game.menus.screen()
         if has_arrived() or quiet > QUIET_TICKS or game.menus.is_night():

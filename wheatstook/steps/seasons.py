@@ -28,13 +28,16 @@ class Seed(NamedTuple):
 
 def viable_seeds(session: Session) -> Task[list[Seed]]:
     """Those that ripen outdoors if sown today, by shop and then by what they earn in a day."""
-    game, clock, viable = session.game, session.game.world.clock(), dict[str, CropFacts]()
+    game = session.game
+    clock = session.game.world.clock()
+    viable: dict[str, CropFacts] = {}
     for growth in (yield from game.sources.growths()):
         facts = game.crops.facts(growth.seed_id) if clock.season in growth.seasons else None
         if facts and facts.ripens_in_time(clock):
             viable[facts.seed_id] = facts
         yield from session.budget.pause()
-    on_sale, shops = dict[str, Seed](), list[str]()
+    on_sale: dict[str, Seed] = {}
+    shops: list[str] = []
     for item_id, shop, offer, _ in (yield from sources.listings(session, viable)) if viable else []:
         if offer and offer.currency == GOLD and not offer.barter:
             on_sale.setdefault(item_id, Seed(viable[item_id], offer.price, shop.id))
@@ -46,7 +49,8 @@ def viable_seeds(session: Session) -> Task[list[Seed]]:
 
 def last_chances(session: Session) -> Task[list[str]]:
     """What the bundles want and nobody has put by, which can be grown, found or caught now but not next season."""
-    game, bundles = session.game, (yield from readable_bundles(session))
+    game = session.game
+    bundles = yield from readable_bundles(session)
     if not any(each.slots_left for each in bundles):
         return []
     ids = {want.item_id for bundle in bundles for want in bundle.wants}

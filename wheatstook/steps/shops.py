@@ -24,7 +24,8 @@ def known_shops(session: Session, at: str | None) -> Task[list[Shop]]:
 
     A mod's shop is found from the OpenShop action on its map, which is read where the farmer is and where `at` says.
     """
-    game, here = session.game, session.game.world.here()
+    game = session.game
+    here = session.game.world.here()
     if game.festivals.attending():
         return (yield from festivals.stalls(session))
     shops = [*(yield from _mapped(session, here)), *game.shops.built_in(), *game.shops.other_sellers()]

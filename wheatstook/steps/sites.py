@@ -50,7 +50,8 @@ class Siting:
 
     def survey(self) -> Task[None]:
         """Call this first, and again after time has passed."""
-        session, game = self._session, self._session.game
+        session = self._session
+        game = self._session.game
         standing = game.buildings.standing()
         self._others = [each for each in standing if each != self._moved]
         ground = yield from game.buildings.ground()
@@ -78,8 +79,10 @@ class Siting:
 
     def check(self, corner: Tile) -> None:
         """Refuse a site that a client chose, unless only litter is in its way."""
-        ground, cannot = self._shape.ground(corner), f"A {self._name} cannot stand at {corner}"
-        area, hint = self._shape.area(corner), "Choose another site, or leave out x and y."
+        ground = self._shape.ground(corner)
+        cannot = f"A {self._name} cannot stand at {corner}"
+        area = self._shape.area(corner)
+        hint = "Choose another site, or leave out x and y."
         policy.refuse_if_forbidden(self._session, LandLoss(FARM, area, "built on"))
         if other := next((each for each in self._others if any(map(each.area.holds, ground))), None):
             raise Refusal(f"{cannot}: the {other} is in the way.", hint)
@@ -110,7 +113,8 @@ class Siting:
         raise Refusal(f"The Farm has no free site of {size} tiles for a {self._name}.", hint)
 
     def _best(self, allowed: Collection[Kind], cost_of_clearing: int, avoid: Collection[Tile]) -> Task[Tile | None]:
-        budget, offsets = self._session.budget, self._shape.ground(Tile(0, 0))
+        budget = self._session.budget
+        offsets = self._shape.ground(Tile(0, 0))
         free = yield from self._free_ground(allowed, avoid)
         yield from budget.pause()
         bare = free.changed(closed=(tile for tile, on in self._things.items() if on[0].kind not in BUILT_OVER))
@@ -128,7 +132,8 @@ class Siting:
 
     def _free_ground(self, allowed: Collection[Kind], avoid: Collection[Tile]) -> Task[Grid]:
         """Without what is protected, and with a margin round buildings, fields, machines and ways."""
-        session, ground = self._session, self._ground
+        session = self._session
+        ground = self._ground
         taken = {*avoid, *session.game.buildings.occupied()}
         for tile, things in self._things.items():
             for thing in things:
@@ -183,7 +188,8 @@ class Siting:
         return list(dict.fromkeys(thing for tile in sorted(tiles) for thing in self._things.get(tile, ())))
 
     def _find_spots(self) -> Task[dict[str, list[Tile]]]:
-        game, spots = self._session.game, dict[str, list[Tile]]()
+        game = self._session.game
+        spots: dict[str, list[Tile]] = {}
         for building in self._others:
             shape = game.buildings.shape(building.type)
             doorsteps = placed(building.corner, shape.doorsteps) if shape else []

@@ -10,7 +10,8 @@ from wheatstook.model.trade import Shop
 
 def listings(session: Session, item_ids: Collection[str]) -> Task[list[Listing]]:
     """The shops whose counters are known come first, and festival stalls last."""
-    game, found = session.game, list[Listing]()
+    game = session.game
+    found: list[Listing] = []
     known = {shop.id: shop for shop in game.shops.built_in()}
     others = sorted((yield from game.listings.shop_ids()), key=lambda shop_id: FESTIVAL_SHOP in shop_id)
     for shop_id in dict.fromkeys([*known, *others]):
@@ -23,7 +24,8 @@ def listings(session: Session, item_ids: Collection[str]) -> Task[list[Listing]]
 
 def spawns(session: Session, item_id: str = "") -> Task[tuple[list[Spawn], list[Spawn]]]:
     """Forage, and fish. With `item_id`, only that."""
-    forage, fish = list[Spawn](), list[Spawn]()
+    forage: list[Spawn] = []
+    fish: list[Spawn] = []
     for place in session.game.locations.all():
         yield from session.budget.pause()
         forage += yield from session.game.sources.forage(place.name, item_id)

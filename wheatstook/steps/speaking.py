@@ -31,10 +31,12 @@ def address(session: Session, person: Person) -> Task[None]:
 def give(session: Session, person: Person, item: Item) -> Task[tuple[Heard, dict[str, object]]]:
     """Hand over an item to someone within reach. Gives what they said, and facts for an outcome."""
     game = session.game
-    people, carried = game.people, game.inventory.count(item.id)
+    people = game.people
+    carried = game.inventory.count(item.id)
     if people.is_asleep(person):
         raise Unheeded(silence(session, person))
-    gifts, taste = people.relationship(person).gifts_today, people.taste(person, item.slot)
+    gifts = people.relationship(person).gifts_today
+    taste = people.taste(person, item.slot)
     game.inventory.select(item.slot)
     try:
         if not people.would_take_held(person):

@@ -12,7 +12,8 @@ from wheatstook.steps.locations import chosen_places
 
 def fetch_for_animals(session: Session, houses: list[AnimalHouse]) -> Task[None]:
     """A pail or shears if none is carried, and as much hay as the bag and the silo lack for today."""
-    game, troughs = session.game, 0
+    game = session.game
+    troughs = 0
     places = {name for house in houses for name in (house.location, house.outside)}
     needed = {animal.tool for name in places for animal in game.animals.in_location(name) if animal.tool}
     tools = [kind for kind in sorted(needed) if bag.best_tool(session, kind) is None]

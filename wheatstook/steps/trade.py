@@ -71,11 +71,13 @@ def buy(session: Session, offer: Offer, count: int) -> Task[int]:
 
 def sell(session: Session, stack: Item, count: int) -> Task[int]:
     """Sell up to `count` from one slot, and give how many left the bag."""
-    shops, inventory = session.game.shops, session.game.inventory
+    shops = session.game.shops
+    inventory = session.game.inventory
     yield from waiting.wait_until(shops.takes_clicks, TICKS_PER_SECOND)
     if not shops.buys(stack.slot):
         raise Refusal(f"This shop does not buy {stack.name}.", "Ship it instead.")
-    whole, sold = count >= stack.stack, 0
+    whole = count >= stack.stack
+    sold = 0
     for click in range(1 if whole else count):
         # The player can rearrange the bag between two ticks.
         before = inventory.count(stack.id)

@@ -193,7 +193,8 @@ def plan_route(
 ) -> Task[Route]:
     """The quickest route from where the farmer stands, which may lead through a shut door."""
     game = session.game
-    start, time = Spot(game.world.here(), game.farmer.tile()), game.world.clock().time
+    start = Spot(game.world.here(), game.farmer.tile())
+    time = game.world.clock().time
     for thorough in (False, True):
         known = journey.passages if journey and not thorough else {}
         atlas = LiveAtlas(session, known, None if near else location, thorough=thorough)
@@ -224,7 +225,8 @@ def minutes_home(session: Session) -> Task[int]:
 def way_home(session: Session) -> Task[tuple[Tile, int]]:
     """Where the way to bed leaves this location, and the minutes from there. It is planned once a day for each."""
     game = session.game
-    known, tile = game.passages.ways_home, game.farmer.tile()
+    known = game.passages.ways_home
+    tile = game.farmer.tile()
     if game.festivals.attending():
         # The clock stands still, and the way out leads to the farmer's door.
         return tile, 0
@@ -317,7 +319,8 @@ def _leave_festival(session: Session, name: str, journey: Journey) -> Task[None]
 
 
 def _check_on_map(session: Session) -> None:
-    place, tile = session.game.world.location(), session.game.farmer.tile()
+    place = session.game.world.location()
+    tile = session.game.farmer.tile()
     if not Area(0, 0, place.width - 1, place.height - 1).holds(tile):
         raise NoRoute(f"The farmer is stranded off the map of {place.unique_name}, at {tile}.", STRANDED_HINT)
 
@@ -333,7 +336,8 @@ def _check_fares(session: Session, route: Route, journey: Journey) -> None:
 def _check_bedtime(session: Session, location: str, route: Route) -> Task[None]:
     """Refuse an outing from which bed could not be reached. Going home, or climbing out of a mine, is never refused."""
     game = session.game
-    clock, place = game.world.clock(), game.world.location()
+    clock = game.world.clock()
+    place = game.world.location()
     is_evening = clock.time >= EVENING and clock.minutes_left > 0
     if not is_evening or place.mine_level or location in (place.unique_name, "Farm", game.locations.home()):
         return
@@ -356,7 +360,8 @@ def _check_doors(route: Route, *, wait: bool) -> None:
         raise NoRoute(f"{_hours(leg.passage)} {late}", "Go tomorrow.", opens=lock.opens, closes=lock.closes)
     for leg in route.legs:
         if leg.wait > SHORT_WAIT and not wait:
-            lock, target = leg.passage.lock, leg.passage.target
+            lock = leg.passage.lock
+            target = leg.passage.target
             goal = route.end.location if lock.for_festival or leg.passage.vehicle else target
             hint = f"Come back later, or travel(to={goal!r}, wait=true) to wait at the door."
             raise NotOpenYet(_hours(leg.passage), hint, opens=lock.opens, closes=lock.closes)

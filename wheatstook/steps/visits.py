@@ -31,12 +31,15 @@ RINGS = [
 
 def visit_each(session: Session, remaining: set[Tile], work: Callable[[Tile], Task[None]]) -> Task[None]:
     """Do the work from beside each tile, nearest first. `work` may strike out others. The unreachable ones remain."""
-    here, postponed, has_worked = session.game.world.here(), set[Tile](), False
+    here = session.game.world.here()
+    postponed: set[Tile] = set()
+    has_worked = False
     while remaining or (postponed and has_worked):
         if not remaining:
             # The work may have opened a way.
             remaining |= postponed
-            postponed, has_worked = set(), False
+            postponed = set()
+            has_worked = False
         if session.game.world.here() != here:
             raise walking.Displaced(f"The farmer was taken to {session.game.world.here()}.")
         candidates = _closest(session.game.farmer.tile(), remaining)
@@ -66,7 +69,8 @@ def drops_around(session: Session, near: Iterable[Tile]) -> list[Drop]:
 
 def collect_drops(session: Session, near: Iterable[Tile]) -> Task[int]:
     """Pick up what lies around these tiles. Gives how many items were left for want of room."""
-    game, centres = session.game, set(near)
+    game = session.game
+    centres = set(near)
     tried = set[Drop]()
     while True:
         drops = drops_around(session, centres)
@@ -116,7 +120,8 @@ def _closest(standing: Tile, remaining: set[Tile]) -> list[Tile]:
 
 
 def _out_of_reach(session: Session, tiles: set[Tile]) -> Task[list[Tile]]:
-    paths, standing = Paths(session), session.game.farmer.tile()
+    paths = Paths(session)
+    standing = session.game.farmer.tile()
     grid = yield from paths.guess(through_litter=True)
     region = yield from waiting.paced(session, charts.reachable(grid, grid.mask([standing])))
     beyond = grid.mask(tiles) & ~grid.beside(region)

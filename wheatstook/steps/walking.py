@@ -66,10 +66,11 @@ def slowness(session: Session) -> float:
 
 def measure(session: Session, start: Tile, targets: Collection[Tile]) -> Task[tuple[Tile, int] | None]:
     """Where a walk to beside the nearest target would end, and its length in steps, cutting included."""
-    paths, goals = Paths(session), [side for tile in targets for side in (tile, *tile.neighbours())]
+    paths = Paths(session)
+    goals = [side for tile in targets for side in (tile, *tile.neighbours())]
     path = yield from paths.shortest(start, goals)
     if path is not None:
-        return (start, *path)[-1], len(path)
+        return (path[-1] if path else start), len(path)
     path = yield from paths.through_litter(start, goals)
     if path is None:
         return None
@@ -120,7 +121,8 @@ def approach(session: Session, *targets: Tile) -> Task[Tile]:
 
 def approach_on_foot(session: Session, *targets: Tile) -> Task[Tile]:
     """As `approach`, then off any horse: no object but a gate responds to a rider (GameLocation.checkAction)."""
-    target, farmer = (yield from approach(session, *targets)), session.game.farmer
+    target = yield from approach(session, *targets)
+    farmer = session.game.farmer
     if farmer.is_riding() and not farmer.read().riding_tractor:
         yield from hands.get_off_horse(session)
         target = yield from approach(session, *targets)
@@ -130,7 +132,8 @@ def approach_on_foot(session: Session, *targets: Tile) -> Task[Tile]:
 def step_into(session: Session, tile: Tile) -> Task[None]:
     """Walk at the next tile until it warps the farmer or opens something, and wait for that to end."""
     game = session.game
-    direction, here = game.farmer.tile().towards(tile), game.world.here()
+    direction = game.farmer.tile().towards(tile)
+    here = game.world.here()
     try:
         for _ in range(STEP_TICKS):
             if not game.farmer.is_free() or game.world.here() != here or game.farmer.tile() == tile:
@@ -151,7 +154,9 @@ def _walk(session: Session, goals: Collection[Tile], *, enter_traps: bool) -> Ta
     if game.farmer.is_sitting():
         game.farmer.stand_up()
         yield from waiting.wait_until(lambda: not game.farmer.is_sitting(), STEP_TICKS)
-    here, avoided, steps = game.world.here(), set[Tile](), 0
+    here = game.world.here()
+    avoided: set[Tile] = set()
+    steps = 0
     try:
         for _ in range(MAXIMUM_REPLANS + 1):
             path = yield from _plan(session, goals, avoided, enter_traps)
@@ -187,7 +192,8 @@ def _plan(session: Session, goals: Collection[Tile], avoided: Collection[Tile], 
     for tile in start.neighbours():
         if tile in goals and not avoided and game.walkability.is_plain(tile):
             return [tile]
-    paths, place = Paths(session), game.world.location()
+    paths = Paths(session)
+    place = game.world.location()
     if not (0 <= start.x < place.width and 0 <= start.y < place.height):
         raise Unreachable(f"The farmer stands off the map, at {start}.")
     opened = [goal for goal in goals if enter_traps and game.walkability.is_open(goal)]
@@ -209,7 +215,9 @@ def _plan(session: Session, goals: Collection[Tile], avoided: Collection[Tile], 
 def _follow(session: Session, path: list[Tile], here: str, *, may_cut: bool) -> Task[Tile | None]:
     """Gives the tile that blocked the way, or None on arrival."""
     game = session.game
-    route, gates, start = tuple(path), Gates.of(session), game.farmer.tile()
+    route = tuple(path)
+    gates = Gates.of(session)
+    start = game.farmer.tile()
     # Stand clear of it first, since the walk before may have been stopped in mid-step.
     if gates.are_open_beside(here, start).difference(route[:1]) and (
         yield from _reach(session, start, here, is_last=False)
@@ -234,9 +242,12 @@ def _follow(session: Session, path: list[Tile], here: str, *, may_cut: bool) -> 
 
 def _reach(session: Session, tile: Tile, here: str, *, is_last: bool) -> Task[bool]:
     """Steer to a tile's centre. False if the farmer stops getting closer."""
-    farmer, steering = session.game.farmer, session.game.steering
+    farmer = session.game.farmer
+    steering = session.game.steering
     centre_x, centre_y = (tile.x + 0.5) * TILE_PIXELS, (tile.y + 0.5) * TILE_PIXELS
-    closest, stalled, patience = float("inf"), 0, STALL_TICKS
+    closest = float("inf")
+    stalled = 0
+    patience = STALL_TICKS
     while True:
         if not farmer.is_free():
             steering.release()

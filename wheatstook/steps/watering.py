@@ -23,7 +23,8 @@ def refill_here(session: Session) -> Task[bool]:
 
 def _nearest_water(session: Session) -> Task[Tile | None]:
     """It looks further and further out, since asking about a whole map takes seconds."""
-    paths, standing = Paths(session), session.game.farmer.tile()
+    paths = Paths(session)
+    standing = session.game.farmer.tile()
     for radius in (*WATER_RADII, None):
         area = Area.around(standing, radius) if radius else None
         sources = set((yield from session.game.walkability.water_sources(None, area)))
@@ -36,5 +37,6 @@ def _nearest_water(session: Session) -> Task[Tile | None]:
             path = yield from paths.through_litter(standing, shore)
         # After a long way round, there may be nearer water further out.
         if path is not None and (radius is None or len(path) <= 2 * radius):
-            return next(tile for tile in (standing, *path)[-1].neighbours() if tile in sources)
+            end = path[-1] if path else standing
+            return next(tile for tile in end.neighbours() if tile in sources)
     return None

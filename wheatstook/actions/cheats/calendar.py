@@ -18,7 +18,8 @@ def cheat_time_set(session: Session, time: Time) -> Job:
     if time % 100 >= 60:
         raise BadRequest(f"Invalid parameter time: {time} has more than 59 minutes.")
     time -= time % 10
-    calendar, old = session.game.cheats.calendar, session.game.world.clock().time
+    calendar = session.game.cheats.calendar
+    old = session.game.world.clock().time
     for _ in range((to_minutes(time) - to_minutes(old)) // 10):
         if session.game.world.clock().time < time:
             calendar.pass_ten_minutes()

@@ -26,7 +26,8 @@ def cheat_plant_seeds(session: Session, seed_id: Name, radius: Radius | None = N
     seed = yield from identify(session, seed_id)
     soil = yield from _soil(site, radius)
     yield from site.each(soil, lambda each: "planted_count" if site.land.plant(each.tile, seed.id) else None)
-    planted, season = site.counts["planted_count"], session.game.world.clock().season
+    planted = site.counts["planted_count"]
+    season = session.game.world.clock().season
     data = {"skipped_count": len(soil) - planted, "seed_id": seed.id, "seed_name": seed.name, "current_season": season}
     site.require_leave()
     if not planted and any(each.crop is None for each in soil):

@@ -64,7 +64,8 @@ def cheat_set_health(session: Session, amount: Annotated[int, clamped(1, 999_999
 @cheat()
 def cheat_add_experience(session: Session, skill: Skill, amount: Annotated[int, Field(ge=1, le=1_000_000)]) -> Outcome:
     """Grant experience in a skill. Its level-ups and professions come at night, as usual."""
-    farmer, index = session.game.cheats.farmer, SKILLS.index(skill)
+    farmer = session.game.cheats.farmer
+    index = SKILLS.index(skill)
     old_level, old = farmer.skill(index)
     farmer.gain_experience(index, amount)
     new_level, new = farmer.skill(index)

@@ -90,14 +90,16 @@ def _star(size: int, _: Offset) -> list[Offset]:
 
 
 def _smiley(size: int, step: Offset) -> list[Offset]:
-    eye, mouth = round(size * 0.4), round(size * 0.6)
+    eye = round(size * 0.4)
+    mouth = round(size * 0.6)
     smile = [(x, y) for x, y in _circle(mouth, step) if y >= mouth * 0.6]
     return [*_circle(size, step), (-eye, -eye), (eye, -eye), *smile]
 
 
 def _spiral(size: int, _: Offset) -> list[Offset]:
     # Three tiles between turns keep them apart.
-    sweep, samples = math.tau * max(1, size / 3), 40 * size
+    sweep = math.tau * max(1, size / 3)
+    samples = 40 * size
     shares = (i / samples for i in range(samples + 1))
     return _joined((size * share * math.cos(sweep * share), size * share * math.sin(sweep * share)) for share in shares)
 

@@ -70,7 +70,8 @@ def _teleport(session: Session, wanted: str, tile: Tile | None, preferred: Tile 
     if game.farmer.is_warping():
         yield Started({"location": name, **landing._asdict()})
         yield from _arrive(session)
-    here, standing = game.world.here(), game.farmer.tile()
+    here = game.world.here()
+    standing = game.farmer.tile()
     data = {"location": here, **standing._asdict()}
     if here not in (name, origin):
         return partial(f"The game sent the farmer to {here} at {standing}, in place of {name}.", **data)

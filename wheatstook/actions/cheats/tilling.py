@@ -45,7 +45,8 @@ def cheat_hoe_tiles(
     session: Session, tiles: Pairs | None = None, x: Numbers | None = None, y: Numbers | None = None
 ) -> Job:
     """Till the listed tiles: `tiles` as "x,y;x,y", or `x` and `y`."""
-    site, chosen = Site(session), _listed(tiles, x, y)
+    site = Site(session)
+    chosen = _listed(tiles, x, y)
     yield from site.each(chosen, site.land.till)
     reasons = _reasons(site)
     data = {"failed_count": sum(reasons.values()), "total_requested": len(chosen), "failed_reasons": reasons}
@@ -68,7 +69,8 @@ def cheat_clear_tiles(
 ) -> Job:
     """Delete from the listed tiles their weeds, stones and twigs; grass and wild trees; and tilled soil. Living crops
     go only with `clear_crops`. Chests, machines and anything else that was placed always stay."""
-    site, chosen = Site(session), _listed(tiles, x, y)
+    site = Site(session)
+    chosen = _listed(tiles, x, y)
     land = site.land
     if clear_objects:
         yield from site.each(chosen, lambda tile: "cleared_objects" if land.delete_litter(tile) else None)
@@ -129,7 +131,8 @@ def cheat_till_pattern(
 
 
 def _draw(session: Session, shape: list[patterns.Offset], x: int | None, y: int | None, radius: int | None) -> Job:
-    site, farmer = Site(session), session.game.farmer.tile()
+    site = Site(session)
+    farmer = session.game.farmer.tile()
     centre = Tile(farmer.x if x is None else x, farmer.y if y is None else y)
     tiles = dict.fromkeys(Tile(centre.x + across, centre.y + down) for across, down in shape)
     yield from site.each(tiles, site.land.till)

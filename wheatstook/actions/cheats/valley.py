@@ -25,7 +25,8 @@ def cheat_set_friendship(
     points: Annotated[int, clamped(0, (MOST_HEARTS + 1) * HEART - 1)] = 10 * HEART,
 ) -> Job:
     """Set the friendship with a villager, in hearts or in points (250 a heart). The default is ten hearts."""
-    valley, name = session.game.cheats.valley, (yield from _villager(session, npc_name))
+    valley = session.game.cheats.valley
+    name = yield from _villager(session, npc_name)
     old = valley.points(name)
     valley.set_points(name, points if hearts is None else hearts * HEART)
     new = valley.points(name)
@@ -36,7 +37,8 @@ def cheat_set_friendship(
 @cheat()
 def cheat_max_all_friendships(session: Session, include_romance: bool = False) -> Job:
     """Raise every friendship to ten hearts, or to fourteen with `include_romance`. None is lowered."""
-    valley, hearts = session.game.cheats.valley, MOST_HEARTS if include_romance else 10
+    valley = session.game.cheats.valley
+    hearts = MOST_HEARTS if include_romance else 10
     count = 0
     for name, _ in valley.villagers():
         valley.set_points(name, max(valley.points(name), hearts * HEART))
@@ -50,7 +52,8 @@ def cheat_max_all_friendships(session: Session, include_romance: bool = False) -
 @cheat(destructive=True)
 def cheat_give_gift(session: Session, npc_name: Name, item_id: Name) -> Job:
     """Give a villager a free gift, by id or name, from anywhere and without using up the week's gifts."""
-    valley, name = session.game.cheats.valley, (yield from _villager(session, npc_name))
+    valley = session.game.cheats.valley
+    name = yield from _villager(session, npc_name)
     item = yield from identify(session, item_id)
     old = valley.points(name)
     taste = TASTES.get(valley.give(name, item.id), "Unknown")

@@ -82,7 +82,8 @@ def gather(
 
     On a level of the mines it digs the dirt for Clay, Cave Carrot or an artifact. `dirt` hoes all of it.
     """
-    session, game = work.session, work.game
+    session = work.session
+    game = work.game
     if location is None and (found := names.matching(item, gifts.waiting_gifts(session), lambda gift: gift.names)):
         yield from gifts.open_gift(session, found[0])
         yield Progress("gathered", sum(each.stack for each in found[0].items))
@@ -111,9 +112,11 @@ def gather(
 
 def _take(work: Chore, resource: Resource, sources: list[Thing], amount: int | None) -> Task[int]:
     """Work through the sources until the amount is reached, and give what was gained."""
-    session, game = work.session, work.game
+    session = work.session
+    game = work.game
     owners = {tile: thing for thing in sources for tile in thing.tiles}
-    remaining, worked = set(owners), list[Tile]()
+    remaining = set(owners)
+    worked: list[Tile] = []
     at_first = game.inventory.count(resource.item_id) if resource.item_id else 0
 
     def gained() -> int:
@@ -167,7 +170,8 @@ def _resource(session: Session, name: str, things: list[Thing]) -> Resource:
 
 def _materials(session: Session, things: list[Thing]) -> list[Resource]:
     game = session.game
-    tests, is_mine = dict(MATERIALS), bool(game.world.location().mine_level)
+    tests = dict(MATERIALS)
+    is_mine = bool(game.world.location().mine_level)
     for find, nodes in (ORE_NODES | GEODE_NODES).items():
         tests[find] = _is_rock if is_mine else partial(_is_among, nodes)
     tests |= {gem: partial(_is_among, (gem, *nodes)) for gem, nodes in GEM_NODES.items()}

@@ -78,7 +78,8 @@ def plant(
             remaining.clear()
 
     yield from work.visit(remaining, tend)
-    achieved, fed = work.deeds[deed], work.deeds["fertilized"]
+    achieved = work.deeds[deed]
+    fed = work.deeds["fertilized"]
     in_bag = game.inventory.count(main.id)
     if count and achieved < count and not in_bag:
         raise Refusal(f"The {main.name} ran out.", "Buy more.", stopped=Stop.SUPPLIES)

@@ -134,7 +134,8 @@ def _go_to_bin(session: Session) -> Task[None]:
 def _ship(session: Session, item: Item, count: int) -> int:
     """Gives how many left the bag."""
     inventory = session.game.inventory
-    before, stack = inventory.count_same(item), bag.still_carried(session, item)
+    before = inventory.count_same(item)
+    stack = bag.still_carried(session, item)
     policy.allow(session, ItemLoss(stack, min(count, stack.stack), "shipped"))
     if count >= stack.stack:
         inventory.ship(stack.slot)

@@ -30,7 +30,8 @@ def till(
 
     Empty soil that is already there counts towards `count`, and a new plot adjoins the existing field.
     """
-    session, game = work.session, work.game
+    session = work.session
+    game = work.game
     bounds = yield from work.go(location, area)
     bag.take_tool(session, ToolKind.HOE)
     yield Started()
@@ -43,7 +44,8 @@ def till(
         empty = sum(thing.crop is None and not policy.is_protected(session, thing.area) for thing in open_soil(things))
         wanted = max(0, count - empty)
         free = yield from _choose_plot(session, bounds, taken, [thing.tile for thing in soil], wanted)
-        occupied, missing = set[Tile](), wanted - len(free)
+        occupied: set[Tile] = set()
+        missing = wanted - len(free)
     else:
         free, occupied = yield from _tillable(session, bounds, taken)
         occupied -= {thing.tile for thing in soil}
@@ -55,7 +57,8 @@ def till(
         if game.things.at(tile):
             occupied.add(tile)
             return
-        level, standing = bag.take_tool(session, ToolKind.HOE).level, game.farmer.tile()
+        level = bag.take_tool(session, ToolKind.HOE).level
+        standing = game.farmer.tile()
         power = plots.best_charge(standing, standing.towards(tile), level, free, exact=True)
         yield from hands.swing(session, tile, power)
         for struck in tools.tiles_affected(standing, standing.towards(tile), power):
@@ -67,7 +70,8 @@ def till(
             yield from session.budget.pause()
 
     if count is not None and free:
-        columns, rows = [tile.x for tile in free], [tile.y for tile in free]
+        columns = [tile.x for tile in free]
+        rows = [tile.y for tile in free]
         work.facts["area"] = {"x1": min(columns), "y1": min(rows), "x2": max(columns), "y2": max(rows)}
     yield from work.visit(free, hoe, energy=tools.energy_cost(ToolKind.HOE))
     work.found_done = len(soil)
@@ -80,8 +84,10 @@ def till(
 def _tillable(session: Session, bounds: Area, taken: set[Tile]) -> Task[tuple[set[Tile], set[Tile]]]:
     """The diggable tiles that are free, and those with a thing on them."""
     ground = yield from session.game.walkability.ground(bounds)
-    free, occupied = set[Tile](), set[Tile]()
-    diggable, blocked = Ground.DIGGABLE.value, Ground.BLOCKED.value
+    free: set[Tile] = set()
+    occupied: set[Tile] = set()
+    diggable = Ground.DIGGABLE.value
+    blocked = Ground.BLOCKED.value
     for tile, flags in zip(bounds.tiles(), ground, strict=True):
         if flags & diggable and tile in taken:
             occupied.add(tile)
@@ -94,7 +100,8 @@ def _tillable(session: Session, bounds: Area, taken: set[Tile]) -> Task[tuple[se
 
 def _choose_plot(session: Session, bounds: Area, taken: set[Tile], soil: list[Tile], wanted: int) -> Task[set[Tile]]:
     """Grow squares outwards from the middle of the field, or from the nearest free tile."""
-    paths, standing = Paths(session), session.game.farmer.tile()
+    paths = Paths(session)
+    standing = session.game.farmer.tile()
     grid = yield from paths.guess(through_litter=True)
     region = yield from waiting.paced(session, charts.reachable(grid, grid.mask([standing])))
     candidates = region & grid.rectangle(bounds) & ~grid.mask(taken)
@@ -103,12 +110,15 @@ def _choose_plot(session: Session, bounds: Area, taken: set[Tile], soil: list[Ti
 
     def nearest_free(centre: Tile, count: int, *, in_squares: bool) -> Task[list[Tile]]:
         """The game is asked about a ring at a time, since the whole farm would take seconds."""
-        found, unseen, radius = list[Tile](), candidates, 0
+        found: list[Tile] = []
+        unseen = candidates
+        radius = 0
         ring = grid.mask([centre])
         while unseen and len(found) < count:
             tiles = grid.tiles(ring & unseen)
             found += yield from waiting.paced(session, session.game.walkability.tillable_among(tiles))
-            unseen, radius = unseen & ~ring, radius + 1
+            unseen = unseen & ~ring
+            radius = radius + 1
             ring = grid.rectangle(Area.around(centre, radius)) if in_squares else ring | grid.beside(ring) & on_map
             yield from session.budget.pause()
         return found[:count]

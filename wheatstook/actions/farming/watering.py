@@ -26,7 +26,8 @@ def water(
     bare: Annotated[bool, Field(description="Unsown soil too")] = False,
 ) -> Task[str]:
     """Water every dry crop, refilling the can as needed."""
-    session, game = work.session, work.game
+    session = work.session
+    game = work.game
     soil = yield from work.survey(location, area, PLANTABLE)
     dry = {thing.tile for thing in soil if thing.is_thirsty or (bare and not thing.watered)}
     if not dry:
@@ -34,7 +35,8 @@ def water(
     bag.take_tool(session, ToolKind.CAN)
 
     def pour(tile: Tile) -> Task[None]:
-        can, standing = bag.take_tool(session, ToolKind.CAN), game.farmer.tile()
+        can = bag.take_tool(session, ToolKind.CAN)
+        standing = game.farmer.tile()
         if can.water <= 0:
             yield from refill(work)
             dry.add(tile)
@@ -58,7 +60,8 @@ def water(
 
 def refill(work: Chore) -> Task[None]:
     """At the nearest water here, or else on the Farm, and come back."""
-    session, here = work.session, work.game.world.here()
+    session = work.session
+    here = work.game.world.here()
     if (yield from refill_here(session)):
         return
     if here != FARM:

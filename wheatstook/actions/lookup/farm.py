@@ -10,7 +10,8 @@ LISTED_SEEDS = 16
 
 
 def tell_building(session: Session, subject: Subject, answer: Answer) -> Task[None]:
-    game, kind = session.game, session.game.catalogue.building(subject.key)
+    game = session.game
+    kind = session.game.catalogue.building(subject.key)
     holds = f", for {kind.animals} animals" if kind.animals else ""
     answer.say(f"{kind.name}: {kind.size[0]} by {kind.size[1]} tiles{holds}.", size=list(kind.size))
     if kind.builder:

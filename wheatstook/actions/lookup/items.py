@@ -60,7 +60,8 @@ def _recipe(session: Session, item: Item, answer: Answer) -> Task[None]:
     found = yield from recipes.read_recipes(session, (yield from session.game.sources.recipes(item.id)))
     for index, recipe in enumerate(sorted(found, key=lambda each: not crafting.is_known(each))[:2]):
         yield from session.budget.pause()
-        needs, is_known = crafting.ingredients(recipe), crafting.is_known(recipe)
+        needs = crafting.ingredients(recipe)
+        is_known = crafting.is_known(recipe)
         how = yield from recipes.how_learnt(session, recipe)
         facts = {
             "name": recipe.name,
@@ -98,7 +99,8 @@ def _growth_facts(growth: Growth) -> dict[str, object]:
 
 
 def _wild(session: Session, item: Item, answer: Answer) -> Task[None]:
-    game, season = session.game, session.game.world.clock().season
+    game = session.game
+    season = session.game.world.clock().season
     forage, fish = yield from sources.spawns(session, item.id)
     habits = game.sources.habits(item.id)
     answer.add("Forage in", "forage", map(_spawn, _by_place(forage, season)))
@@ -167,7 +169,8 @@ def _process(process: Process) -> Entry:
 
 
 def _sold(session: Session, item: Item, answer: Answer) -> Task[None]:
-    game, listings = session.game, (yield from sources.listings(session, [item.id]))
+    game = session.game
+    listings = yield from sources.listings(session, [item.id])
     # The blacksmith's upgrades are worked out from the tools in the bag, and are in no table.
     for shop in (each for each in game.shops.built_in() if each.id == UPGRADE_SHOP and item.tool):
         listings += [Listing(item.id, shop, each, SEASONS) for each in game.shops.stock(shop.id) if each.id == item.id]
@@ -178,7 +181,8 @@ def _sold(session: Session, item: Item, answer: Answer) -> Task[None]:
 
 
 def _listing(listing: Listing) -> Entry:
-    shop, offer = listing.shop, listing.offer
+    shop = listing.shop
+    offer = listing.offer
     facts = without_empty(shop=shop.id, location=shop.location)
     if offer is None:
         return Entry(f"{shop} in {spoken_seasons(listing.seasons)}" if listing.seasons != SEASONS else str(shop), facts)

@@ -14,7 +14,8 @@ NEIGHBOURS_SEARCHED = 3
 
 
 def tell_place(session: Session, subject: Subject, answer: Answer) -> Task[None]:
-    game, name = session.game, subject.key
+    game = session.game
+    name = subject.key
     place = game.world.location(name)
     shown = f" ({place.display_name})" if place.display_name not in (name, "", None) else ""
     answer.say(f"{name}{shown}: {'outdoors' if place.is_outdoors else 'indoors'}.", location=name)
@@ -46,7 +47,8 @@ def _door(session: Session, name: str, neighbours: list[str], answer: Answer) ->
 
 
 def _in_season(session: Session, spawns: list[Spawn]) -> Task[list[str]]:
-    game, found = session.game, []
+    game = session.game
+    found = []
     for spawn in spawns:
         if not spawn.is_conditional and game.crops.season(spawn.location) in spawn.seasons:
             found.append(game.catalogue.name(spawn.item_id))

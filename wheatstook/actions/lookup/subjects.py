@@ -69,7 +69,8 @@ def subjects_named(session: Session, query: str) -> Task[list[Subject]]:
 
 
 def _other_than_items(session: Session) -> Task[list[Subject]]:
-    game, known = session.game, list(TOPICS)
+    game = session.game
+    known = list(TOPICS)
     known += [Subject("villager", each.name, each.names) for each in game.people.everyone() if each.player_id is None]
     yield from session.budget.pause()
     known += [Subject("building", key, (key, shown)) for key, shown in (yield from game.catalogue.building_names())]
@@ -77,7 +78,8 @@ def _other_than_items(session: Session) -> Task[list[Subject]]:
         known.append(Subject("animal", animal.name, (animal.name, animal.display_name, animal.shop_name)))
     for monster in (yield from game.sources.monsters()):
         known.append(Subject("monster", monster.name, (monster.name, monster.display_name)))
-    shops, home = game.shops.built_in(), game.locations.home()
+    shops = game.shops.built_in()
+    home = game.locations.home()
     yield from session.budget.pause()
     for place in game.locations.all():
         others = [*EVERYDAY_NAMES.get(place.name, ()), *(shop.id for shop in shops if shop.location == place.name)]
@@ -97,7 +99,8 @@ def _bundles(session: Session) -> Task[list[Subject]]:
 
 def _items(session: Session, is_wanted: Callable[[str], bool]) -> Task[list[Subject]]:
     """Litter comes last, since it shares names such as Stone with real items."""
-    things, litter = list[Subject](), list[Subject]()
+    things: list[Subject] = []
+    litter: list[Subject] = []
     for kind in (yield from session.game.catalogue.items(is_wanted)):
         (litter if kind.is_litter else things).append(Subject("item", kind.id, (kind.name, kind.display_name)))
         yield from session.budget.pause()
@@ -106,7 +109,8 @@ def _items(session: Session, is_wanted: Callable[[str], bool]) -> Task[list[Subj
 
 def _recipes_and_stacks(session: Session) -> Task[list[Subject]]:
     """A recipe such as Transmute (Fe) has another name than what it makes."""
-    game, found = session.game, list[Subject]()
+    game = session.game
+    found: list[Subject] = []
     for name, is_cooking in game.crafting.everything():
         recipe = game.crafting.recipe(name, is_cooking)
         found.append(Subject("item", game.crafting.product_id(recipe), recipe.names))
@@ -133,7 +137,8 @@ def _matching(session: Session, wanted: str, known: list[Subject]) -> Task[list[
 def _by_part(
     session: Session, wanted: str, known: list[Subject], likeness: Callable[[str], float]
 ) -> Task[list[Subject]]:
-    partly, alike = list[Subject](), dict[str, float]()
+    partly: list[Subject] = []
+    alike: dict[str, float] = {}
     for subject in known:
         if any(names.is_part(wanted, name) for name in subject.names):
             partly.append(subject)

@@ -12,7 +12,8 @@ WELCOME = ("loves", "likes")
 
 
 def tell_villager(session: Session, subject: Subject, answer: Answer) -> Task[None]:
-    game, person = session.game, Person(subject.key, subject.names[-1])
+    game = session.game
+    person = Person(subject.key, subject.names[-1])
     bond = game.people.relationship(person)
     shown = f" ({person.display_name})" if person.display_name != person.name else ""
     talked = "talked to today" if bond.talked_today else "not talked to today"
@@ -49,7 +50,9 @@ def _whereabouts(session: Session, person: Person, answer: Answer) -> None:
         return
     seen = ("Asleep in" if game.people.is_asleep(person) else "Now in") if where.is_live else "Last seen in"
     answer.say(f"{seen} {where.location} {where.tile}.", location=where.location, x=where.tile.x, y=where.tile.y)
-    now, heading, moves = game.world.clock().time, where.location, []
+    now = game.world.clock().time
+    heading = where.location
+    moves = []
     for outing in game.schedules.today(person.name):
         if outing.time > now and outing.location != heading:
             facts = {"time": outing.time, "location": outing.location}

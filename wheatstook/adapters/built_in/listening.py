@@ -61,7 +61,8 @@ class Listener:
 
     async def _attend(self, lines: list[str]) -> None:
         """Let the agent work, for as long as nothing takes the work from it."""
-        session, status = self._session, self._status
+        session = self._session
+        status = self._status
         status.is_working = bool(lines)
         try:
             visit = await self._current_visit()

@@ -55,7 +55,8 @@ class Visit:
         if not lines:
             await self._agent.look_after_farmer()
             return
-        self._has_warned, self._session.companion.model.trouble = False, None
+        self._has_warned = False
+        self._session.companion.model.trouble = None
         await self._agent.respond(lines)
 
     def withdraw_jobs(self) -> None:

@@ -39,7 +39,8 @@ async def selftest(session: Session, words: list[str]) -> list[str]:
 @command("wheatstook_mem", "[list | search WORDS | add TEXT | del TEXT | clear]")
 async def memory(session: Session, words: list[str]) -> list[str]:
     """Read or change the AI's memory. clear keeps a backup."""
-    operation, text = _operation(words), " ".join(words[1:])
+    operation = _operation(words)
+    text = " ".join(words[1:])
     if operation in ("list", "search"):
         entries = search(await asyncio.to_thread(Memory(session.folder).entries), text)
         return [f"Memories: {len(entries)}.", *entries]
@@ -52,7 +53,8 @@ async def memory(session: Session, words: list[str]) -> list[str]:
 @command("wheatstook_react", "[list | set ITEM [EMOTE] [TEXT] | del ITEM | match ITEM]")
 async def react(session: Session, words: list[str]) -> list[str]:
     """Read or change what the farmer does on receiving an item. Put a name with spaces in quotes."""
-    operation, item = _operation(words), " ".join(words[1:])
+    operation = _operation(words)
+    item = " ".join(words[1:])
     if operation in ("list", "match"):
         rules, problems = await asyncio.to_thread(Reactions(session.folder).load)
         if operation == "list":

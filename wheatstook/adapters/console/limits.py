@@ -104,7 +104,8 @@ async def _after(session: Session, change: Callable[[], object]) -> list[str]:
         raise NoWorld
     protection = Protection.of(session)
     await off_thread(change)
-    own, hosts = await off_thread(protection.own), protection.hosts
+    own = await off_thread(protection.own)
+    hosts = protection.hosts
     lines = own.model_copy(update={"areas": ()}).lines()
     lines += [f"Protected area {number}: {each}." for number, each in enumerate(own.areas, 1)]
     lines += [hosts] if isinstance(hosts, str) else [f"Set by the host. {line}" for line in hosts.lines()]

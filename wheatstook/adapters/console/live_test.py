@@ -36,7 +36,9 @@ async def live(session: Session, words: list[str]) -> list[str]:
 async def _line(name: str, check: LiveCheck) -> str:
     started = time.perf_counter()
     try:
-        verdict, text = "ok", str(await check())[:SHOWN_CHARACTERS]
+        verdict = "ok"
+        text = str(await check())[:SHOWN_CHARACTERS]
     except Refusal as refusal:
-        verdict, text = "skipped" if isinstance(refusal, readers.NotApplicable) else "DIFFERS", refusal.message
+        verdict = "skipped" if isinstance(refusal, readers.NotApplicable) else "DIFFERS"
+        text = refusal.message
     return f"{verdict:<8}{name} ({(time.perf_counter() - started) * 1000:.0f} ms): {' '.join(text.split())}"

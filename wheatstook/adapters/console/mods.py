@@ -41,7 +41,8 @@ async def here(session: Session, _: list[str]) -> list[str]:
 
 
 def _ahead(session: Session) -> list[str]:
-    layer, farmer = session.compat, session.game.farmer
+    layer = session.compat
+    farmer = session.game.farmer
     layer.refresh_rules()
     tile = farmer.tile().step(farmer.facing())
     lines = []

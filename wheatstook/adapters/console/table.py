@@ -52,7 +52,8 @@ def documentation() -> dict[str, str]:
 async def run(session: Session, name: str, words: list[str]) -> None:
     """Run what the player typed, and print the result."""
     if words and (subcommand := f"{name} {words[0].lower()}") in COMMANDS:
-        name, words = subcommand, words[1:]
+        name = subcommand
+        words = words[1:]
     try:
         logger.info("%s", "\n".join(await COMMANDS[name].handler(session, words)))
     except Refusal as refusal:

@@ -96,7 +96,8 @@ def clock(session: Session) -> str:
 
 @_reader
 def location_and_farmer(session: Session) -> str:
-    location, farmer = session.game.world.location(), session.game.farmer.read()
+    location = session.game.world.location()
+    farmer = session.game.farmer.read()
     if not Area(0, 0, location.width - 1, location.height - 1).holds(farmer.tile):
         raise Refusal(f"the farmer is at {farmer.tile}, off the {location.width}x{location.height} {location.name}")
     return f"{location.name} ({location.class_name}), {location.weather}; {farmer._replace(name='')}"
@@ -142,7 +143,8 @@ def things(session: Session) -> Task[str]:
 def walkability(session: Session) -> Task[str]:
     """The kept grid against the game's answer now, and against the objects that should block."""
     game = session.game
-    location, here = game.world.location(), game.farmer.tile()
+    location = game.world.location()
+    here = game.farmer.tile()
     area = Area.around(here, NEARBY).clipped(location.width, location.height)
     grid = yield from game.walkability.grid()
     objects = yield from game.things.scan(area=area)

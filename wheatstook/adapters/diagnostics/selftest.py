@@ -57,7 +57,8 @@ def _config(session: Session) -> Iterator[Check]:
 
 
 async def _model(session: Session) -> Check:
-    config, status = session.config, session.companion.model
+    config = session.config
+    status = session.companion.model
     if not config.llm_base_url:
         gaps = ", ".join(model_gaps(config))
         unset = "Not set up. To let the mod answer by itself, fill in llmBaseUrl, llmModel and llmApiKey."
@@ -87,7 +88,8 @@ async def _operit(session: Session) -> Check:
 
 
 def _forwarding(session: Session) -> Iterator[Check]:
-    config, conversation = session.config, session.companion.conversation
+    config = session.config
+    conversation = session.companion.conversation
     keys = conversation.key_names
     if conversation.switches.stopped_by is not None:
         yield Check("forward", False, f"The AI is stopped. Press {keys['stop']} in the game.")

@@ -25,7 +25,9 @@ async def respond(call: Call, method: str, path: str, body: bytes) -> Response:
 
 
 async def _call_tool(call: Call, tool_set: str, request: Json) -> Json:
-    name, arguments, wait = request.get("name"), request.get("arguments"), request.get("wait")
+    name = request.get("name")
+    arguments = request.get("arguments")
+    wait = request.get("wait")
     if not isinstance(name, str) or not name:
         raise BadRequest("Missing parameter: name")
     # OpenAI's own replies carry the arguments as a JSON string.

@@ -135,7 +135,8 @@ async def run(call: Call, set_name: str, name: str, arguments: Json) -> Result:
 
 def _with_events(call: Call, result: Result) -> Result:
     """Those that do not fit wait for the next result."""
-    log, now = call.session.events, call.session.status.clock
+    log = call.session.events
+    now = call.session.status.clock
     unread = log.unread(call.client)
     waiting = [{**event.data, "kind": event.kind, "text": event.told_at(now)} for event in unread]
     count = len(log.take(call.client, most=min(len(unread), result.count_fitting(waiting))))

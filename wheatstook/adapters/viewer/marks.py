@@ -22,7 +22,8 @@ class Marks(Feature):
         self._kept = (None, [])
 
     def read(self) -> Task[list[Json]]:
-        game, clock = self.session.game, self.session.status.clock
+        game = self.session.game
+        clock = self.session.status.clock
         here = game.world.here()
         moment = (here, clock.days_played, clock.time // 100)
         if self._kept[0] != moment:
@@ -34,7 +35,8 @@ class Marks(Feature):
         return marks
 
     def _fixed(self, here: str) -> Task[list[Json]]:
-        game, budget = self.session.game, self.session.budget
+        game = self.session.game
+        budget = self.session.budget
         names = {each.name: each.display_name for each in game.locations.all()}
         yield from budget.pause()
         marks = []

@@ -24,7 +24,8 @@ CHAT_LINES = 30
 
 async def response(call: Call) -> Response:
     """With `?radius=`, the tiles come too. They cost far more than the rest, so the page asks less often."""
-    session, language = call.session, call.query.get("language", ENGLISH)
+    session = call.session
+    language = call.query.get("language", ENGLISH)
     radius = call.query.get("radius", "")[:4]
     try:
         world = await read_world(call, min(int(radius), LARGEST_RADIUS) if radius.isdecimal() else None)
@@ -32,7 +33,8 @@ async def response(call: Call) -> Response:
         world = None
     except Refusal as refusal:
         return json_response({"error": refusal.message}, 503)
-    job, model = session.jobs.current, session.companion.model
+    job = session.jobs.current
+    model = session.companion.model
     ended = [ticket for ticket in call.dispatcher.tickets.values() if ticket.drives and ticket.outcome.done()]
     ended.sort(key=lambda ticket: ticket.ended_at, reverse=True)
     lines = session.companion.conversation.panel.lines[-CHAT_LINES:]
@@ -71,7 +73,8 @@ def _limits(session: Session, here: str) -> Json:
     """Those of a co-op host are shown too, but only its own page can lift them."""
     protection = Protection.of(session)
     try:
-        own, in_force = protection.own(), protection.in_force()
+        own = protection.own()
+        in_force = protection.in_force()
     except WheatStookError as error:
         return {"problem": str(error), "gold": 0, "hosts_gold": 0, "items": [], "areas": []}
     return {

@@ -15,7 +15,9 @@ async def read_world(call: Call, radius: int | None) -> Json:
 
 
 def _world(snapshot: Snapshot) -> Json:
-    farmer, location, walk = snapshot.farmer, snapshot.location, snapshot.walk
+    farmer = snapshot.farmer
+    location = snapshot.location
+    walk = snapshot.walk
     return {
         "day": snapshot.clock.days_played,
         "time": snapshot.clock.time,
@@ -64,7 +66,8 @@ def _world(snapshot: Snapshot) -> Json:
 
 
 def _building(building: Building) -> Json:
-    area, door = building.area, building.door
+    area = building.area
+    door = building.door
     return {
         "label": building.type,
         "x": area.left,

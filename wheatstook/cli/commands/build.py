@@ -31,7 +31,8 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
     if arguments.fix:
         build.REAL_API_EXCERPT.write_bytes("".join(f"{row}\n" for row in sorted(api.used_rows)).encode())
-    real, calls = read_index(build.REAL_API), calls_in(sorted((PACKAGE / "game").rglob("*.py")))
+    real = read_index(build.REAL_API)
+    calls = calls_in(sorted((PACKAGE / "game").rglob("*.py")))
     problems = [*mismatches(api, real), *misbound(calls, api, real)]
     print(*problems, f"Built. Differences from the real API: {len(problems)}.", sep="\n")
     return 1 if problems else 0

@@ -38,7 +38,8 @@ def run(arguments: argparse.Namespace) -> int:
         player.watch = lambda tool, given, reply: _show(console, tool, given, reply)
         at_first = sandbox.control("farmer")["money"]
         farm(player)
-        sold, money = sandbox.control("shipped")["sold"].get("Parsnip", 0), sandbox.control("farmer")["money"]
+        sold = sandbox.control("shipped")["sold"].get("Parsnip", 0)
+        money = sandbox.control("farmer")["money"]
     verdict = f"The sandbox shows {sold} parsnips sold, and {at_first}g grown to {money}g."
     if sold < PARSNIPS or money <= at_first:
         raise WheatStookError(f"The demo failed. {verdict}")

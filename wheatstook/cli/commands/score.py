@@ -38,14 +38,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    tasks, console = _chosen(_suite(arguments), arguments.task), Console(highlight=False)
+    tasks = _chosen(_suite(arguments), arguments.task)
+    console = Console(highlight=False)
     if arguments.list:
         for task in tasks:
             print(f"{task.category:12}{task.name():28}{task.calls:3} calls  {' '.join((task.__doc__ or '').split())}")
         return 0
     if arguments.json and not arguments.json.parent.is_dir():
         raise WheatStookError(f"There is no folder {arguments.json.parent} for the results.")
-    solver, progress = _solver(arguments), Console(stderr=True, highlight=False)
+    solver = _solver(arguments)
+    progress = Console(stderr=True, highlight=False)
     runs = [(task, seed) for seed in arguments.seed or [0] for task in tasks]
     rows: list[attempt.Row] = []
     with Sandbox(
@@ -100,7 +102,8 @@ def _report(console: Console, rows: list[attempt.Row], total: int, path: Path | 
         used = f"{row.calls}/{row.call_limit}"
         table.add_row(escape(row.task), escape(row.category), str(row.seed), _verdict(row), used, str(row.bytes))
     console.print(table)
-    calls, size = sum(row.calls for row in rows), sum(row.bytes for row in rows)
+    calls = sum(row.calls for row in rows)
+    size = sum(row.bytes for row in rows)
     console.print(f"Passed {passed} of {total}, in {calls} calls and {size} bytes.")
     if path:
         results = {"passed": passed, "total": total, "tasks": [asdict(row) for row in rows]}

@@ -53,7 +53,9 @@ class Land:
         return soil.isWatered()
 
     def plant(self, tile: Tile, seed_id: str) -> bool:
-        soil, seed, cover = self._soil(tile), seed_id.removeprefix("(O)"), self._object(tile)
+        soil = self._soil(tile)
+        seed = seed_id.removeprefix("(O)")
+        cover = self._object(tile)
         if soil is None or soil.crop is not None or not soil.canPlantThisSeedHere(seed, False):
             return False
         if isinstance(cover, IndoorPot) and cover.bush.Value is not None:
@@ -147,7 +149,8 @@ class Land:
 
     def pick(self, tile: Tile) -> bool:
         """The part of GameLocation.checkAction that picks up forage. A quest's item is left for its finder."""
-        forage, player = self._object(tile), Game1.player
+        forage = self._object(tile)
+        player = Game1.player
         if forage is None or not forage.IsSpawnedObject or forage.questItem.Value:
             return False
         if forage.isForage():
@@ -190,7 +193,8 @@ class Land:
         return tree
 
     def _destroy_clump(self, tile: Tile, tool: Tool) -> bool:
-        clumps, key = self._location.resourceClumps, vector(tile)
+        clumps = self._location.resourceClumps
+        key = vector(tile)
         clump: ResourceClump | None = next((each for each in clumps if each.Tile == key), None)
         return clump is not None and any(_strike(clump, tool, tile) for _ in range(MOST_BLOWS)) and clumps.Remove(clump)
 

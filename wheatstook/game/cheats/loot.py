@@ -27,7 +27,8 @@ class Loot:
             yield
 
     def take(self, item: Item) -> None:
-        name, stack = item.Name, item.Stack
+        name = item.Name
+        stack = item.Stack
         left = Game1.player.addItemToInventory(item)
         spare = 0 if left is None else left.Stack
         self.collected += Counter({name: stack - spare})
@@ -72,7 +73,8 @@ def _item_of(debris: Debris) -> Item | None:
     if debris.item is not None:
         return debris.item
     kinds = Debris.DebrisType
-    item_id, count = debris.itemId.Value, debris.Chunks.Count
+    item_id = debris.itemId.Value
+    count = debris.Chunks.Count
     if item_id and count and debris.debrisType.Value in (kinds.OBJECT, kinds.RESOURCE, kinds.ARCHAEOLOGY):
         return ItemRegistry.Create(item_id, count, debris.itemQuality, False)
     return None

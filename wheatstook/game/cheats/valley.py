@@ -35,7 +35,8 @@ class Valley:
 
     def give(self, name: str, item_id: str) -> int:
         """Returns the villager's taste for it. The game scores the gift, birthdays included."""
-        npc, gift = Game1.getCharacterFromName(name, True, False), ItemRegistry.Create(item_id, 1, 0, False)
+        npc = Game1.getCharacterFromName(name, True, False)
+        gift = ItemRegistry.Create(item_id, 1, 0, False)
         if npc is None or not npc.CanReceiveGifts():
             raise Refusal(f"{name} does not take gifts.")
         if not isinstance(gift, Object) or not gift.canBeGivenAsGift():

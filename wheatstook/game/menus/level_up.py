@@ -18,7 +18,8 @@ class LevelUp(Handler[LevelUpMenu]):
             return Screen(ScreenKind.PASSING, "LevelUpMenu")
         if not levels.Count:
             return Screen(ScreenKind.OTHER if menu.isProfessionChooser else ScreenKind.LEVEL, "LevelUpMenu")
-        skill, level = levels[0].X, levels[0].Y
+        skill = levels[0].X
+        level = levels[0].Y
         text = f"{Farmer.getSkillDisplayNameFromIndex(skill)} level {level}."
         if not menu.isProfessionChooser:
             return Screen(ScreenKind.LEVEL, "LevelUpMenu", text, level=(skill, level))

@@ -92,7 +92,8 @@ class Checker(NamedTuple):
 
 
 def checker(goal: Goal) -> Checker:
-    wanted, quantity = goal.object, goal.quantity
+    wanted = goal.object
+    quantity = goal.quantity
     match goal.evaluator:
         case "clear" if wanted == "Stone":
             return Checker("carried", "risen", quantity, (wanted,))

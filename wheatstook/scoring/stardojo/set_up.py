@@ -211,7 +211,8 @@ def warp_character(
 ) -> None:
     name = _full_name(sandbox, "villager", npc)
     if location is None:
-        place, tile = sandbox.control("farmer")["location"], _tile(sandbox, x, y)
+        place = sandbox.control("farmer")["location"]
+        tile = _tile(sandbox, x, y)
         x, y = tile["x"], tile["y"]
     else:
         place = _full_name(sandbox, "location", location)
@@ -311,7 +312,8 @@ def move_building(
     y_dest: int | None = None,
 ) -> None:
     building = _building_at(sandbox, x_source, y_source)
-    index, site = sandbox.read(f"Game1.currentLocation.buildings.IndexOf({building})"), _tile(sandbox, x_dest, y_dest)
+    index = sandbox.read(f"Game1.currentLocation.buildings.IndexOf({building})")
+    site = _tile(sandbox, x_dest, y_dest)
     sandbox.write(f"Game1.currentLocation.buildings[{index}].tileX", site["x"])
     sandbox.write(f"Game1.currentLocation.buildings[{index}].tileY", site["y"])
 

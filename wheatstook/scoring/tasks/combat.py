@@ -20,7 +20,8 @@ class CombatTask(ScoredTask):
 
     def infest_farm(self, sandbox: Sandbox, *monsters: str) -> None:
         """At the far end of a plot, where they do not notice a farmer at the door."""
-        field, farmer = plot(sandbox, 10, 8), sandbox.control("farmer")
+        field = plot(sandbox, 10, 8)
+        farmer = sandbox.control("farmer")
         tiles = [(field["x"] + x, field["y"] + y) for x in range(0, 10, 3) for y in range(0, 8, 2)]
         tiles.sort(key=lambda tile: -max(abs(tile[0] - farmer["x"]), abs(tile[1] - farmer["y"])))
         for name, (x, y) in zip(monsters, tiles, strict=False):

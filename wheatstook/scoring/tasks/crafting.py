@@ -130,7 +130,9 @@ class BuildAFence(CraftingTask):
 
     def set_up(self, sandbox: Sandbox) -> None:
         row = plot(sandbox, 8, 1)
-        self.x, self.y, self.last = row["x"], row["y"], row["x"] + 7
+        self.x = row["x"]
+        self.y = row["y"]
+        self.last = row["x"] + 7
         sandbox.control("give", item="Wood", count=20)
 
     def solve(self, player: Player) -> None:

@@ -150,7 +150,8 @@ class HarvestByHandAndScythe(FarmTask):
         player.call("harvest")
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
-        bag, growing = sandbox.control("inventory"), [thing["crop"] for thing in self.things(sandbox) if thing["crop"]]
+        bag = sandbox.control("inventory")
+        growing = [thing["crop"] for thing in self.things(sandbox) if thing["crop"]]
         return bag.get("Kale", 0) >= 6 and bag.get("Parsnip", 0) >= 6 and growing == ["Cauliflower"] * 6
 
 

@@ -34,7 +34,8 @@ def mismatches(sandbox: Api, real: Api) -> list[str]:
 
 
 def _check_type(ours: TypeRows, real: Api) -> Iterator[str]:
-    header, theirs = ours.header, real.types[ours.header.owner]
+    header = ours.header
+    theirs = real.types[ours.header.owner]
     same_shape = (header.kind, header.name, _bare(header.type)) == (*theirs.header[1:3], theirs.header.type)
     limits = {"abstract", "sealed"}.intersection(theirs.header.flags.split())
     if not same_shape or not all(map(header.has, limits)) or ours.assembly != theirs.assembly:

@@ -93,5 +93,6 @@ def _converts(given: str, wanted: str, real: Api) -> bool:
         return wanted in WHOLE_NUMBERS | FRACTIONS
     if given in FRACTIONS:
         return wanted in FRACTIONS
-    given, wanted = split_type(given)[0], split_type(wanted)[0]
+    given = split_type(given)[0]
+    wanted = split_type(wanted)[0]
     return _descends(given, wanted, real) or _descends(wanted, given, real)

@@ -85,7 +85,9 @@ class Api:
 def split_type(text: str) -> tuple[str, list[str]]:
     """`A<B,C<D>>` gives `A` and its two arguments."""
     name, _, rest = text.partition("<")
-    arguments, depth, start = [], 1, 0
+    arguments = []
+    depth = 1
+    start = 0
     for mark in re.finditer(r"[<>\[\],]", rest):
         depth += (mark[0] in "<[") - (mark[0] in ">]")
         if depth == 0 or (depth == 1 and mark[0] == ","):
@@ -97,7 +99,8 @@ def split_type(text: str) -> tuple[str, list[str]]:
 
 
 def parse(lines: Iterable[str]) -> Api:
-    api, assembly = Api(), ""
+    api = Api()
+    assembly = ""
     for row in (Row(*line.split("\t")) for line in lines if line):
         if row.kind == "assembly":
             assembly = row.name

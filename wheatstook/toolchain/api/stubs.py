@@ -192,7 +192,7 @@ class _Module:
         parameters = [] if static else ["self"]
         results = [] if row.type in ("", "System.Void") else [self.names.result(row.type)]
         for index, one in enumerate(row.parameters):
-            label = one.name + "_" * (keyword.iskeyword(one.name) or one.name == "self")
+            label = f"{one.name}_" if keyword.iskeyword(one.name) or one.name == "self" else one.name
             rest = row.parameters[index:]
             optional = all(later.default or later.modifier in ("out", "params") for later in rest)
             annotation = "_b.object" if one.modifier == "out" else self.names.argument(one.type)
@@ -203,7 +203,8 @@ class _Module:
             if one.modifier in ("out", "ref") and row.kind != "ctor":
                 results.append(self.names.result(one.type))
         result = f"_b.tuple[{', '.join(results)}]" if len(results) > 1 else (results or ["None"])[0]
-        return "@_b.staticmethod\n" * static + f"def {name}({', '.join(parameters)}) -> {result}: ..."
+        decorator = "@_b.staticmethod\n" if static else ""
+        return f"{decorator}def {name}({', '.join(parameters)}) -> {result}: ..."
 
     def _callable(self, invoke: Row) -> str:
         result = "_b.object" if invoke.type == "System.Void" else self.names.argument(invoke.type)
@@ -217,4 +218,5 @@ def _inferable(row: Row) -> bool:
 
 
 def _overloads(signatures: list[str]) -> str:
-    return "\n".join("@_t.overload\n" * (len(signatures) > 1) + signature for signature in signatures)
+    decorator = "@_t.overload\n" if len(signatures) > 1 else ""
+    return "\n".join(decorator + signature for signature in signatures)

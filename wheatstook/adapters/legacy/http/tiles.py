@@ -56,7 +56,9 @@ def entries(snapshot: Snapshot, areas: Iterable[Area]) -> list[Json]:
     listed = []
     for area in areas:
         for tile in area.clipped(snapshot.location.width, snapshot.location.height).tiles():
-            things, someone, passable = scene.by_tile.get(tile, ()), characters.get(tile), scene.is_walkable(tile)
+            things = scene.by_tile.get(tile, ())
+            someone = characters.get(tile)
+            passable = scene.is_walkable(tile)
             if things or someone or not passable:
                 listed.append({"x": tile.x, "y": tile.y, "passable": passable, **_contents(things, someone)})
     return listed
@@ -83,7 +85,9 @@ def draw(snapshot: Snapshot, area: Area) -> tuple[list[str], list[Json]]:
     rows = [[" "] * area.width for _ in range(area.height)]
     cells = []
     for tile in area.clipped(snapshot.location.width, snapshot.location.height).tiles():
-        things, someone, walkable = scene.by_tile.get(tile, ()), characters.get(tile), scene.is_walkable(tile)
+        things = scene.by_tile.get(tile, ())
+        someone = characters.get(tile)
+        walkable = scene.is_walkable(tile)
         symbol = "P" if tile == snapshot.farmer.tile else _symbol(things, someone, walkable)
         rows[tile.y - area.top][tile.x - area.left] = symbol
         contents = [thing.label for thing in things] + ([someone.name] if someone else [])

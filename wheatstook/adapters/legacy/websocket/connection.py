@@ -90,9 +90,13 @@ class Connection:
         try:
             success, text, data = await self._perform(call, name, message.get("params", {}))
         except Refusal as refusal:
-            success, text, data = False, refusal.outcome().text, camel_keys(refusal.data)
+            success = False
+            text = refusal.outcome().text
+            data = camel_keys(refusal.data)
         except Exception as error:
-            success, text, data = False, faults.report(name, error).text, {}
+            success = False
+            text = faults.report(name, error).text
+            data = {}
         # Clients judge a command by the last state that they were pushed.
         await self._send_state(min(_STATE_SECONDS, deadline - asyncio.get_running_loop().time()))
         response = envelope("response", request_id, success=success, message=text, data=data or None)
@@ -144,12 +148,14 @@ class Connection:
 def _parse(frame: str) -> tuple[Json, str | None]:
     """The envelope's fields that are present, whatever the case of their keys, and any limit that it passes."""
     try:
-        document, excess = decode_object(frame), None
+        document = decode_object(frame)
+        excess = None
     except BeyondLimit as refusal:
         # Clients only log an `error`, and would wait out their timeout for the response.
         if not isinstance(refusal.document, dict):
             raise
-        document, excess = refusal.document, refusal.message
+        document = refusal.document
+        excess = refusal.message
     message = {key.lower(): value for key, value in document.items() if value is not None}
     for name, kind in _FIELDS.items():
         if not isinstance(message.get(name, kind()), kind):

@@ -21,7 +21,9 @@ _LOCATION_TYPES = {
 
 def shape(snapshot: Snapshot) -> Json:
     """Everything but the long lists of tiles. Quests, relationships and mods are filled by their state parts."""
-    location, clock, farmer = snapshot.location, snapshot.clock, snapshot.farmer
+    location = snapshot.location
+    clock = snapshot.clock
+    farmer = snapshot.farmer
     kind = _LOCATION_TYPES.get(location.class_name) or _LOCATION_TYPES.get(location.name, "other")
     menu = snapshot.menu
     return {
@@ -88,7 +90,9 @@ def _blanked(state: Json) -> Json:
 
 
 def _player(snapshot: Snapshot) -> Json:
-    farmer, held, walk = snapshot.farmer, snapshot.held, snapshot.walk
+    farmer = snapshot.farmer
+    held = snapshot.held
+    walk = snapshot.walk
     goal = walk.path[-1] if walk and walk.path else None
     return {
         "name": farmer.name,

@@ -16,7 +16,8 @@ RADIUS = 30
 BUILDING_RADIUS = 35
 TILE_LISTS = ("nearbyTiles", "nearbyObjects", "nearbyTerrainFeatures", "nearbyResourceClumps", "nearbyDebris")
 _NOT_NPCS = (CharacterKind.MONSTER, CharacterKind.ANIMAL, CharacterKind.PLAYER)
-_HAS_OBJECT, _HAS_TERRAIN = 256, 512
+_HAS_OBJECT = 256
+_HAS_TERRAIN = 512
 _LAYER_FLAGS = {Layer.OBJECT: _HAS_OBJECT, Layer.TERRAIN: _HAS_TERRAIN}
 _NOTABLE = Ground.BLOCKED.value | Ground.WATER.value | _HAS_OBJECT | _HAS_TERRAIN
 
@@ -110,7 +111,9 @@ def _rings(snapshot: Snapshot) -> list[dict[str, list[str]]]:
     tiles = [ring["nearbyTiles"] for ring in rings]
     for y in range(top, bottom + 1):
         turns.give_way()
-        down, middle, start = min(abs(y - here_y), RADIUS), f"{y},", (y - top) * width
+        down = min(abs(y - here_y), RADIUS)
+        middle = f"{y},"
+        start = (y - top) * width
         for (across, opening), tile_flags in zip(columns, flags[start : start + width], strict=True):
             if tile_flags & _NOTABLE:
                 tiles[across if across > down else down].append(f"{opening}{middle}{_tile_fields(tile_flags)}")

@@ -58,7 +58,8 @@ def gain(play: Play, item: str, count: int, ways: Sequence[Way], tool: str | Non
 
 
 def meet(need: Need, ways: Sequence[Way]) -> None:
-    play, reasons = need.play, list[str]()
+    play = need.play
+    reasons: list[str] = []
     play.kept.add(need.item)
     if need.item in play.sought:
         raise GaveUp(f"{need.item} takes itself to get.")
@@ -152,7 +153,8 @@ def pick(need: Need) -> None:
 
 
 def grow(need: Need) -> None:
-    play, crop = need.play, need.facts.get("grown_from")
+    play = need.play
+    crop = need.facts.get("grown_from")
     if not crop or play.view.season not in crop["seasons"]:
         return
     if not play.carried(crop["seed"]) and _is_anything_growing(play):
@@ -185,7 +187,8 @@ def sow(play: Play, seed: str, count: int) -> None:
 
 
 def keep_animals(need: Need) -> None:
-    play, animals = need.play, need.facts.get("animals")
+    play = need.play
+    animals = need.facts.get("animals")
     if not animals:
         return
     if need.tool:
@@ -237,7 +240,8 @@ def loot(need: Need) -> None:
 
 
 def catch(need: Need) -> None:
-    play, waters = need.play, need.in_season("caught")
+    play = need.play
+    waters = need.in_season("caught")
     if not waters:
         return
     take_rod(play)
@@ -261,7 +265,8 @@ def take_rod(play: Play) -> None:
 
 
 def craft(need: Need) -> None:
-    play, recipe = need.play, need.facts.get("recipe")
+    play = need.play
+    recipe = need.facts.get("recipe")
     if not recipe or (need.tool and any(row["machine"] == need.tool for row in need.facts.get("made_in", []))):
         return
     if not recipe.get("known"):
@@ -294,7 +299,8 @@ def process(need: Need) -> None:
     if not (rules := need.facts.get("made_in", tappers)):
         return
     rule = max(rules, key=lambda row: (row["machine"] == need.tool, play.carried(row.get("input", "")) > 0))
-    machine, load = rule["machine"], [rule["input"]] if "input" in rule else None
+    machine = rule["machine"]
+    load = [rule["input"]] if "input" in rule else None
     if play.carried(machine) or not play.do("tend_machines", machine=machine, load=[]).ok:
         have(play, machine)
         play.insist("place", item=machine, location="Farm")

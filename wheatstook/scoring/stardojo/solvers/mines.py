@@ -10,7 +10,8 @@ from wheatstook.scoring.stardojo.solvers.play import MENDED_BY_SLEEP, Play, solv
 from wheatstook.scoring.task import GaveUp
 
 LAST_LEVEL = 120
-FOOD, MEALS = "Salad", 15
+FOOD = "Salad"
+MEALS = 15
 MOST_REFUSALS = 3
 
 

@@ -11,8 +11,11 @@ from wheatstook.scoring.task import GaveUp
 
 TRIES = 6
 LAST_VISIT = 1900
-BOUQUET, WILTED_BOUQUET, PENDANT = "Bouquet", "Wilted Bouquet", "Mermaid's Pendant"
-DATING_POINTS, MARRIAGE_POINTS = 2000, 2500
+BOUQUET = "Bouquet"
+WILTED_BOUQUET = "Wilted Bouquet"
+PENDANT = "Mermaid's Pendant"
+DATING_POINTS = 2000
+MARRIAGE_POINTS = 2500
 POINTS_PER_GIFT = 80
 
 

@@ -131,7 +131,9 @@ class Play:
 
 
 def _read_view(reply: Reply) -> View:
-    text, data, bag = reply.message, reply.data, Counter[str]()
+    text = reply.message
+    data = reply.data
+    bag = Counter[str]()
     listed = re.search(r"--- INVENTORY ---\n(.*)", text)
     for stack in filter(None, map(STACK.fullmatch, listed[1].split("; ") if listed else [])):
         bag[stack["name"]] += int(stack["count"] or 1)

@@ -109,7 +109,8 @@ def _work_on(play: Play, quest: Facts, words: str) -> None:
     elif "item" in quest and quest.get("people"):
         items.have(play, quest["item"], quest["count"])
     elif asked := re.search(r"(?i)\b(harvest|craft|smelt|build) an? ([\w ]+)", words):
-        verb, thing = asked[1].lower(), asked[2].title()
+        verb = asked[1].lower()
+        thing = asked[2].title()
         if verb == "build":
             trade.put_up(play, thing)
         else:

@@ -59,7 +59,8 @@ def upgrade_tool(play: Play, goal: Goal) -> None:
 @solves("retrieve")
 def retrieve(play: Play, goal: Goal) -> None:
     """From the blacksmith if he has it, or else from wherever it is."""
-    total, reply = play.carried(goal.object) + goal.quantity, play.do("shop", op="collect", wait=True)
+    total = play.carried(goal.object) + goal.quantity
+    reply = play.do("shop", op="collect", wait=True)
     if days := reply.data.get("days"):
         play.sleep(days)
         play.insist("shop", op="collect", wait=True)

@@ -64,7 +64,8 @@ async def selftest(call: RouteCall) -> Json:
     """The server, its settings, compat and mods, and the checks of wheatstook_selftest, each with its fix."""
     session = call.session
     costs = await in_time(Reads.of(call.session).read(lambda session: session.game.vitals.costs(), needs_world=False))
-    settings, installed = dict(session.config), session.compat.installed
+    settings = dict(session.config)
+    installed = session.compat.installed
     return {
         "server": {
             "role": "HOST" if call.on_host_port else "FARMHAND",

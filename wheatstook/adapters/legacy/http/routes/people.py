@@ -109,7 +109,8 @@ def _is_night(session: Session) -> bool:
 
 def _bed(session: Session) -> Json:
     here = session.game.world.here()
-    home, spot = session.game.locations.home(), session.game.bed.spot()
+    home = session.game.locations.home()
+    spot = session.game.bed.spot()
     bed_here = spot if here == home else session.game.bed.any_here()
     return {
         "inBed": session.game.bed.holds_farmer(),

@@ -46,7 +46,8 @@ async def state(call: RouteCall, full: str = "") -> Json:
         snapshot = await call.snapshot(config.chunk_size // 2 if is_full else None)
     except NoWorld:
         return {"worldReady": False}
-    location, menu = snapshot.location, snapshot.menu
+    location = snapshot.location
+    menu = snapshot.menu
     block = tiles.block(snapshot.farmer.tile, config.chunk_size)
     bag = [{"name": item.name, "stack": item.stack, "category": item.category_name} for item in snapshot.inventory]
     reply: Json = {
@@ -132,7 +133,8 @@ async def inventory(call: RouteCall, row: int = 0) -> Json:
 
 
 def _player(snapshot: Snapshot, size: int) -> Json:
-    farmer, held = snapshot.farmer, snapshot.held
+    farmer = snapshot.farmer
+    held = snapshot.held
     x, y = farmer.tile
     return {
         "name": farmer.name,
