@@ -9,8 +9,10 @@ import pytest
 from wheatstook.cli.main import main
 from wheatstook.errors import WheatStookError
 from wheatstook.scoring import attempt
-from wheatstook.scoring.stardojo import checkers, set_up
+from wheatstook.scoring.stardojo import checkers
 from wheatstook.scoring.stardojo.files import Goal
+from wheatstook.scoring.stardojo.set_up import commands
+from wheatstook.scoring.stardojo.set_up.story import CENTER
 from wheatstook.scoring.stardojo.solvers.play import SOLVERS
 from wheatstook.scoring.stardojo.task import outside_tasks
 
@@ -52,7 +54,7 @@ def test_every_public_task_has_a_checker_a_solver_and_known_commands(public_task
     for task in public_tasks.values():
         assert checkers.checker(task.entry).least >= 1
         assert task.entry.evaluator in SOLVERS
-        assert all(line.split("(")[0] in set_up.COMMANDS for line in task.entry.init_commands or [])
+        assert all(line.split("(")[0] in commands.COMMANDS for line in task.entry.init_commands or [])
     assert {*checkers.OF_THE_OBJECT, *checkers.OF_EVERYTHING} <= set(SOLVERS)
 
 
@@ -133,6 +135,34 @@ def test_a_dropped_story_quest_is_not_complete(sandbox):
     assert not checker.is_met(sandbox)
 
 
+@pytest.mark.parametrize(
+    ("evaluator", "field", "enough"), [("mood", "happiness", 255), ("friendship", "friendshipTowardFarmer", 100)]
+)
+def test_the_quantity_of_a_goal_for_any_animal_counts_animals(real_save, evaluator, field, enough):
+    sandbox = real_save("save_farming")
+    sandbox.pause()
+    animals = [f"Game1.getFarm().getAllFarmAnimals()[{index}].{field}" for index in range(7)]
+    for animal in animals:
+        sandbox.write(animal, enough - 1)
+    checker = checkers.checker(Goal(evaluator=evaluator, object="Animal", quantity=2))
+    checker.start(sandbox)
+    for animal in animals[:2]:
+        assert not checker.is_met(sandbox)
+        sandbox.write(animal, enough)
+    assert checker.is_met(sandbox)
+
+
+def test_a_quest_that_is_taken_and_dropped_leaves_the_journal_no_shorter(sandbox):
+    sandbox.control("quest", id="6")
+    checker = checkers.checker(Goal(evaluator="quit", object="Quest", quantity=1))
+    checker.start(sandbox)
+    sandbox.control("quest", id="7")
+    for quest in ("7", "6"):
+        assert not checker.is_met(sandbox)
+        assert sandbox.act("quests", do="drop", name=quest).ok
+    assert checker.is_met(sandbox)
+
+
 def test_a_solver_that_gives_up_says_why(sandbox, public_data, tmp_path):
     (task,) = outside_tasks(write_suite(tmp_path, {"name": "go_away", "object": "Atlantis"}), public_data / "saves")
     row = attempt.attempt(task, sandbox, attempt.reference, 0)
@@ -141,18 +171,18 @@ def test_a_solver_that_gives_up_says_why(sandbox, public_data, tmp_path):
 
 def test_a_command_is_never_evaluated(sandbox):
     with pytest.raises(WheatStookError, match="set_money"):
-        set_up.run(sandbox, "set_money(len('four'))")
+        commands.run(sandbox, "set_money(len('four'))")
     assert sandbox.control("farmer")["money"] == 500
 
 
 SOIL = "Game1.getFarm().terrainFeatures[64, 20]"
 DAISY = "Game1.getFarm().getAllFarmAnimals()[4]"
-CENTER = set_up.CENTER
 EFFECTS = [
     ("set_base_stamina(300)", "Game1.player.MaxStamina", 300),
     ("set_stamina()", "Game1.player.Stamina", 300),
     ("set_base_health(150)", "Game1.player.maxHealth", 150),
     ("set_health(amount=40)", "Game1.player.health", 40),
+    ("set_money()", "Game1.player.Money", 10_000_000),
     ("set_money(7)", "Game1.player.Money", 7),
     ("set_max_luck()", "Game1.player.LuckLevel", 10),
     ("set_backpack_size(24)", "Game1.player.MaxItems", 24),
@@ -166,10 +196,10 @@ EFFECTS = [
     ('set_date(year=1, season="autumn", day=2)', "Game1.stats.DaysPlayed", 58),
     ('set_date(season="spring")', "Game1.currentSeason", "spring"),
     ("rain()", "Game1.isRaining", True),
-    ('warp("farm", 63, 20)', "Game1.player.TilePoint.X", 63),
+    ('warp(location_name="farm", x=63, y=20)', "Game1.player.TilePoint.X", 63),
     ('world_clear("everything", "farm")', "Game1.getFarm().objects.Length", 0),
     ('place_crop("472")', f"{SOIL}.crop.indexOfHarvest", "24"),
-    ("grow_crop(4)", f"{SOIL}.readyForHarvest()", True),
+    ("grow_crop()", f"{SOIL}.readyForHarvest()", True),
     ('world_clear("crops")', "Game1.getFarm().terrainFeatures.ContainsKey([64, 20])", False),
     ('set_terrain("fruittree", "628")', f"{SOIL}.growthStage", 0),
     ("grow_tree(28, 64, 20)", f"{SOIL}.growthStage", 4),
@@ -208,5 +238,5 @@ def test_each_set_up_command_has_its_effect(real_save):
     sandbox = real_save("save_farming")
     sandbox.pause()
     for line, path, value in EFFECTS:
-        set_up.run(sandbox, line)
+        commands.run(sandbox, line)
         assert sandbox.read(path) == value, line

@@ -18,6 +18,8 @@ internal static class Tallies
     /// <summary>A local count reads every thing on the map, which is too dear for each tick.</summary>
     private const int TicksBetweenLocalCounts = 10;
 
+    private const int FondPoints = 100;
+
     private static readonly string[] Skills = { "Farming", "Fishing", "Foraging", "Mining", "Combat" };
 
     private sealed class Watch
@@ -79,6 +81,7 @@ internal static class Tallies
         IEnumerable<Building> Buildings() => Farm.buildings.Where(building => IsNamed(building.buildingType.Value));
         IEnumerable<FarmAnimal> Animals() => Farm.getAllFarmAnimals().Where(animal => IsNamed(animal.type.Value));
         IEnumerable<Pet> Pets() => Utility.getAllPets().Where(pet => IsNamed(pet.petType.Value));
+        IEnumerable<int> Fondness() => Animals().Select(animal => animal.friendshipTowardFarmer.Value).Concat(Pets().Select(pet => pet.friendshipTowardFarmer.Value));
         IEnumerable<Friendship> Friends() => Who.friendshipData.Pairs.Where(pair => IsNamed(pair.Key)).Select(pair => pair.Value);
         IEnumerable<HoeDirt> Soil() => Here.terrainFeatures.Values.OfType<HoeDirt>();
 
@@ -113,16 +116,16 @@ internal static class Tallies
 
             "animals" => () => Animals().Count(),
             "petted" => () => Animals().Count(animal => animal.wasPet.Value) + Pets().Count(pet => pet.grantedFriendshipForPet.Value),
-            "mood" => () => Animals().Select(animal => animal.happiness.Value).DefaultIfEmpty().Max(),
-            "friendship" => () => Animals().Select(animal => animal.friendshipTowardFarmer.Value).Concat(Pets().Select(pet => pet.friendshipTowardFarmer.Value))
-                .Concat(names.Select(Who.getFriendshipLevelForNPC)).DefaultIfEmpty().Max(),
+            "happiest" => () => Animals().Count(animal => animal.happiness.Value >= byte.MaxValue),
+            "fond_animals" => () => Fondness().Count(points => points >= FondPoints),
+            "friendship" => () => Fondness().Concat(names.Select(Who.getFriendshipLevelForNPC)).FirstOrDefault(),
 
             "talked" => () => Friends().Count(friend => friend.TalkedToToday),
             "gifts" => () => Friends().Sum(friend => friend.GiftsToday),
             "dating" => () => Friends().Count(friend => friend.Status is FriendshipStatus.Dating or FriendshipStatus.Engaged or FriendshipStatus.Married),
             "engaged" => () => Friends().Count(friend => friend.Status is FriendshipStatus.Engaged or FriendshipStatus.Married),
 
-            "quests" => () => Who.questLog.Count,
+            "fewer_quests" => Below(Who.questLog.Count, () => Who.questLog.Count),
             "notices" => () => Who.questLog.Count(IsNotice),
             "rewards" => () => Who.questLog.Count(quest => quest.completed.Value),
             "finished_notices" => Finished(IsNotice),
@@ -136,6 +139,8 @@ internal static class Tallies
     private static string? NameOf(string? id) => id is null ? null : ItemRegistry.GetData(id)?.InternalName;
 
     private static bool IsNotice(Quest quest) => quest.id.Value is null;
+
+    private static Func<int> Below(int start, Func<int> count) => () => start - count();
 
     /// <summary>How much a statistic has risen while a condition held.</summary>
     private static Func<int> RisesWhile(Func<bool> holds, Func<uint> statistic)

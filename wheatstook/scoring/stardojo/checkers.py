@@ -65,13 +65,13 @@ OF_THE_OBJECT: dict[str, tuple[str, Measure]] = {
 OF_EVERYTHING: dict[str, tuple[str, Measure]] = {
     "till": ("soil", "risen"),
     "silo": ("hay", "risen"),
-    "mood": ("mood", "highest"),
+    "mood": ("happiest", "highest"),
     "sleep": ("days", "risen"),
     "read": ("letter", "highest"),
     "backpack": ("slots", "risen"),
     "upgrade_farmhouse": ("house_level", "risen"),
     "accept": ("notices", "risen"),
-    "quit": ("quests", "fallen"),
+    "quit": ("fewer_quests", "highest"),
     "reward": ("rewards", "fallen"),
     "complete_help": ("finished_notices", "risen"),
 }
@@ -107,6 +107,8 @@ def checker(goal: Goal) -> Checker:
             return Checker("full_benches", "risen", quantity, ("Deluxe Coop", "Deluxe Barn"))
         case "fill":
             return Checker("full_bowls", "risen", quantity)
+        case "friendship" if wanted == "Animal":
+            return Checker("fond_animals", "highest", quantity)
         case "skill":
             return Checker("levels", "risen", quantity, (skill_in(wanted),))
         case "watch":

@@ -5,9 +5,9 @@ from typing import ClassVar
 
 from wheatstook.agent.player import Player
 from wheatstook.sandbox import Sandbox
-from wheatstook.scoring.stardojo import set_up
 from wheatstook.scoring.stardojo.checkers import checker
 from wheatstook.scoring.stardojo.files import Entry, Goal, find_save, read_entries, task_files
+from wheatstook.scoring.stardojo.set_up import commands
 from wheatstook.scoring.stardojo.solvers import solve
 from wheatstook.scoring.task import ScoredTask
 
@@ -36,7 +36,7 @@ class OutsideTask(ScoredTask):
     def set_up(self, sandbox: Sandbox) -> None:
         self.checker = checker(self.entry)
         for line in self.entry.init_commands or []:
-            set_up.run(sandbox, line)
+            commands.run(sandbox, line)
         sandbox.step(SETTLING_TICKS)
         self.checker.start(sandbox)
 
