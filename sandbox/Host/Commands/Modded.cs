@@ -64,9 +64,6 @@ internal static class Modded
     [Command("enchant")]
     public static void Enchant(string[] names) => Game1.player.CurrentTool!.enchantments.AddRange(names.Select(name => new BaseEnchantment { Title = name }));
 
-    [Command("pet")]
-    public static void AddPet(int x, int y) => Game1.currentLocation.characters.Add(new Pet(x, y, "0", "Cat"));
-
     private sealed class ScriptedObject : Object
     {
         public ScriptedObject(Vector2 tile, string item) : base(tile, item) { }

@@ -75,7 +75,7 @@ internal static class Staging
     }
 
     [Command("pet")]
-    public static void AddPet(string type, int x, int y, string? name = null) => Here.characters.Add(new Pet(x, y, "0", type) { Name = name ?? type });
+    public static void AddPet(int x, int y, string type = "Cat", string? name = null) => Here.characters.Add(new Pet(x, y, "0", type) { Name = name ?? type });
 
     /// <summary>Adds a newborn to the first building that has room for its kind.</summary>
     [Command("newborn")]
