@@ -23,7 +23,7 @@ RELEASED = {
     "actions.arguments": "printable Coordinate Count Slot Name Names Text Time DirectionName Arguments Corners",
     "actions.walking": "approach",
     "actions.hands": "touch",
-    "adapters.http.table": "get post",
+    "adapters.http.table": "get post RouteCall",
     "cli.main": "main",
     "cli.bridge": "main",
     "model.outcome": "Result Status Outcome with_hint done partial Refusal NoWorld BadRequest UnknownAction"
@@ -34,12 +34,33 @@ RELEASED = {
     "FROM_SOUTH START search find_path",
     "navigation.grid": "DIGITS Grid",
 }
+RELEASED_FIELDS = {
+    "things.Tags": "label category harvestable processable collectible",
+    "things.Crop": "id name display_name phase days_left ripe dead is_trellis needs_scythe needs_water",
+    "things.Thing": "kind layer tile class_name passable id name display_name width height ready health stage stump"
+    " tapped has_seed fruit watered fertilized crop held_id held_name minutes_left tags",
+    "things.Character": "kind tile name display_name facing is_moving is_tractor health max_health damage is_glider"
+    " species age happiness was_petted has_produce",
+    "things.Building": "type area door interior houses_animals",
+    "things.Exit": "tile target arrival is_door",
+    "things.Drop": "tile id name stack",
+    "outcome.Outcome": "status message data hint",
+}
 
 
 @pytest.mark.parametrize("module", RELEASED)
 def test_every_released_name_imports(module):
     found = importlib.import_module(f"wheatstook.{module}")
     assert [name for name in RELEASED[module].split() if not hasattr(found, name)] == []
+
+
+@pytest.mark.parametrize("record", RELEASED_FIELDS)
+def test_a_released_record_takes_its_fields_in_order_and_needs_no_others(record):
+    module, name = record.split(".")
+    kind = getattr(importlib.import_module(f"wheatstook.model.{module}"), name)
+    fields = RELEASED_FIELDS[record].split()
+    made = kind(*fields)
+    assert [getattr(made, field) for field in fields] == fields
 
 
 @pytest.mark.parametrize("module", MOVED)

@@ -36,7 +36,7 @@ MOVED = {
     ),
     "actions.walking": Moved("steps.walking", "approach"),
     "actions.hands": Moved("steps.hands", "touch"),
-    "adapters.http.table": Moved("adapters.legacy.http.table", "get post"),
+    "adapters.http.table": Moved("adapters.legacy.http.table", "get post RouteCall"),
 }
 FORMER_PACKAGES = ("cli.agent", "cli.scoring", "adapters.http")
 

@@ -50,6 +50,8 @@ def really_buys(sandbox, send):
     data = send(item_name="potato", quantity=2)
     assert (data["totalCost"], data["playerMoney"]) == (100, 400)
     assert (bag(sandbox)["Potato Seeds"], money(sandbox)) == (2, 400)
+    send.refused(item_name="Seeds")
+    assert send(item_name="starter")["item"] == "Bean Starter"
 
 
 @case("buy_row")

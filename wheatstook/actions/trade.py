@@ -10,7 +10,7 @@ from wheatstook.engine.session import Session
 from wheatstook.model.outcome import Job, Outcome, Refusal, Started, Task, done
 from wheatstook.model.trade import UNLIMITED, Offer, amount
 from wheatstook.steps import bag, hands
-from wheatstook.steps.trade import _check_barter, buy, check_affordable, offer_named, open_offers, receipt, sell
+from wheatstook.steps.trade import buy, check_affordable, check_barter, offer_named, open_offers, receipt, sell
 
 
 def quote(session: Session, offer: Offer, count: int) -> dict[str, object]:
@@ -18,7 +18,7 @@ def quote(session: Session, offer: Offer, count: int) -> dict[str, object]:
     if count > offer.stock:
         raise Refusal(f"Only {offer.stock} {offer.name} left in stock.", stock=offer.stock)
     check_affordable(session, offer, count)
-    _check_barter(session, offer, count)
+    check_barter(session, offer, count)
     money = session.game.shops.balance(offer.currency)
     return {
         "item": offer.name,
@@ -70,8 +70,8 @@ def open_shop_menu(session: Session) -> Job:
 
 @action()
 def buy_item(session: Session, item_name: Name, quantity: Count = 1) -> Job:
-    """Buy from the open shop, by name."""
-    offer = offer_named(session, item_name, open_offers(session), "item in this shop")
+    """Buy from the open shop, by name or by a part that fits only one name."""
+    offer = offer_named(session, item_name, open_offers(session), "item in this shop", by_part=True)
     return (yield from _purchase(session, offer, quantity))
 
 

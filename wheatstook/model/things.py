@@ -5,7 +5,6 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from wheatstook.model.geometry import Area, Tile
-from wheatstook.model.passages import Passage
 
 
 class Layer(StrEnum):
@@ -210,8 +209,13 @@ class Building(NamedTuple):
     houses_animals: bool = False
 
 
-Exit = Passage
-"""The name that the first release gave it."""
+class Exit(NamedTuple):
+    """A warp or a door, for programs written against the first release. The mod itself uses `Passage`."""
+
+    tile: Tile
+    target: str
+    arrival: Tile | None
+    is_door: bool
 
 
 class Drop(NamedTuple):

@@ -34,12 +34,15 @@ def check_gold(session: Session, price: int, purpose: str) -> None:
     policy.refuse_if_forbidden(session, GoldLoss(price, purpose))
 
 
-def offer_named(session: Session, wanted: str, offers: list[Offer], what: str) -> Offer:
-    """By its whole name, or a seed by its crop's. A part will not do: Peach would buy a sapling for 6000g."""
+def offer_named(session: Session, wanted: str, offers: list[Offer], what: str, *, by_part: bool = False) -> Offer:
+    """Find an offer by its whole name, or a seed by its crop's.
+
+    With `by_part`, a part that fits only one name will do. It is off by default: Peach would buy a sapling for 6000g.
+    """
     found = names.matching(wanted, offers, lambda offer: offer.names) or names.matching(
         wanted, offers, lambda offer: session.game.shops.crop_names(offer)
     )
-    return found[0] if found else names.find(wanted, offers, lambda offer: offer.names, what, by_part=False)
+    return found[0] if found else names.find(wanted, offers, lambda offer: offer.names, what, by_part=by_part)
 
 
 def _price(session: Session, offer: Offer, count: int) -> list[Loss]:
@@ -58,7 +61,7 @@ def buy(session: Session, offer: Offer, count: int) -> Task[int]:
         if bought and shops.open_id() is None:
             return bought
         check_affordable(session, offer)
-        _check_barter(session, offer, 1)
+        check_barter(session, offer, 1)
         policy.allow(session, *_price(session, offer, 1))
         if not shops.buy_one(offer):
             if not session.game.inventory.free_slots():
@@ -106,6 +109,6 @@ def _between_clicks(session: Session, clicks: int) -> Task[None]:
     yield from session.budget.pause()
 
 
-def _check_barter(session: Session, offer: Offer, count: int) -> None:
+def check_barter(session: Session, offer: Offer, count: int) -> None:
     if offer.barter and not session.game.shops.has_barter(offer.barter, count):
         raise Refusal(f"{count} {offer.name} would cost {offer.cost(count)}, which the bag lacks.", stopped=Stop.BARTER)
