@@ -3,11 +3,13 @@
 import json
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 
 from wheatstook import plugin
 from wheatstook.agent.player import playing
+from wheatstook.engine.plugins import EVENT_KINDS
 from wheatstook.sandbox import Sandbox
 from wheatstook.toolchain.sources import SOURCES
 
@@ -160,6 +162,11 @@ def test_the_manuals_chore_and_its_test_run_as_written(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "leeks.py").write_text(chore, encoding="utf-8")
     exec(test, {})
+
+
+def test_every_event_that_the_mod_raises_can_be_listened_for():
+    source = "".join(path.read_text(encoding="utf-8") for path in Path(plugin.__file__).parent.rglob("*.py"))
+    assert set(re.findall(r'events\.add\(\s*"(\w+)"', source)) == set(EVENT_KINDS)
 
 
 def test_the_manual_names_everything_that_is_offered():

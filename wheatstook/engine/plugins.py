@@ -7,7 +7,7 @@ from wheatstook.engine.session import Session
 from wheatstook.executor.events import Event
 from wheatstook.registry import Registry
 
-EVENT_KINDS = ("chat", "choice", "day", "dialogue", "energy", "late", "menu", "notice", "routine")
+EVENT_KINDS = ("chat", "choice", "day", "dialogue", "energy", "festival", "late", "menu", "notice", "routine", "sleep")
 Handler = TypeVar("Handler", bound=Callable[[Session, Event], object])
 
 
