@@ -22,6 +22,10 @@ class FileError(WheatStookError):
     """A file could not be read or written. The message names the file and the cause."""
 
 
+class OutOfReachError(FileError):
+    """The system would not open a file. That may pass with no change to it, as when another program lets go."""
+
+
 def read_text(path: Path) -> str:
     """Read UTF-8 text, with or without a byte-order mark, whatever its line ends.
 
@@ -34,7 +38,7 @@ def read_text(path: Path) -> str:
     except UnicodeDecodeError:
         raise FileError(f"{path.name} is not UTF-8 text. Save it again with the UTF-8 encoding.") from None
     except OSError as error:
-        raise FileError(f"{path.name} could not be read: {error.strerror}.") from None
+        raise OutOfReachError(f"{path.name} could not be read: {error.strerror}.") from None
     if "\0" in text:
         raise FileError(f"{path.name} holds NUL characters. Save it again with the UTF-8 encoding.")
     return text

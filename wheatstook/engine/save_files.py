@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, field_validator, mo
 from wheatstook import files
 from wheatstook.engine.session import Feature, Session
 from wheatstook.errors import WheatStookError
-from wheatstook.files import FileError
+from wheatstook.files import FileError, OutOfReachError
 from wheatstook.model.outcome import NoWorld, Refusal
 
 FOLDER = "wheatstook_saves"
@@ -95,7 +95,7 @@ class SaveFile(Generic[Content]):
         if is_stale or path != self._seen[0]:
             self._looked = monotonic()
             seen = (path, path and _stamp(path))
-            if seen != self._seen:
+            if seen != self._seen or isinstance(self._read, OutOfReachError):
                 try:
                     self._read = self._load(path) if path else self._model()
                 except FileError as error:
