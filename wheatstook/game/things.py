@@ -9,7 +9,8 @@ from wheatstook.frames import FrameBudget, Yielding, turns
 from wheatstook.game.bulk import EVERYWHERE, Projection
 from wheatstook.game.inventory import read_items
 from wheatstook.game.nearby import objects_near, terrain_near
-from wheatstook.game.thing_readers import READERS, Reader, objects, terrain
+from wheatstook.game.thing_readers import READERS, objects, terrain
+from wheatstook.game.thing_rows import Reader
 from wheatstook.game.world import location_named, vector
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.gifts import Gift
