@@ -400,6 +400,15 @@ def question_with_a_price(sandbox, send):
     return {"option": 0} if send.name == "menu" else {"choice": 0}
 
 
+@costs(only("Wood"), "menu", "POST /dialogue")
+def question_that_takes_an_item(sandbox, send):
+    sandbox.control("give", item="Wood", count=300)
+    text = "Use 300 pieces of wood to mend the bridge?"
+    sandbox.control("question", text=text, options=["Yes", "No"], takes="(O)388")
+    sandbox.step(120)
+    return {"option": 0} if send.name == "menu" else {"choice": 0}
+
+
 # Animals.
 
 

@@ -35,3 +35,19 @@ def test_the_reply_to_a_question_that_nobody_answers(screen, reply):
 )
 def test_the_price_of_each_reply(screen, prices):
     assert [screen.price_of(index) for index in range(len(prices))] == prices
+
+
+@pytest.mark.parametrize(
+    ("screen", "name", "asked"),
+    [
+        (question("Use 300 pieces of wood?", "Yes", "No"), "Wood", [True, False]),
+        (question("Give 2 rubies?", "No", "Yes"), "Ruby", [False, True]),
+        (question("Well?", "Give 5 Peaches", "Give 5 Leeks", "No"), "Peach", [True, False, False]),
+        (question("用300个木材修桥？", "Yes:是", "No:否"), "木材", [True, False]),
+        (question("Use 200 hardwood?", "Yes", "No"), "Wood", [False, False]),
+        (question("It has a lever. Pull it?", "Yes", "No"), "Hay", [False, False]),
+        (question("Which is finer?", "Ruby", "Jade", speaker="Emily"), "Ruby", [False, False]),
+    ],
+)
+def test_agreeing_to_a_question_that_names_an_item_may_hand_it_over(screen, name, asked):
+    assert [screen.asks_for(index, name) for index in range(len(screen.options))] == asked

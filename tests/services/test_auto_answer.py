@@ -83,6 +83,22 @@ def test_a_confirmation_in_the_night_that_names_a_price_is_cancelled(sandbox):
     assert (night_ends(sandbox), "confirmed" in mail(sandbox)) == (True, False)
 
 
+def test_a_confirmation_in_the_night_that_names_a_protected_item_is_cancelled(sandbox):
+    drive(sandbox)
+    sandbox.act("protect", items=["Parsnip Seeds"])
+    sandbox.control("confirmation", text="Leave your parsnip seeds for the fairy?", tonight=True)
+    pass_out(sandbox)
+    assert (night_ends(sandbox), "confirmed" in mail(sandbox)) == (True, False)
+
+
+def test_an_automatic_answer_keeps_a_protected_item(hasty):
+    hasty.reset(seed=32)
+    hasty.act("protect", items=["Parsnip Seeds"])
+    hasty.control("question", text="Offer your Parsnip Seeds?", options=["Yes", "No"])
+    hasty.client.request("/face", {"direction": 0})
+    assert hasty.until(lambda: mail(hasty)) == ["answered 1"]
+
+
 def test_the_settings_choose_at_once_but_never_for_a_human(hasty):
     hasty.reset()
     hasty.control("question", text="Tea?", options=["Yes", "No"])

@@ -11,7 +11,7 @@ from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
 from wheatstook.model import names
 from wheatstook.model.clock import TICKS_PER_SECOND
-from wheatstook.model.losses import GoldLoss, UnknownLoss
+from wheatstook.model.losses import UnknownLoss
 from wheatstook.model.outcome import BadRequest, Job, Outcome, Progress, Refusal, Started, Status, Task, done
 from wheatstook.model.screens import Screen, ScreenKind
 from wheatstook.steps import controls, night, waiting
@@ -24,6 +24,7 @@ from wheatstook.steps.menus import (
     ending_at,
     hear_out,
     hint_for,
+    losses_of_answer,
     screen_data,
 )
 
@@ -147,8 +148,8 @@ def _pick(session: Session, screen: Screen | None, option: int | str) -> Task[st
     if screen is None or not screen.options:
         raise Refusal(f"Nothing is being asked. {describe_screen(screen) if screen else ''}".strip(), "Call menu.")
     index = _index_among(option, [(each.text, each.key) for each in screen.options])
-    if 0 <= index < len(screen.options) and (price := screen.price_of(index)):
-        policy.allow(session, GoldLoss(price, screen.text))
+    if 0 <= index < len(screen.options) and (losses := losses_of_answer(session, screen, index)):
+        policy.allow(session, *losses)
     yield from answer_question(session, index)
     text = screen.options[index].text
     return f"Chose {text}" + ("" if text[-1:] in ".!?。！？" else ".")

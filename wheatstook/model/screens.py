@@ -99,6 +99,14 @@ class Screen(NamedTuple):
         is_way_out = self.declining is None and 0 < index == len(self.options) - 1
         return 0 if is_way_out else _price_in(self.text)
 
+    def asks_for(self, index: int, name: str) -> bool:
+        """Whether an option may hand over an item: it agrees to a yes-or-no question that names it."""
+        if self.declining in (None, index):
+            return False
+        plural = re.sub("y$", "ies", name)
+        words = rf"(?<![a-z])(?:{re.escape(name)}(?:e?s)?|{re.escape(plural)})(?![a-z])"
+        return bool(name and re.search(words, f"{self.text} {self.options[index].text}", re.IGNORECASE))
+
     def harmless_reply(self, *, in_cutscene: bool) -> int:
         """The reply that changes least, for a question that nobody answers."""
         is_conversation = in_cutscene or self.speaker is not None
@@ -167,4 +175,3 @@ class Letter(NamedTuple):
     items: tuple[str, ...]
     money: int
     recipe: str
-    has_quest: bool

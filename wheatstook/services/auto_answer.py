@@ -4,13 +4,14 @@ import logging
 from time import monotonic
 
 from wheatstook.companion import phrases
+from wheatstook.engine import policy
 from wheatstook.engine.session import Service, Session
 from wheatstook.languages import Phrase
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.outcome import Task
 from wheatstook.model.screens import RISKY, Screen, ScreenKind
 from wheatstook.steps import controls, night
-from wheatstook.steps.menus import ANSWER_HINT
+from wheatstook.steps.menus import ANSWER_HINT, losses_of_answer
 from wheatstook.steps.night import Vigil, is_unattended
 
 logger = logging.getLogger(__name__)
@@ -93,7 +94,8 @@ class Attendant(Service):
             is_due = confirms and ticks >= NIGHT_TICKS * (self._tries + 1) and self._tries < CONFIRMATION_TRIES
             if is_due and not RISKY.search(screen.text) and (menus.is_night() or session.game.bed.holds_farmer()):
                 self._tries += 1
-                menus.choose(screen.harmless_reply(in_cutscene=False) if screen.price_of(0) else 0)
+                is_costly = screen.price_of(0) or policy.objection(session, *losses_of_answer(session, screen, 0))
+                menus.choose(screen.harmless_reply(in_cutscene=False) if is_costly else 0)
         elif screen.is_unknown and confirms and menus.is_night():
             self._dismissal = self._dismissal or self._dismiss(screen)
             next(self._dismissal, None)

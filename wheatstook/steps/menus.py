@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from wheatstook.engine.session import Session
 from wheatstook.model.clock import TICKS_PER_SECOND
+from wheatstook.model.losses import GoldLoss, ItemLoss, Loss
 from wheatstook.model.outcome import Outcome, Refusal, Task, done, partial
 from wheatstook.model.screens import Screen, ScreenKind
 from wheatstook.steps import waiting
@@ -89,6 +90,16 @@ def answer_question(session: Session, index: int) -> Task[None]:
             return
         yield None
     raise Refusal("The menu does not take the answer.")
+
+
+def losses_of_answer(session: Session, screen: Screen, index: int) -> list[Loss]:
+    """The gold and the carried items that an option or its question names."""
+    price = screen.price_of(index)
+    losses: list[Loss] = [GoldLoss(price, screen.text)] if price else []
+    for item in session.game.inventory.items() if screen.declining is not None else ():
+        if screen.asks_for(index, item.name) or screen.asks_for(index, item.display_name):
+            losses.append(ItemLoss(item, item.stack, "handed over"))
+    return losses
 
 
 def describe_screen(screen: Screen) -> str:

@@ -8,13 +8,20 @@ from wheatstook.engine import policy
 from wheatstook.engine.ledger import listed
 from wheatstook.engine.session import Feature, Session
 from wheatstook.model.clock import TICKS_PER_SECOND
-from wheatstook.model.losses import GoldLoss
 from wheatstook.model.night import Evening
 from wheatstook.model.outcome import Job, Outcome, Refusal, done, partial
 from wheatstook.model.screens import Screen, ScreenKind
 from wheatstook.model.snapshot import SKILLS, Role
 from wheatstook.steps import controls, waiting
-from wheatstook.steps.menus import ANSWER_HINT, Heard, answer_question, describe_screen, hear_out, screen_data
+from wheatstook.steps.menus import (
+    ANSWER_HINT,
+    Heard,
+    answer_question,
+    describe_screen,
+    hear_out,
+    losses_of_answer,
+    screen_data,
+)
 
 ABSENT_SECONDS = 300
 """How long after their last input the player of a farmhand counts as gone."""
@@ -68,9 +75,9 @@ def configured_choice(session: Session, screen: Screen, *, timed_out: bool = Fal
             return _harmless_reply(session, screen)
         mode = "random"
     index = {"left": 0, "first": 0, "right": 1, "random": random.randrange(len(screen.options))}.get(mode)
-    if index is not None and (price := screen.price_of(index)):
+    if index is not None and (losses := losses_of_answer(session, screen, index)):
         try:
-            policy.allow(session, GoldLoss(price, screen.text))
+            policy.allow(session, *losses)
         except policy.Forbidden:
             return _harmless_reply(session, screen)
     return index
@@ -80,7 +87,10 @@ def _harmless_reply(session: Session, screen: Screen) -> int:
     if session.game.festivals.attending():
         # The first reply to a festival's host starts the main event, which ends the day.
         return len(screen.options) - 1
-    return screen.harmless_reply(in_cutscene=session.game.menus.cutscene() is not None)
+    reply = screen.harmless_reply(in_cutscene=session.game.menus.cutscene() is not None)
+    if screen.declining is not None and policy.objection(session, *losses_of_answer(session, screen, reply)):
+        return screen.declining
+    return reply
 
 
 def until_morning(session: Session, evening: Evening | None = None) -> Job:

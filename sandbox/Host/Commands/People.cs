@@ -66,13 +66,15 @@ internal static class PeopleCommands
     [Command("new_level")]
     public static void NewLevel(int skill, int level) => Game1.player.newLevels.Add(new Point(skill, level));
 
-    /// <summary>Asks a question, and records the answer as mail such as "answered 1".</summary>
+    /// <summary>Asks a question, and records the answer as mail such as "answered 1". The first option costs the price, and one of the item with the id in `takes`.</summary>
     [Command("question")]
-    public static void Question(string text, string[] options, int price = 0) => Game1.currentLocation.createQuestionDialogue(
+    public static void Question(string text, string[] options, int price = 0, string? takes = null) => Game1.currentLocation.createQuestionDialogue(
         text, options.Select((option, index) => new Response($"{index}", option)).ToArray(), (who, key) =>
         {
             who.mailReceived.Add($"answered {key}");
             who.Money -= key == "0" ? price : 0;
+            if (key == "0" && takes != null)
+                who.Items.ReduceId(takes, 1);
         });
 
     /// <summary>Shows a confirmation, tonight or now, and records "confirmed" as mail.</summary>

@@ -24,7 +24,7 @@ def open_letter() -> Letter | None:
     if (menu := opened(LetterViewerMenu)) is None:
         return None
     items = tuple(f"{count} {name}" for count, name in ATTACHMENTS.read(menu.itemsToGrab) if name)
-    return Letter(menu.mailTitle, _text(menu), items, menu.moneyIncluded, menu.learnedRecipe or "", bool(menu.questID))
+    return Letter(menu.mailTitle, _text(menu), items, menu.moneyIncluded, menu.learnedRecipe or "")
 
 
 def _text(menu: LetterViewerMenu) -> str:
