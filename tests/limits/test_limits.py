@@ -137,6 +137,18 @@ def test_the_console_sets_loosens_and_lifts(sandbox):
     assert sandbox.act("protect").message.endswith(expected)
 
 
+def test_an_item_is_lifted_by_the_translated_name_that_protected_it(sandbox):
+    sandbox.control("language", code="zh")
+    assert "Protected items: Parsnip." in sandbox.console("wheatstook_protect item 防风草")
+    assert "Nothing is protected." in sandbox.console("wheatstook_protect lift item 防风草")
+
+
+def test_the_record_names_the_material_before_its_purpose(sandbox):
+    sandbox.control("give", item="Wood", count=50)
+    sandbox.act("craft", recipe="Chest")
+    assert "(craft): used 50 Wood for Chest" in sandbox.console("wheatstook_record")
+
+
 def test_an_unreadable_file_stops_what_is_destructive_until_it_is_mended(field):
     field.control("put", item="stone", x=10, y=21)
     field.control("soil", x=9, y=20, seed="Parsnip Seeds")

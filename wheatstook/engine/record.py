@@ -35,7 +35,11 @@ class Line(Entry):
     def text(self) -> str:
         if self.kind == "gold":
             return f"spent {self.amount}g on {self.what}"
-        return f"{self.deed} {self.amount} {self.what}" + (f" in {self.location}" if self.location else "")
+        verb, _, purpose = self.deed.partition(" for ")
+        text = f"{verb} {self.amount} {self.what}"
+        if purpose:
+            text += f" for {purpose}"
+        return f"{text} in {self.location}" if self.location else text
 
     def __str__(self) -> str:
         return f"{spoken(self.time)}, {self.who} ({self.action}): {self.text}"

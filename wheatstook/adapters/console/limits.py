@@ -13,7 +13,7 @@ from wheatstook.engine.save_files import off_thread
 from wheatstook.engine.session import Session
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.outcome import NoWorld, Refusal
-from wheatstook.steps.protecting import limits_meant, unknown_names
+from wheatstook.steps.protecting import item_meant, limits_meant, unknown_names
 
 CORNERS = re.compile(r"(?P<location>\D.*?)??((?:^| )\d{1,4} \d{1,4}( \d{1,4} \d{1,4})?)?")
 
@@ -62,6 +62,9 @@ async def area(session: Session, words: list[str]) -> list[str]:
 async def lift(session: Session, words: list[str]) -> list[str]:
     """Lift a limit. An area goes by its number in the list."""
     protection = Protection.of(session)
+    name = " ".join(words[1:])
+    if name and words[0].lower() == "item":
+        name = await _as_protected(session, name)
 
     def change() -> Limits:
         match [word.lower() for word in words]:
@@ -70,7 +73,7 @@ async def lift(session: Session, words: list[str]) -> list[str]:
             case ["gold"]:
                 return protection.set_gold(0)
             case ["item", _, *_]:
-                return protection.lift_item(" ".join(words[1:]))
+                return protection.lift_item(name)
             case ["area", number]:
                 areas = {str(place): each for place, each in enumerate(protection.own().areas, 1)}
                 if number in areas:
@@ -96,6 +99,16 @@ def _name(words: list[str], example: str) -> str:
     if not name or len(name) > MAXIMUM_NAME:
         raise Refusal(f"Say what to protect in at most {MAXIMUM_NAME} characters, such as: {example}")
     return name
+
+
+async def _as_protected(session: Session, name: str) -> str:
+    """An item is protected under its internal name, but the player lifts it by the name that they gave."""
+    if not session.status.world_ready:
+        raise NoWorld
+    own = await off_thread(Protection.of(session).own)
+    if own.item_among([name]):
+        return name
+    return await Reads.of(session).read(lambda _: item_meant(session, name))
 
 
 async def _after(session: Session, change: Callable[[], object]) -> list[str]:
