@@ -1,4 +1,4 @@
-"""Operit's web chat and the older bridge's inbox, on a free loopback port."""
+"""Operit's web chat and the inbox of the C# WheatStook's server.py, on a free loopback port."""
 
 import json
 import select

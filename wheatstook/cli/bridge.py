@@ -65,7 +65,7 @@ class Watch:
                 self._problem = f"answered {error.response.status_code}. From another machine, give --token."
                 self._answered.set()
             except (ValueError, LookupError, TypeError):
-                self._problem = "is not WheatStook. Remove the StardewMCP mod if it holds that port."
+                self._problem = "is not WheatStook. Remove the Stardew MCP Bridge if it holds that port."
                 self._answered.set()
             except (OSError, WebSocketException) as error:
                 log.debug("No connection (%s); trying again in %s s", error, RECONNECT_SECONDS)

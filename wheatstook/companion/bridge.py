@@ -1,4 +1,4 @@
-"""The inbox of the older bridge (`server.py` of the C# WheatStook). Network thread only."""
+"""The inbox of the C# WheatStook's `server.py`, which the settings call the Operit bridge. Network thread only."""
 
 import httpx2
 
@@ -8,7 +8,7 @@ from wheatstook.config import Config
 
 
 async def post_line(client: httpx2.AsyncClient, config: Config, sender: str, message: str) -> None:
-    """Leave a line for the bridge's `read_ingame` tool. Raises ChannelError."""
+    """Leave a line for its `read_ingame` tool. Raises ChannelError."""
     try:
         response = await client.post(
             f"{config.operit_bridge_url.rstrip('/')}/ingame-in",

@@ -48,7 +48,7 @@ def operit_channel(config: Config) -> str:
 
 
 def bridge_channel(config: Config) -> str:
-    """A name for the older bridge that lines go to, or "" when there is none."""
+    """A name for the C# WheatStook's server.py that lines go to, or "" when there is none."""
     return channel_name(config.operit_bridge_url.rstrip("/")) if config.operit_bridge_token else ""
 
 

@@ -1,4 +1,4 @@
-"""Lines on their way to Operit and the older bridge. Network thread only, but for `waiting`."""
+"""Lines on their way to Operit and the C# WheatStook's server.py. Network thread only, but for `waiting`."""
 
 import asyncio
 import logging

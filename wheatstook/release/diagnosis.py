@@ -86,7 +86,7 @@ def _versions(game: Path) -> Iterator[Finding]:
 def _files(mod: InstalledMod) -> Finding:
     title = f"WheatStook {mod.manifest.get('version')} in {mod.folder}"
     if missing := [name for name in LOADER if not (mod.folder / name).is_file()]:
-        raise WheatStookError(f"{title} is the older C# mod, or is incomplete: it lacks {', '.join(missing)}")
+        raise WheatStookError(f"{title} is the C# WheatStook, or is incomplete: it lacks {', '.join(missing)}")
     runtime = _read_names(mod.folder / "runtime.json")
     running = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
     if runtime["platform"] != running:

@@ -125,4 +125,4 @@ WHEATSTOOK_TOOLS: dict[str, tuple[str, str, dict[str, object]]] = {
     "read_ingame": ("GET /chat/unread", "", {}),
     "keybind": ("GET /keybinds", "mod:s query:s", {}),
 }
-"""The 36 tools of WheatStook's bridge: each one's route, its arguments, and what it sends besides."""
+"""The C# WheatStook's 36 tools: each one's route, its arguments, and what it sends besides."""

@@ -24,7 +24,7 @@ OLDER_SETS = ("bridge", "wheatstook")
 
 
 def server_name(tool_set: str) -> str:
-    """An older client finds the name that its bridge had."""
+    """An older client finds the name that its server had."""
     return {"bridge": "stardew-bridge", "wheatstook": "WheatStook Game Control"}.get(tool_set, "WheatStook")
 
 

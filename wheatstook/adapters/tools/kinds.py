@@ -69,7 +69,7 @@ def action_tool(action: Action) -> Tool:
 
 
 def command_tool(command: Command, action: Action, arguments: str) -> Tool:
-    """Takes the Bridge's argument names and their other spellings, and drops any that it does not know."""
+    """Takes the Stardew MCP Bridge's argument names and their other spellings, and drops any that it does not know."""
 
     async def run(call: Call, params: Json) -> Result:
         result = await _result(call, command.submit(call, params))
@@ -93,7 +93,7 @@ def route_tool(name: str, route: Route, arguments: str, presets: Mapping[str, ob
         # These two repeat the rest of the reply, and the grid would crowd out all of it.
         data = {key: value for key, value in reply.items() if key not in ("outcome", "grid")}
         if route.path == "/keybinds" and reply["ok"]:
-            # That bridge's clients read `keys` as the list and `keychain` as the text.
+            # The C# WheatStook's clients read `keys` as the list and `keychain` as the text.
             data["data"] = [{**row, "keys": row["keychain"], "keychain": row["keys"]} for row in data["data"]]
         image = None
         if str(data.get("map")).startswith("data:image/"):

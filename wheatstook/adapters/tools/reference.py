@@ -41,7 +41,7 @@ def _lines() -> Iterator[str]:
     yield from ("| Tool | Arguments |", "|---|---|")
     for tool in sets.tool_set("bridge").values():
         yield f"| `{tool.name}` | {_signature(tool.schema)} |"
-    yield "\n## The `wheatstook` set\n\nThe tools of the C# WheatStook's bridge. Each answers with a route's JSON.\n"
+    yield "\n## The `wheatstook` set\n\nThe C# WheatStook's tools. Each answers with a route's JSON.\n"
     yield from ("| Tool | Arguments | Route |", "|---|---|---|")
     for tool in sets.tool_set("wheatstook").values():
         yield f"| `{tool.name}` | {_signature(tool.schema)} | `{WHEATSTOOK_TOOLS[tool.name][0]}` |"

@@ -26,7 +26,7 @@ class Result:
     events: Sequence[Json] = ()
     prefix: str = ""
     is_json: bool = False
-    """Whether its text is its data as JSON, which clients of WheatStook's bridge parse."""
+    """Whether its text is its data as JSON, which clients of the C# WheatStook parse."""
     image: str | None = None
     """A PNG, in base 64."""
 

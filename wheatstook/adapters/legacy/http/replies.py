@@ -1,4 +1,4 @@
-"""A route's answer in the original's envelope."""
+"""A route's answer in the C# WheatStook's envelope."""
 
 from collections.abc import Mapping
 

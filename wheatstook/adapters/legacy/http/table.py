@@ -5,9 +5,9 @@
         '''Walk to a tile.'''
         return {"x": x, "y": y, "steps": 0} | await call.queue("move_to", x=x, y=y)
 
-Its parameters are read from the query (GET) or the body (POST), with the original's loose typing. The OpenAPI
-description comes from them and the docstring. `ok` and the clock are added to the reply. Raise `Refusal` for a 200
-with `ok: false`, and `BadRequest` for a 400. A Starlette `Response` is sent as it is.
+Its parameters are read from the query (GET) or the body (POST), typed as loosely as in the C# WheatStook.
+The OpenAPI description comes from them and the docstring. `ok` and the clock are added to the reply. Raise `Refusal`
+for a 200 with `ok: false`, and `BadRequest` for a 400. A Starlette `Response` is sent as it is.
 """
 
 import inspect
@@ -34,7 +34,7 @@ Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Json | Response]])
 
 @dataclass
 class RouteCall(Call):
-    """A call with the conveniences of the original's routes."""
+    """A call with the conveniences of the C# WheatStook's routes."""
 
     @classmethod
     def of(cls, call: Call) -> Self:
@@ -51,7 +51,7 @@ class RouteCall(Call):
         return _reply(ticket)
 
     async def foresee(self, check: Callable[[Session], Task[Json] | Json]) -> Json:
-        """Make a job's checks now if it must wait its turn, since the original refused or gave its facts at once."""
+        """Make a job's checks now if it must wait its turn, since the C# WheatStook refused or answered at once."""
         jobs = self.session.jobs
         if self.patience != 0 or jobs.farmer_is_idle:
             return {}
@@ -119,7 +119,7 @@ class Route:
 
 
 def _loosened(value: object, wanted: str | None) -> object:
-    """What the original's conversions accept and pydantic's do not."""
+    """What the C# WheatStook's conversions accept and pydantic's do not."""
     if wanted == "integer" and isinstance(value, float):
         return round(value)
     if wanted == "boolean" and isinstance(value, int | float):

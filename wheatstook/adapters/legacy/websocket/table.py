@@ -45,7 +45,7 @@ class Command:
                 arguments[name] = min(max(arguments[name], lowest), highest)
         if self.prepare:
             arguments = self.prepare(arguments)
-        # The original ignores unknown params. A chore must not: a misspelt area would mean the whole farm.
+        # The Stardew MCP Bridge ignores unknown params. A chore must not: a misspelt area would mean the whole farm.
         if self.name in WEBSOCKET_ACTIONS:
             return {name: value for name, value in arguments.items() if name in action.model.model_fields}
         return arguments
@@ -73,7 +73,7 @@ def command(
 
     - `redirects`: a param that, sent alone, means another command.
     - `spellings`: a param that clients send, to the argument that it means. The argument's own name wins.
-    - `clamps`: an argument's range, where the original clamps rather than refuses.
+    - `clamps`: an argument's range, where the Stardew MCP Bridge clamps rather than refuses.
     - `prepare`: any other change to the snake_case arguments, which are not validated yet. It may raise `BadRequest`.
     - `shape`: a change to the camelCase data of a command that has succeeded.
     - `whole`: a partial outcome counts as a failure.

@@ -79,7 +79,7 @@ async def selftest(call: RouteCall) -> Json:
         "compat": {"active": session.compat.summary(), "rules": len(session.compat.tagger.rules)},
         "mods": {"count": len(installed), "loaded": [mod.unique_id for mod in installed.values()][:LISTED_MODS]},
         "memory": {"mb": costs.managed_megabytes},
-        # The older bridge added this. With no tunnel in between, a caller who gets an answer is connected.
+        # The C# WheatStook's server.py added this. With no tunnel between, a caller who is answered is connected.
         "bridge": {"tunnel_connected": True},
         "tickMilliseconds": {"p50": costs.median_tick, "p99": costs.slow_tick, "max": costs.worst_tick},
         "checks": [check._asdict() for check in await run_checks(session)],
@@ -87,7 +87,7 @@ async def selftest(call: RouteCall) -> Json:
 
 
 def _operation(op: str, *known: str) -> str:
-    """An unknown op is a refusal and not a bad request, as in the original."""
+    """An unknown op is a refusal and not a bad request, as in the C# WheatStook."""
     operation = "del" if op.lower() == "remove" else op.lower()
     if operation not in known:
         raise Refusal(f"Unknown op: {op[:60]!a}", f"Use one of {', '.join(known)}.")

@@ -36,7 +36,7 @@ async def talk(call: RouteCall, target: Text = "") -> Json:
     name = target.strip() or None
 
     def whereabouts(session: Session) -> Json:
-        # After a warp, which the original made in one tick, the villagers are those of the new location.
+        # After a warp, which the C# WheatStook made in one tick, the villagers are those of the new location.
         if session.game.farmer.is_warping():
             return {}
         person = villagers.villager_here(session, name)

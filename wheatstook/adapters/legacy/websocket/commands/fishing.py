@@ -1,4 +1,4 @@
-"""The original clamps the power of a cast."""
+"""The Stardew MCP Bridge clamps the power of a cast."""
 
 from wheatstook.adapters.legacy.websocket.table import command
 
