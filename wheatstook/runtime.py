@@ -10,7 +10,7 @@ from pathlib import Path
 from WheatStook.Bridge import Host
 
 from wheatstook.adapters import network
-from wheatstook.adapters.built_in.listening import Listener
+from wheatstook.adapters.built_in.listening import ModelListener
 from wheatstook.adapters.console import table as console
 from wheatstook.adapters.console.plugins import load_plugins
 from wheatstook.adapters.server.event_loop import YieldingLoop
@@ -31,7 +31,7 @@ from wheatstook.model.snapshot import Role
 from wheatstook.services.auto_answer import Attendant
 from wheatstook.services.cheats import LastingCheats
 from wheatstook.services.clock import Steward
-from wheatstook.services.companion import Chatting, Typing
+from wheatstook.services.companion import Chatting, Typist
 from wheatstook.services.events import TICKS_BETWEEN_LOOKS, Watcher
 from wheatstook.services.festivals import Escort
 from wheatstook.services.limits import Recording, SharingLimits
@@ -42,7 +42,7 @@ logger = logging.getLogger(__name__)
 SERVICES: tuple[type[Service], ...] = (
     Steward,
     Chatting,
-    Typing,
+    Typist,
     Attendant,
     LastingCheats,
     Recording,
@@ -127,7 +127,7 @@ class Runtime:
         async with asyncio.TaskGroup() as group:
             tasks = [
                 group.create_task(network.serve(session, Dispatcher.of(session))),
-                group.create_task(Listener(session).run()),
+                group.create_task(ModelListener(session).run()),
             ]
             await asyncio.wrap_future(self._quitting)
             for task in tasks:

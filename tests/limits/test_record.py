@@ -1,14 +1,14 @@
 """What did it do today?"""
 
 from wheatstook.client import Client
-from wheatstook.engine.record import MAXIMUM_LINES, Day, Line
+from wheatstook.engine.record import MAXIMUM_LINES, Day, RecordLine
 
 
 def test_a_long_day_keeps_its_totals_within_the_limit_of_lines():
     day = Day()
     for number in range(2 * MAXIMUM_LINES):
         day = day.adding(
-            Line(time=600, who="a", action="ship", kind="item", deed="shipped", what=f"{number}", amount=2)
+            RecordLine(time=600, who="a", action="ship", kind="item", deed="shipped", what=f"{number}", amount=2)
         )
     assert (len(day.entries), day.total("item")) == (MAXIMUM_LINES + 1, 4 * MAXIMUM_LINES)
 

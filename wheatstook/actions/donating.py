@@ -15,7 +15,7 @@ from wheatstook.model.losses import ItemLoss
 from wheatstook.model.outcome import Job, Outcome, Progress, Refusal, Stop, Task, done, partial
 from wheatstook.model.wants import Want, remainder, set_aside
 from wheatstook.steps import museum, travel
-from wheatstook.steps.bundles import Visit, read_first_note
+from wheatstook.steps.bundles import NoteRound, read_first_note
 from wheatstook.steps.chests import Errand, Order, disturbing, read_chests
 from wheatstook.steps.locations import chosen_places
 from wheatstook.steps.wants import readable_bundles
@@ -195,7 +195,7 @@ class Trip:
         collects = not self.has_more
         has_rewards = collects and self.game.inventory.free_slots() and any(each.has_reward for each in bundles)
         if gives or pays or has_rewards:
-            visit = Visit(session, self._carried)
+            visit = NoteRound(session, self._carried)
             yield from visit.run(gives=gives, pays=pays, collects=collects)
             self.obstacles += visit.obstacles
             self.lines += [f"Gave the bundles {stacks.listed(visit.given)}."] if visit.given else []

@@ -11,7 +11,7 @@ from wheatstook.engine.arguments import Count, Name
 from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
 from wheatstook.model import angling, tools
-from wheatstook.model.angling import Stage
+from wheatstook.model.angling import CastStage
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.geometry import Direction
 from wheatstook.model.items import ToolKind
@@ -78,7 +78,7 @@ def fish(
 def cast_fishing_rod(session: Session, power: Annotated[int, Field(ge=10, le=100)] = 75) -> Job:
     """Cast the held rod ahead, at a percentage of full power. Follow it with reel_fish."""
     game = session.game
-    if game.fishing.stage() is not Stage.IDLE:
+    if game.fishing.stage() is not CastStage.IDLE:
         raise Refusal("The line is already out.", "Call reel_fish.")
     held = game.inventory.held()
     if held is None or held.tool is not ToolKind.ROD:
@@ -96,10 +96,10 @@ def cast_fishing_rod(session: Session, power: Annotated[int, Field(ge=10, le=100
 def reel_fish(session: Session, wait: bool = True) -> Job:
     """Wait for a bite on the line that is out, hook it and play the minigame. Without `wait`, pull the line in now."""
     fishing = session.game.fishing
-    if (stage := fishing.stage()) is Stage.IDLE:
+    if (stage := fishing.stage()) is CastStage.IDLE:
         raise Refusal("The line is not in the water.", "Call cast_fishing_rod first.")
     before = ledger.balance(session).items
-    if stage is Stage.WAITING and not wait:
+    if stage is CastStage.WAITING and not wait:
         fishing.pull()
     was_played = yield from _land(session)
     gained: Counter[str] = ledger.balance(session).items - before
@@ -166,11 +166,11 @@ def _cast(session: Session, power: float) -> Task[None]:
     game.fishing.cast(power)
     try:
         yield None
-        yield from waiting.wait_until(lambda: game.fishing.stage() is not Stage.PASSING, waiting.LONGEST_ANIMATION)
+        yield from waiting.wait_until(lambda: game.fishing.stage() is not CastStage.PASSING, waiting.LONGEST_ANIMATION)
     except GeneratorExit:
         game.fishing.put_away()
         raise
-    if game.fishing.stage() is Stage.IDLE:
+    if game.fishing.stage() is CastStage.IDLE:
         raise Refusal("The bobber missed the water.", "Try another spot.")
 
 
@@ -179,15 +179,15 @@ def _land(session: Session) -> Task[bool]:
     fishing = session.game.fishing
     was_played = False
     try:
-        while (stage := fishing.stage()) is not Stage.IDLE:
-            if stage is Stage.BITING:
+        while (stage := fishing.stage()) is not CastStage.IDLE:
+            if stage is CastStage.BITING:
                 fishing.pull()
-            elif stage is Stage.PLAYING:
+            elif stage is CastStage.PLAYING:
                 was_played = True
                 yield from _play(session)
-            elif stage is Stage.HOLDING:
+            elif stage is CastStage.HOLDING:
                 fishing.stow_catch()
-            elif stage is Stage.LOOT and not fishing.take_loot():
+            elif stage is CastStage.LOOT and not fishing.take_loot():
                 raise Refusal("The bag has no room for the rest of the catch.", waiting.MENU_HINT, stopped=Stop.BAG)
             yield from _outlast(session, stage)
     finally:
@@ -197,12 +197,12 @@ def _land(session: Session) -> Task[bool]:
     return was_played
 
 
-def _outlast(session: Session, stage: Stage) -> Task[None]:
+def _outlast(session: Session, stage: CastStage) -> Task[None]:
     for tick in range(LONGEST_STAGE):
         yield None
         if session.game.fishing.stage() is not stage:
             return
-        if stage is Stage.WAITING and tick % TICKS_PER_SECOND == 0:
+        if stage is CastStage.WAITING and tick % TICKS_PER_SECOND == 0:
             if session.game.menus.screen():
                 waiting.check_unobstructed(session)
             yield from reserves.check_time(session)

@@ -124,7 +124,7 @@ def _place_one(work: Chore, item: Item) -> Task[str]:
     session = work.session
     if not work.game.reaches.of_carried(item.slot):
         return (yield from _fill(work, item, [(yield from _spare_tile(session, item))]))
-    field = covering.Field(session, item)
+    field = covering.ServedGround(session, item)
     yield from field.survey(item, None)
     tile = (yield from field.best_spot(item)) or (yield from _spare_tile(session, item))
     summary = yield from _fill(work, item, [tile])
@@ -134,7 +134,7 @@ def _place_one(work: Chore, item: Item) -> Task[str]:
 
 
 def _cover(work: Chore, item: Item, area: Area | None) -> Task[str]:
-    field = covering.Field(work.session, item)
+    field = covering.ServedGround(work.session, item)
     placed: list[Tile] = []
     yield from field.survey(item, area)
     if not field.size:
@@ -153,7 +153,7 @@ def _cover(work: Chore, item: Item, area: Area | None) -> Task[str]:
     return f"{_placed(work, item, placed)} {_coverage(work, field)}"
 
 
-def _coverage(work: Chore, field: covering.Field) -> str:
+def _coverage(work: Chore, field: covering.ServedGround) -> str:
     work.facts.update(covered=field.size - field.uncovered, uncovered=field.uncovered)
     return f"{field.size - field.uncovered} of {field.size} {field.noun} are covered."
 

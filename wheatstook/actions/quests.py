@@ -10,7 +10,7 @@ from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Job, Outcome, Progress, Refusal, Task, done, partial
 from wheatstook.model.people import Quest
 from wheatstook.steps import hands, reserves, waiting, walking
-from wheatstook.steps.deliveries import Round
+from wheatstook.steps.deliveries import DeliveryRound
 from wheatstook.steps.rewards import OPENING_TICKS
 
 TOWN = "Town"
@@ -128,7 +128,7 @@ def _board(session: Session, action: str) -> Task[list[Tile]]:
 def _deliver(session: Session, name: str | None) -> Job:
     journal = session.game.quests.journal()
     chosen = _named(name, journal, "quest in the journal") if name else journal
-    errands = Round(session, {quest.handle for quest in chosen})
+    errands = DeliveryRound(session, {quest.handle for quest in chosen})
     yield from errands.run()
     open_now = {quest.handle: quest for quest in session.game.quests.journal() if not quest.is_complete}
     finished = [quest.name for quest in chosen if quest.people and quest.handle not in open_now]

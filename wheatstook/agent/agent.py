@@ -12,9 +12,9 @@ from wheatstook.agent import prompt
 from wheatstook.agent.endpoint import Json, Limits
 from wheatstook.agent.failures import Cause, ModelError
 from wheatstook.agent.history import History
-from wheatstook.agent.link import Link, Result
+from wheatstook.agent.link import Link, Observation
 from wheatstook.agent.model import Model
-from wheatstook.agent.replies import Reply, ToolCall
+from wheatstook.agent.replies import ModelReply, ToolCall
 
 BEDTIME = 2400
 HUNGRY_ENERGY = 15
@@ -89,7 +89,7 @@ class Agent:
             return "call limit"
         return None
 
-    async def _ask(self) -> Reply:
+    async def _ask(self) -> ModelReply:
         tools = [*self._link.tools, prompt.FINISH]
         try:
             reply = await self._model.ask(self._history.messages(), tools)
@@ -102,14 +102,14 @@ class Agent:
         self._show(f"[turn {self.report.turns}, {self.report.tokens:,} tokens] {reply.text}".rstrip())
         return reply
 
-    def _note_words(self, reply: Reply) -> None:
+    def _note_words(self, reply: ModelReply) -> None:
         # Providers refuse a history with an empty message in it.
         if reply.text:
             self._history.add([reply.message], [f"You said: {reply.text}"])
 
-    async def _carry_out(self, reply: Reply) -> bool:
+    async def _carry_out(self, reply: ModelReply) -> bool:
         """Run a reply's calls in order, and return whether the model finished."""
-        results: list[Result] = []
+        results: list[Observation] = []
         finished = False
         try:
             for call in reply.calls:
@@ -118,15 +118,15 @@ class Agent:
                 if call.name != "finish" or call.problem:
                     results.append(await self._run(call))
                 elif any(result.status != "done" for result in results):
-                    results.append(Result.failure("Not finished: read the results above first."))
+                    results.append(Observation.failure("Not finished: read the results above first."))
                 else:
                     finished = True
-                    results.append(Result("Finished.", {}))
+                    results.append(Observation("Finished.", {}))
                     achieved = call.arguments.get("achieved", True) in (True, "true")
                     self._end("achieved" if achieved else "gave up", str(call.arguments.get("summary") or ""))
         finally:
             # Even when cancelled: the model must know what it began, and every call needs a result.
-            results += [Result.failure("Interrupted before it was done.")] * (len(reply.calls) - len(results))
+            results += [Observation.failure("Interrupted before it was done.")] * (len(reply.calls) - len(results))
             messages = [reply.message]
             summary = []
             for call, result in zip(reply.calls, results, strict=True):
@@ -135,13 +135,13 @@ class Agent:
             self._history.add(messages, summary)
         return finished
 
-    async def _run(self, call: ToolCall) -> Result:
+    async def _run(self, call: ToolCall) -> Observation:
         if self.spent() == "call limit":
-            return Result.failure("The limit of calls is reached.")
+            return Observation.failure("The limit of calls is reached.")
         self.report.calls += 1
         if problem := call.problem or self._unlisted(call):
             self._show(f"  {call.name}: {problem}")
-            return Result.failure(problem)
+            return Observation.failure(problem)
         result = await self._complete(call.name, call.arguments)
         self.report.bytes += len(result.text.encode())
         return result
@@ -154,7 +154,7 @@ class Agent:
                 return f"There is no tool {name[:64]!r}. The closest are: {closest}."
         return None
 
-    async def _complete(self, name: str, arguments: Json) -> Result:
+    async def _complete(self, name: str, arguments: Json) -> Observation:
         """Call a tool and wait out its job at no cost in tokens, unless someone speaks meanwhile."""
         self._show(f"> {name} {json.dumps(arguments, ensure_ascii=False) if arguments else ''}".rstrip())
         result = await self._link.call(name, arguments)
@@ -164,11 +164,11 @@ class Agent:
             result = await self._wait_for(result.running_job)
         if earlier:
             lines = [f"[{event['kind']}] {event['text']}" for event in earlier]
-            result = Result("\n".join([result.text, *lines]), result.fields)
+            result = Observation("\n".join([result.text, *lines]), result.fields)
         self._show("\n".join([f"  {result.status}: {result.message[:300]}", *result.heard]))
         return result
 
-    async def _wait_for(self, job: object) -> Result:
+    async def _wait_for(self, job: object) -> Observation:
         return await self._link.call("wait", {"job": job})
 
     async def _take_care(self, *, may_end_the_day: bool) -> list[str]:

@@ -9,9 +9,9 @@ from wheatstook.agent.agent import Agent
 from wheatstook.agent.endpoint import Json, Limits
 from wheatstook.agent.failures import Cause, ModelError
 from wheatstook.agent.history import History
-from wheatstook.agent.link import Link, Result
+from wheatstook.agent.link import Link, Observation
 from wheatstook.agent.model import Model
-from wheatstook.agent.replies import Reply, ToolCall
+from wheatstook.agent.replies import ModelReply, ToolCall
 from wheatstook.companion.text import has_chinese, shortened
 from wheatstook.languages import CHINESE, Phrase, phrase
 
@@ -26,9 +26,9 @@ class Voice(Protocol):
     language: str
     """The game's language code."""
 
-    async def say(self, text: str) -> Result: ...
+    async def say(self, text: str) -> Observation: ...
 
-    async def complain(self, trouble: Phrase) -> Result: ...
+    async def complain(self, trouble: Phrase) -> Observation: ...
 
 
 class CompanionAgent(Agent):
@@ -103,7 +103,7 @@ class CompanionAgent(Agent):
         # A line begins with the speaker's name, which says nothing of their language.
         self._language = CHINESE if has_chinese(lines[-1].partition(": ")[2]) else self._voice.language
 
-    async def _ask_unless_interrupted(self) -> Reply | None:
+    async def _ask_unless_interrupted(self) -> ModelReply | None:
         """None if someone speaks first, since the reply would be to a request that no longer stands."""
         asking = asyncio.create_task(self._ask())
         hearing = asyncio.create_task(self._link.until_spoken_to())
@@ -119,7 +119,7 @@ class CompanionAgent(Agent):
         await self._call_aside("wait", seconds=0)
         return None
 
-    async def _follow(self, reply: Reply) -> bool:
+    async def _follow(self, reply: ModelReply) -> bool:
         """Act on a reply, and return whether the model has nothing more to do."""
         if reply.calls:
             names = {call.name for call in reply.calls}
@@ -138,7 +138,7 @@ class CompanionAgent(Agent):
             await self._complain(phrase("model", "silent"))
         return True
 
-    async def _run(self, call: ToolCall) -> Result:
+    async def _run(self, call: ToolCall) -> Observation:
         # Many models reply in plain text and forget `chat`, so work that is not reported leaves an answer owed.
         self._owes_answer = True
         message = call.arguments.get("message")
@@ -146,15 +146,15 @@ class CompanionAgent(Agent):
             return await super()._run(call)
         self.report.calls += 1
         await self._say(message)
-        return Result("Said.", {})
+        return Observation("Said.", {})
 
-    async def _complete(self, name: str, arguments: Json) -> Result:
+    async def _complete(self, name: str, arguments: Json) -> Observation:
         result = await super()._complete(name, arguments)
         if result.heard:
             self._note_heard(result.heard)
         if result.running_job:
             self._job = result.running_job
-            return Result(f"{result.text}\n{prompt.STILL_RUNNING}", result.fields)
+            return Observation(f"{result.text}\n{prompt.STILL_RUNNING}", result.fields)
         awaited = arguments.get("job") if name == "wait" else None
         if name == "stop":
             self._job, self._stopped_job = None, self._job
@@ -166,7 +166,7 @@ class CompanionAgent(Agent):
             self._was_stopped = True
         return result
 
-    async def _wait_for(self, job: object) -> Result:
+    async def _wait_for(self, job: object) -> Observation:
         if self._owes_answer and not self._has_acknowledged:
             await self._say(phrase("model", "on_it").pick(self._language))
             self._owes_answer = True
@@ -197,7 +197,7 @@ class CompanionAgent(Agent):
                 parts.append(f"{title}: {result.message}")
         self._history.task = "\n\n".join(parts)
 
-    async def _call_aside(self, name: str, **arguments: object) -> Result:
+    async def _call_aside(self, name: str, **arguments: object) -> Observation:
         """A call whose result the model does not see."""
         result = await self._link.call(name, arguments)
         self._unanswered += result.heard

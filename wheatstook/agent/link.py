@@ -7,14 +7,14 @@ from wheatstook.agent.endpoint import Json
 
 
 @dataclass(frozen=True)
-class Result:
+class Observation:
     """A tool's result: `text` for the model, and `fields` (status, message, data, hint, events) for the agent."""
 
     text: str
     fields: Json
 
     @classmethod
-    def failure(cls, message: str) -> "Result":
+    def failure(cls, message: str) -> "Observation":
         return cls(message, {"status": "failed", "message": message})
 
     @property
@@ -38,7 +38,7 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Vitals:
+class Condition:
     """What the agent watches by itself. `time` is HHMM, up to 2600."""
 
     day: str
@@ -52,9 +52,9 @@ class Link(Protocol):
     unlisted: list[str]
     """The single steps that the list leaves out to save tokens. A model that knows them may call them."""
 
-    async def call(self, name: str, arguments: Json) -> Result: ...
+    async def call(self, name: str, arguments: Json) -> Observation: ...
 
-    async def vitals(self) -> Vitals: ...
+    async def vitals(self) -> Condition: ...
 
     async def has_own_farmer(self) -> bool:
         """Whether the farmer is the AI's, and not one that a player has lent it."""

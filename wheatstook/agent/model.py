@@ -18,7 +18,7 @@ from pydantic_core import from_json
 from wheatstook import __version__
 from wheatstook.agent.endpoint import Endpoint, Json
 from wheatstook.agent.failures import Cause, ModelError, cause_of
-from wheatstook.agent.replies import Completion, Draft, Reply
+from wheatstook.agent.replies import Completion, Draft, ModelReply
 from wheatstook.companion.text import one_line, shortened
 from wheatstook.frames import turns
 from wheatstook.languages import phrase
@@ -85,7 +85,7 @@ class Model:
         self._client: httpx2.AsyncClient | None = None
         self._proxy: str | None = None
 
-    async def ask(self, messages: Sequence[Json], tools: Sequence[Json]) -> Reply:
+    async def ask(self, messages: Sequence[Json], tools: Sequence[Json]) -> ModelReply:
         """Raises ModelError once retrying is of no use."""
         attempt = 0
         while True:
@@ -100,7 +100,7 @@ class Model:
                 await asyncio.sleep(seconds)
                 attempt += 1
 
-    async def ask_once(self, messages: Sequence[Json], tools: Sequence[Json]) -> Reply:
+    async def ask_once(self, messages: Sequence[Json], tools: Sequence[Json]) -> ModelReply:
         await self._meter.check()
         client = await self._connection()
         body = self._body(messages, tools)

@@ -8,14 +8,14 @@ from typing import Any
 import httpx2
 from anyio.from_thread import start_blocking_portal
 
-from wheatstook.agent.link import Result
+from wheatstook.agent.link import Observation
 from wheatstook.agent.remote import connect
 from wheatstook.client import Reply
 from wheatstook.errors import WheatStookError
 
 
 class Player:
-    def __init__(self, tools: set[str], call: Callable[[str, dict[str, Any]], Result]) -> None:
+    def __init__(self, tools: set[str], call: Callable[[str, dict[str, Any]], Observation]) -> None:
         self._tools = tools
         self._call = call
         self.watch: Callable[[str, dict[str, Any], Reply], None] = lambda tool, arguments, reply: None

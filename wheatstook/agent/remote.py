@@ -12,7 +12,7 @@ from mcp.types import Implementation, TextContent
 
 from wheatstook import __version__
 from wheatstook.agent.endpoint import RECONNECT_SECONDS, Json
-from wheatstook.agent.link import Result, Vitals
+from wheatstook.agent.link import Condition, Observation
 from wheatstook.errors import WheatStookError
 from wheatstook.languages import ENGLISH, Phrase
 
@@ -21,7 +21,7 @@ EVENTS_POLL_SECONDS = 0.5
 AFTER_EVERY_EVENT = 2**31 - 1
 
 
-class Site:
+class HttpSide:
     """The mod's HTTP side, which answers whether or not a save is loaded."""
 
     def __init__(self, http: httpx2.AsyncClient, url: httpx2.URL, show: Callable[[str], None]) -> None:
@@ -47,7 +47,7 @@ class Site:
                 raise WheatStookError(f"{self._url} is not WheatStook. Its address ends in /mcp.")
             return dict(response.json())
 
-    async def vitals(self) -> Vitals:
+    async def vitals(self) -> Condition:
         """Read the clock and the farmer's energy, waiting for a save to be loaded."""
         announced = False
         while not (state := await self.read("state")).get("worldReady"):
@@ -55,7 +55,7 @@ class Site:
                 self._show("Waiting for a save to be loaded ...")
             announced = True
             await asyncio.sleep(1)
-        return Vitals(state["gameTime"], state["timeOfDay"], state["player"]["stamina"])
+        return Condition(state["gameTime"], state["timeOfDay"], state["player"]["stamina"])
 
 
 class RemoteLink:
@@ -63,7 +63,7 @@ class RemoteLink:
 
     language = ENGLISH
 
-    def __init__(self, client: Client, site: Site, tools: list[Json], show: Callable[[str], None]) -> None:
+    def __init__(self, client: Client, site: HttpSide, tools: list[Json], show: Callable[[str], None]) -> None:
         self._client = client
         self._show = show
         self.site = site
@@ -71,7 +71,7 @@ class RemoteLink:
         self.unlisted: list[str] = []
         self.guide = client.instructions or ""
 
-    async def call(self, name: str, arguments: Json) -> Result:
+    async def call(self, name: str, arguments: Json) -> Observation:
         if name == "get_surroundings":
             # The model is shown no pictures, and a result with one comes without the fields that the agent reads.
             arguments = {key: value for key, value in arguments.items() if key != "image"}
@@ -79,15 +79,15 @@ class RemoteLink:
             result = await self._client.call_tool(name, arguments)
         except ConnectionClosedError:
             await self.site.vitals()
-            return Result.failure("The connection to the game was lost and is back. Check whether the call acted.")
+            return Observation.failure("The connection to the game was lost and is back. Check whether the call acted.")
         except MCPError as error:
-            return Result.failure(str(error))
+            return Observation.failure(str(error))
         text = "\n".join(block.text for block in result.content if isinstance(block, TextContent))
         if isinstance(result.structured_content, dict):
-            return Result(text, result.structured_content)
-        return Result(text, {"status": "failed" if result.is_error else "done"})
+            return Observation(text, result.structured_content)
+        return Observation(text, {"status": "failed" if result.is_error else "done"})
 
-    async def vitals(self) -> Vitals:
+    async def vitals(self) -> Condition:
         return await self.site.vitals()
 
     async def has_own_farmer(self) -> bool:
@@ -103,10 +103,10 @@ class RemoteLink:
             after = log.get("latest", after)
             await asyncio.sleep(EVENTS_POLL_SECONDS)
 
-    async def say(self, text: str) -> Result:
+    async def say(self, text: str) -> Observation:
         return await self.call("chat", {"message": text})
 
-    async def complain(self, trouble: Phrase) -> Result:
+    async def complain(self, trouble: Phrase) -> Observation:
         self._show(trouble.english)
         return await self.say(trouble.english)
 
@@ -124,7 +124,7 @@ async def connect(mcp_url: str, token: str, cheats: bool, show: Callable[[str], 
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     # A system proxy must not stand between the agent and a game on this machine.
     async with httpx2.AsyncClient(headers=headers, timeout=CALL_TIMEOUT_SECONDS, trust_env=False) as http:
-        site = Site(http, url, show)
+        site = HttpSide(http, url, show)
         await site.vitals()
         transport = streamable_http_client(str(url), http_client=http, keep_open_on_network_error=True)
         identity = Implementation(name="wheatstook-agent", version=__version__)

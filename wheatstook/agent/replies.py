@@ -77,7 +77,7 @@ class ToolCall:
 
 
 @dataclass(frozen=True)
-class Reply:
+class ModelReply:
     """One answer of the model. `message` is that answer as it goes back into the conversation."""
 
     text: str
@@ -110,7 +110,7 @@ class Draft:
             for piece in message.tool_calls or ():
                 self._add_call(piece, is_whole=choice.delta is None)
 
-    def reply(self, estimate: int) -> Reply:
+    def reply(self, estimate: int) -> ModelReply:
         """`estimate` stands in for the tokens where the server reports none, so that a limit still holds."""
         text = strip_markup("".join(self._texts))
         # Some providers refuse "" as content.
@@ -124,7 +124,7 @@ class Draft:
             function = {"name": call.name, "arguments": json.dumps(call.arguments, ensure_ascii=False)}
             written = _wanted(raw["extras"]) | {"id": call.id, "type": "function", "function": function}
             message.setdefault("tool_calls", []).append(written)
-        return Reply(text, tuple(calls), message, self.tokens or estimate)
+        return ModelReply(text, tuple(calls), message, self.tokens or estimate)
 
     def _add_call(self, piece: _Call, is_whole: bool) -> None:
         # Gemini streams every call at the same index, each with an id of its own.

@@ -46,7 +46,7 @@ class Fonts(Protocol):
     def advance(self, character: str, chinese: bool) -> float: ...
 
 
-class View(NamedTuple):
+class PanelView(NamedTuple):
     """Everything that the panel's look depends on."""
 
     screen: tuple[int, int]
@@ -65,7 +65,7 @@ class _Row(NamedTuple):
     chinese: bool
 
 
-def lay_out(view: View, fonts: Fonts) -> tuple[Layout, int]:
+def lay_out(view: PanelView, fonts: Fonts) -> tuple[Layout, int]:
     """The panel, and how far back it could really be scrolled."""
     screen_width, screen_height = view.screen
     width = min(WIDTH, screen_width - 2 * MARGIN)
@@ -112,7 +112,7 @@ def lay_out(view: View, fonts: Fonts) -> tuple[Layout, int]:
     return Layout(frame, tuple(fills), tuple(labels)), scroll
 
 
-def _newest_rows(view: View, fonts: Fonts, width: int, wanted: int) -> list[_Row]:
+def _newest_rows(view: PanelView, fonts: Fonts, width: int, wanted: int) -> list[_Row]:
     rows: list[_Row] = []
     for line in reversed(view.lines):
         if len(rows) >= wanted:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from wheatstook.companion import phrases
-from wheatstook.companion.layout import ROWS, Line, Tone, View, lay_out
+from wheatstook.companion.layout import ROWS, Line, PanelView, Tone, lay_out
 from wheatstook.companion.text import one_line, printable, shortened
 from wheatstook.executor import faults
 from wheatstook.executor.threads import Threads
@@ -42,7 +42,7 @@ class Panel:
         self._scroll = 0
         self._glance_until = 0.0
         self._news = 0
-        self._drawn: View | None = None
+        self._drawn: PanelView | None = None
 
     @property
     def is_open(self) -> bool:
@@ -92,7 +92,7 @@ class Panel:
         if self.is_open:
             self._draft = self._typing.text[-TYPING_LIMIT:].replace("\r", "").replace("\n", " ")
         lines, draft = (self.lines, self._draft) if self.is_open else (self.lines[-self._news :], None)
-        view = View(self._canvas.size(), self._language(), lines, status, draft, self._scroll)
+        view = PanelView(self._canvas.size(), self._language(), lines, status, draft, self._scroll)
         if view != self._drawn:
             layout, self._scroll = lay_out(view, self._canvas)
             self._canvas.show(layout)

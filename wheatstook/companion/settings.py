@@ -12,7 +12,7 @@ from wheatstook.companion.setting_groups import GROUPS
 from wheatstook.companion.settings_file import SettingsFile
 from wheatstook.config import FIELDS, KEYS, SECRETS, ConfigError, bounds, checked, choices
 from wheatstook.executor.threads import Threads
-from wheatstook.game.config_menu import ConfigMenu, Option
+from wheatstook.game.config_menu import ConfigMenu, MenuSetting
 from wheatstook.languages import phrase
 
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ class SettingsPage:
         def pick(name: object) -> None:
             self._provider = None if name == current() else str(name)
 
-        option = Option("llmProvider", *self._wording("llm_provider"), current, pick)
+        option = MenuSetting("llmProvider", *self._wording("llm_provider"), current, pick)
         menu.add_text(option, [providers.OTHER, *providers.ADDRESSES])
 
     def _wording(self, name: str) -> tuple[Callable[[], str], Callable[[], str]]:
@@ -72,7 +72,7 @@ class SettingsPage:
         )
 
     def _add(self, menu: ConfigMenu, name: str) -> None:
-        option = Option(KEYS[name], *self._wording(name), partial(self._get, name), partial(self._set, name))
+        option = MenuSetting(KEYS[name], *self._wording(name), partial(self._get, name), partial(self._set, name))
         if name.startswith("keybind_"):
             menu.add_keys(option)
         elif FIELDS[name].annotation is bool:

@@ -14,7 +14,7 @@ logger = logging.getLogger(__name__)
 FILE_NAME = "wheatstook_usage.json"
 
 
-class Usage(BaseModel):
+class TokenCount(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
 
     version: Literal[1] = 1
@@ -32,8 +32,8 @@ class Spending:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
         self.problem: str | None = None
-        self._saved: Usage | None = None
-        self._unsaved: Usage | None = None
+        self._saved: TokenCount | None = None
+        self._unsaved: TokenCount | None = None
         self._turn = asyncio.Lock()
 
     @property
@@ -62,7 +62,7 @@ class Spending:
                 self._unsaved = _usage(max(0, _today(self._unsaved) - tokens))
                 self.problem = None
 
-    def _merge(self, tokens: int) -> Usage | None:
+    def _merge(self, tokens: int) -> TokenCount | None:
         if not tokens:
             return self._read()
         with locked(self.path):
@@ -70,18 +70,18 @@ class Spending:
             write_json(self.path, usage.model_dump(mode="json"))
         return usage
 
-    def _read(self) -> Usage | None:
+    def _read(self) -> TokenCount | None:
         try:
-            return Usage.model_validate(read_json(self.path))
+            return TokenCount.model_validate(read_json(self.path))
         except FileNotFoundError:
             return None
         except ValidationError:
             raise FileError(f"{FILE_NAME} is damaged, or from a later version. Delete it.") from None
 
 
-def _today(usage: Usage | None) -> int:
+def _today(usage: TokenCount | None) -> int:
     return usage.today if usage else 0
 
 
-def _usage(tokens: int) -> Usage:
-    return Usage(date=datetime.date.today(), tokens=tokens)
+def _usage(tokens: int) -> TokenCount:
+    return TokenCount(date=datetime.date.today(), tokens=tokens)

@@ -19,7 +19,7 @@ OVERFLOW = {"gold": "other things", "item": "other items", "thing": "other thing
 LineKind = Literal["gold", "item", "thing"]
 
 
-class Line(Entry):
+class RecordLine(Entry):
     """All that one client's action did of one kind on one day. `time` is that of the first."""
 
     time: int
@@ -49,7 +49,7 @@ class Day(Stored):
     day: int = 0
     """Counted from 1, as `Clock.days_played`."""
     date: str = ""
-    entries: Annotated[tuple[Line, ...], Field(max_length=MAXIMUM_LINES + len(OVERFLOW))] = ()
+    entries: Annotated[tuple[RecordLine, ...], Field(max_length=MAXIMUM_LINES + len(OVERFLOW))] = ()
 
     def total(self, kind: LineKind) -> int:
         return sum(line.amount for line in self.entries if line.kind == kind)
@@ -59,7 +59,7 @@ class Day(Stored):
         things = self.total("thing")
         return f"{self.date}: spent {self.total('gold')}g, parted with {items} items, removed {things} things."
 
-    def adding(self, line: Line) -> "Day":
+    def adding(self, line: RecordLine) -> "Day":
         """Past the limit of lines, the totals stay right and the details are lost."""
         place = self._place_of(line)
         if place is None and len(self.entries) >= MAXIMUM_LINES:
@@ -72,8 +72,8 @@ class Day(Stored):
             entries[place] = entries[place].model_copy(update={"amount": entries[place].amount + line.amount})
         return self.model_copy(update={"entries": tuple(entries)})
 
-    def _place_of(self, line: Line) -> int | None:
-        def key(each: Line) -> tuple[str, ...]:
+    def _place_of(self, line: RecordLine) -> int | None:
+        def key(each: RecordLine) -> tuple[str, ...]:
             return each.who, each.action, each.kind, each.deed, each.what, each.location
 
         wanted = key(line)
@@ -102,7 +102,7 @@ class Record(Feature):
         clock = self.session.status.clock
         who, action, what = (text[:LONGEST_NAME] for text in (*asker, what))
         facts = {"kind": kind, "deed": deed, "what": what, "amount": amount, "location": place_name(where)}
-        line = Line.model_validate({"time": clock.time, "who": who, "action": action, **facts})
+        line = RecordLine.model_validate({"time": clock.time, "who": who, "action": action, **facts})
         today = clock.days_played
         kept = {number: day for number, day in self._days.items() if abs(today - number) < KEPT_DAYS}
         self._days = {**kept, today: self.day(clock).adding(line)}

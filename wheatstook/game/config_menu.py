@@ -26,7 +26,7 @@ class _Api(Protocol):
     AddKeybindList: Callable[[IManifest, object, object, object, object, str], None]
 
 
-class Option(NamedTuple):
+class MenuSetting(NamedTuple):
     """The menu calls these each time that it opens or saves, so they follow the language and the settings."""
 
     key: str
@@ -57,30 +57,30 @@ class ConfigMenu:
     def add_title(self, text: Callable[[], str]) -> None:
         self._api.AddSectionTitle(self._manifest, Func[str](text), None)
 
-    def add_switch(self, option: Option) -> None:
+    def add_switch(self, option: MenuSetting) -> None:
         get = Func[bool](lambda: bool(option.get()))
         put = Action[bool](option.set)
         self._api.AddBoolOption(self._manifest, get, put, *_texts(option), option.key)
 
-    def add_number(self, option: Option, slider: tuple[int, int, int] | None) -> None:
+    def add_number(self, option: MenuSetting, slider: tuple[int, int, int] | None) -> None:
         """A slider with its lowest value, highest value and step, or else a box for typing a number."""
         low, high, step = slider or (None, None, None)
         get = Func[int](lambda: int(str(option.get())))
         put = Action[int](option.set)
         self._api.AddNumberOption(self._manifest, get, put, *_texts(option), low, high, step, None, option.key)
 
-    def add_text(self, option: Option, choices: Sequence[str]) -> None:
+    def add_text(self, option: MenuSetting, choices: Sequence[str]) -> None:
         """A dropdown if there are choices, or else a text box."""
         get = Func[str](lambda: str(option.get()))
         put = Action[str](option.set)
         allowed = Array[str](list(choices)) if choices else None
         self._api.AddTextOption(self._manifest, get, put, *_texts(option), allowed, None, option.key)
 
-    def add_keys(self, option: Option) -> None:
+    def add_keys(self, option: MenuSetting) -> None:
         get = Func[KeybindList](lambda: parse_binding(str(option.get())))
         put = Action[KeybindList](lambda binding: option.set(binding.ToString()))
         self._api.AddKeybindList(self._manifest, get, put, *_texts(option), option.key)
 
 
-def _texts(option: Option) -> tuple[object, object]:
+def _texts(option: MenuSetting) -> tuple[object, object]:
     return Func[str](option.label), Func[str](option.tooltip)

@@ -9,7 +9,7 @@ from wheatstook.frames import FrameBudget
 from wheatstook.game.bulk import Answers, Probe
 from wheatstook.game.inventory import read_items, stack_in
 from wheatstook.game.world import size_of
-from wheatstook.model.angling import Minigame, Stage
+from wheatstook.model.angling import CastStage, Minigame
 from wheatstook.model.geometry import Tile
 from wheatstook.model.items import Item
 from wheatstook.model.outcome import Task
@@ -47,20 +47,20 @@ class Fishing:
         location = Game1.currentLocation
         return location.canFishHere() and location.isTileFishable(tile.x, tile.y)
 
-    def stage(self) -> Stage:
+    def stage(self) -> CastStage:
         menu = Game1.activeClickableMenu
         rod = _rod()
         if isinstance(menu, BobberBar):
-            return Stage.PLAYING
+            return CastStage.PLAYING
         if isinstance(menu, ItemGrabMenu) and isinstance(menu.context, FishingRod):
-            return Stage.LOOT
+            return CastStage.LOOT
         if rod is None or not Game1.player.UsingTool:
-            return Stage.IDLE
+            return CastStage.IDLE
         if rod.fishCaught:
-            return Stage.HOLDING
+            return CastStage.HOLDING
         if not rod.isFishing or rod.hit or rod.isReeling:
-            return Stage.PASSING
-        return Stage.BITING if rod.isNibbling else Stage.WAITING
+            return CastStage.PASSING
+        return CastStage.BITING if rod.isNibbling else CastStage.WAITING
 
     def cast(self, power: float) -> None:
         """With no real key held the cast leaves on the next update, so its power (0 to 1) is set at once."""
@@ -120,7 +120,7 @@ class Fishing:
             self.press(False)
             if not menu.fadeOut:
                 menu.emergencyShutDown()
-        elif stage is Stage.HOLDING:
+        elif stage is CastStage.HOLDING:
             self.stow_catch()
-        elif stage not in (Stage.IDLE, Stage.LOOT) and (rod := _rod()) is not None and not rod.showingTreasure:
+        elif stage not in (CastStage.IDLE, CastStage.LOOT) and (rod := _rod()) is not None and not rod.showingTreasure:
             rod.doneFishing(Game1.player, False)

@@ -32,7 +32,7 @@ def _menu() -> JunimoNoteMenu:
     return menu
 
 
-class Notes:
+class JunimoNotes:
     def __init__(self, budget: FrameBudget) -> None:
         self._budget = budget
 

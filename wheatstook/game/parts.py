@@ -39,7 +39,7 @@ from wheatstook.game.menus.active import Menus
 from wheatstook.game.mines import Mines
 from wheatstook.game.mods import Mods
 from wheatstook.game.museum import Museum
-from wheatstook.game.notes import Notes
+from wheatstook.game.notes import JunimoNotes
 from wheatstook.game.passages import Passages
 from wheatstook.game.people import People
 from wheatstook.game.pets import Pets
@@ -109,7 +109,7 @@ class Game:
         self.menus = Menus()
         self.mines = Mines(budget)
         self.museum = Museum()
-        self.notes = Notes(budget)
+        self.notes = JunimoNotes(budget)
         self.people = People()
         self.passages = Passages(budget)
         self.pets = Pets()

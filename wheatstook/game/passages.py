@@ -59,7 +59,7 @@ class MapActions(NamedTuple):
     """Of the tiles that the game knows by their picture."""
 
 
-class Target(NamedTuple):
+class WarpTarget(NamedTuple):
     name: str
     landing: Area
     """Where the farmer can arrive. The game moves one on the east edge a tile in (Game1.performWarpFarmer)."""
@@ -71,7 +71,7 @@ class Passages:
     def __init__(self, budget: FrameBudget) -> None:
         self._budget = budget
         self._actions: dict[str, MapActions] = {}
-        self._targets: dict[str, Target | None] = {}
+        self._targets: dict[str, WarpTarget | None] = {}
         self.ways_home: dict[tuple[str, int], tuple[Tile, int]] = {}
         """By location and day: the tile that the way home leaves by, and the minutes from there."""
 
@@ -153,7 +153,7 @@ class Passages:
         for known in (self._actions, self._targets, self.ways_home):
             known.clear()
 
-    def _target(self, name: str) -> Target | None:
+    def _target(self, name: str) -> WarpTarget | None:
         """None if there is no such location. Finding that out makes the game search them all, so it is kept."""
         if name not in self._targets:
             location = None if name.startswith(GENERATED) else Game1.getLocationFromName(name)
@@ -180,9 +180,9 @@ class Passages:
         return actions
 
 
-def _as_target(location: GameLocation) -> Target:
+def _as_target(location: GameLocation) -> WarpTarget:
     width, height = size_of(location)
-    return Target(location.NameOrUniqueName, Area(0, 0, width, height - 1))
+    return WarpTarget(location.NameOrUniqueName, Area(0, 0, width, height - 1))
 
 
 def _access(location: GameLocation) -> Access:

@@ -13,7 +13,7 @@ FORESIGHT = 4
 """Ticks by which the fish's course is anticipated."""
 
 
-class Stage(Enum):
+class CastStage(Enum):
     IDLE = auto()
     WAITING = auto()
     BITING = auto()

@@ -12,7 +12,7 @@ LARGEST_BYTES = 1000
 LIST_LENGTHS = (16, 10, 6, 4, 3, 2, 1, 0)
 
 
-class Entry(NamedTuple):
+class Fact(NamedTuple):
     text: str
     value: object
 
@@ -20,7 +20,7 @@ class Entry(NamedTuple):
 class _Listing(NamedTuple):
     label: str
     key: str
-    entries: list[Entry]
+    entries: list[Fact]
     is_mapping: bool
 
 
@@ -35,15 +35,15 @@ class Answer:
         self._parts.append(text)
         self._data |= data
 
-    def add(self, label: str, key: str, entries: Iterable[Entry | str]) -> None:
+    def add(self, label: str, key: str, entries: Iterable[Fact | str]) -> None:
         """A list, unless it is empty. Of entries with the same words, one stays."""
-        whole = (Entry(each, each) if isinstance(each, str) else each for each in entries)
+        whole = (Fact(each, each) if isinstance(each, str) else each for each in entries)
         if unique := list({each.text: each for each in whole}.values()):
             self._parts.append(_Listing(label, key, unique, is_mapping=False))
 
     def add_counts(self, label: str, key: str, counts: Iterable[tuple[str, int]], wording: str) -> None:
         """A mapping from names to numbers. `wording` is such as `{count} {name}`."""
-        if entries := [Entry(wording.format(name=name, count=count), (name, count)) for name, count in counts]:
+        if entries := [Fact(wording.format(name=name, count=count), (name, count)) for name, count in counts]:
             self._parts.append(_Listing(label, key, entries, is_mapping=True))
 
     def outcome(self, budget: FrameBudget) -> Task[Outcome]:

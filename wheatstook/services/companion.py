@@ -11,7 +11,7 @@ class Chatting(Service):
         self.session.companion.leave_save()
 
 
-class Typing(Service):
+class Typist(Service):
     """Kept apart, so that an error in the chat cannot hold the keyboard."""
 
     def tick(self) -> bool:

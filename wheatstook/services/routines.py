@@ -22,7 +22,7 @@ PAUSE_AFTER_A_CLIENT = 3 * TICKS_PER_SECOND
 
 
 @dataclass
-class Round:
+class DailyRun:
     """Today's run of one routine, which may take several jobs."""
 
     routine: Routine
@@ -47,7 +47,7 @@ class RoutineRunner(Service):
         """The time of day at which that was last seen."""
         self._settled: dict[str, int] = {}
         """The last day on which each routine was begun, or was set too late to run."""
-        self._round: Round | None = None
+        self._round: DailyRun | None = None
         self._problem = ""
         self._resume_at = 0
         self.session.jobs.on_routine = False
@@ -95,12 +95,14 @@ class RoutineRunner(Service):
         self._problem = ""
         return routines
 
-    def _due(self, routines: list[Routine]) -> Round | None:
+    def _due(self, routines: list[Routine]) -> DailyRun | None:
         clock = self.session.status.clock
         if self._round and (self._round.day != clock.days_played or self._round.routine not in routines):
             self._round = None
         waiting = (each for each in routines if self._settled.get(each.name) != clock.days_played)
-        return self._round or next((Round(each, clock.days_played) for each in waiting if each.at <= clock.time), None)
+        return self._round or next(
+            (DailyRun(each, clock.days_played) for each in waiting if each.at <= clock.time), None
+        )
 
     def _is_up_and_free(self) -> bool:
         return self.session.game.farmer.is_free() and not is_asleep(self.session)
@@ -113,7 +115,7 @@ class RoutineRunner(Service):
             return False
         return session.game.menus.ticks() >= self._resume_at and self._is_up_and_free()
 
-    def _start(self, due: Round) -> None:
+    def _start(self, due: DailyRun) -> None:
         session = self.session
         name = due.routine.name
         if due is not self._round:
@@ -124,7 +126,7 @@ class RoutineRunner(Service):
         due.run = Run(ticket, lambda: self._job(due), MAXIMUM_STEPS * CHORE_SECONDS, moves_farmer=True, unasked=True)
         Dispatcher.of(session).submit_own(due.run)
 
-    def _job(self, due: Round) -> Job:
+    def _job(self, due: DailyRun) -> Job:
         session = self.session
         if due.agenda is None:
             due.agenda = Agenda((yield from prepare_all(session, due.routine.steps)), always_sleeps=True)
@@ -140,7 +142,7 @@ class RoutineRunner(Service):
 
         return (yield from noting_progress(due.agenda.run(session), note))
 
-    def _take_result(self, due: Round, run: Run) -> None:
+    def _take_result(self, due: DailyRun, run: Run) -> None:
         session = self.session
         outcome = run.ticket.outcome.result()
         due.run = None
@@ -159,7 +161,7 @@ class RoutineRunner(Service):
         ending = phrases.ROUTINE_DONE if outcome.status is Status.DONE else phrases.ROUTINE_SHORT
         session.companion.announce(ending.fill(name=name), forward=False)
 
-    def _would_overdo(self, due: Round, agenda: Agenda) -> bool:
+    def _would_overdo(self, due: DailyRun, agenda: Agenda) -> bool:
         """Whether the interrupted step, begun again, would buy, make or take more than was asked for."""
         if agenda.current is None:
             return False

@@ -23,7 +23,7 @@ def read_first_note(session: Session) -> Task[None]:
     _close_note(session)
 
 
-class Visit:
+class NoteRound:
     """One round of the notes. `spare` gives the carried stacks that may go."""
 
     def __init__(self, session: Session, spare: Callable[[], list[Item]]) -> None:

@@ -13,7 +13,7 @@ from wheatstook.steps import walking
 ROOM_AT_A_DOOR = 2
 
 
-class Field:
+class ServedGround:
     """The tiles of the current location that one kind of carried item is to serve."""
 
     def __init__(self, session: Session, item: Item) -> None:

@@ -18,19 +18,19 @@ from wheatstook.steps.people import Lost, catch_up
 FAR_AWAY = 10_000
 
 
-class Call(NamedTuple):
+class Delivery(NamedTuple):
     quest: int
     """Its handle."""
     villager: str
 
 
-class Round:
+class DeliveryRound:
     """One round for some quests, given by their handles. It goes on past whoever cannot be reached."""
 
     def __init__(self, session: Session, handles: set[int]) -> None:
         self._session = session
         self._handles = handles
-        self._failed: dict[Call, Refusal] = {}
+        self._failed: dict[Delivery, Refusal] = {}
         self.visited: list[str] = []
 
     @property
@@ -58,11 +58,11 @@ class Round:
                 except (travel.NoRoute, Lost, speaking.Unheeded) as refusal:
                     self._failed[call] = refusal
 
-    def _due(self) -> dict[Call, Quest]:
+    def _due(self) -> dict[Delivery, Quest]:
         journal = (quest for quest in self._session.game.quests.journal() if quest.handle in self._handles)
-        return {Call(quest.handle, villager): quest for quest in journal for villager in quest.people}
+        return {Delivery(quest.handle, villager): quest for quest in journal for villager in quest.people}
 
-    def _nearest(self, calls: list[Call]) -> Task[Call]:
+    def _nearest(self, calls: list[Delivery]) -> Task[Delivery]:
         """Someone here, or else behind the nearest way out, or else anyone."""
         session = self._session
         game = self._session.game
@@ -110,7 +110,7 @@ class Round:
         if reason := policy.objection(self._session, ItemLoss(item, want.count, "handed over")):
             raise Unsupplied(reason, policy.forbidden(reason).hint, stopped=Stop.PROTECTED)
 
-    def _visit(self, call: Call, quest: Quest, *, wait: bool) -> Task[None]:
+    def _visit(self, call: Delivery, quest: Quest, *, wait: bool) -> Task[None]:
         session = self._session
         person = Person(call.villager, call.villager)
         yield from catch_up(session, person, travel.Journey(), wait=wait)

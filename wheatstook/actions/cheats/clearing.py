@@ -2,7 +2,7 @@
 
 from wheatstook.actions.cheats.arguments import Radius
 from wheatstook.actions.cheats.mode import cheat
-from wheatstook.actions.cheats.site import Site
+from wheatstook.actions.cheats.site import Worksite
 from wheatstook.engine.session import Session
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.geometry import Area
@@ -20,7 +20,7 @@ NAMED_ITEMS = 10
 @cheat(destructive=True)
 def cheat_clear_debris(session: Session) -> Job:
     """Delete all the weeds, stones, twigs and grass here, without drops."""
-    site = Site(session)
+    site = Worksite(session)
     things = yield from site.things(*LITTER, Kind.GRASS)
     yield from site.tiles((each for each in things if each.kind in LITTER), site.land.delete_litter, "cleared_objects")
     yield from site.tiles(
@@ -36,7 +36,7 @@ def cheat_cut_trees(session: Session, include_stumps: bool = True, radius: Radiu
     trees stay."""
     # Behind a menu the trees would never land.
     waiting.check_unobstructed(session)
-    site = Site(session)
+    site = Worksite(session)
     things = yield from site.things(Kind.TREE, Kind.CLUMP)
     if radius is not None:
         area = Area.around(session.game.farmer.tile(), radius)
@@ -67,7 +67,7 @@ def cheat_cut_trees(session: Session, include_stumps: bool = True, radius: Radiu
 @cheat(destructive=True, gives=True)
 def cheat_mine_rocks(session: Session) -> Job:
     """Break all the stones, ore nodes and boulders here, and collect the game's drops."""
-    site = Site(session)
+    site = Worksite(session)
     yield from _break_rocks(site, "mined_count")
     return site.report("broke {mined_count} rocks.", "mined_count")
 
@@ -78,7 +78,7 @@ def cheat_instant_mine(session: Session) -> Job:
     level = session.game.world.location().mine_level
     if level is None:
         raise Refusal("The farmer is not on a level of the mines.", "Use cheat_mine_warp, or cheat_mine_rocks here.")
-    site = Site(session)
+    site = Worksite(session)
     yield from _break_rocks(site, "nodes_mined")
     return site.report("broke {nodes_mined} rocks.", "nodes_mined", mine_level=level)
 
@@ -86,7 +86,7 @@ def cheat_instant_mine(session: Session) -> Job:
 @cheat(gives=True)
 def cheat_dig_artifacts(session: Session) -> Job:
     """Dig up every artifact spot here, and collect what the game buried."""
-    site = Site(session)
+    site = Worksite(session)
     spots = yield from site.things(Kind.ARTIFACT_SPOT)
     with site.looting():
         yield from site.tiles(spots, site.land.dig_up, "dug_count")
@@ -96,7 +96,7 @@ def cheat_dig_artifacts(session: Session) -> Job:
 @cheat(gives=True)
 def cheat_collect_all_forage(session: Session) -> Job:
     """Pick up all the forage here, and dig up the artifact spots."""
-    site = Site(session)
+    site = Worksite(session)
     things = yield from site.things(Kind.FORAGE, Kind.ARTIFACT_SPOT)
     with site.looting() as loot:
         yield from site.tiles(things, lambda tile: site.land.pick(tile) or site.land.dig_up(tile), "collected")
@@ -104,7 +104,7 @@ def cheat_collect_all_forage(session: Session) -> Job:
     return site.report("gathered from {collected} tiles.", collected=site.counts["collected"], items=items)
 
 
-def _break_rocks(site: Site, tally: str) -> Task[None]:
+def _break_rocks(site: Worksite, tally: str) -> Task[None]:
     things = yield from site.things(Kind.STONE, Kind.CLUMP)
     with site.looting():
         yield from site.tiles((each for each in things if each.kind is Kind.STONE), site.land.break_stone, tally)

@@ -3,7 +3,7 @@
 from wheatstook.actions.cheats.arguments import Radius
 from wheatstook.actions.cheats.items import identify
 from wheatstook.actions.cheats.mode import cheat
-from wheatstook.actions.cheats.site import Site
+from wheatstook.actions.cheats.site import Worksite
 from wheatstook.engine.arguments import Name
 from wheatstook.engine.session import Session
 from wheatstook.model.geometry import Area
@@ -14,7 +14,7 @@ from wheatstook.model.things import Crop, Kind, Thing
 @cheat()
 def cheat_water_all(session: Session) -> Job:
     """Water all the soil and garden pots here."""
-    site = Site(session, harmless=True)
+    site = Worksite(session, harmless=True)
     yield from site.tiles((yield from site.things(Kind.SOIL, Kind.POT)), site.land.water, "watered")
     return site.report("watered {watered} tiles.", "watered")
 
@@ -22,7 +22,7 @@ def cheat_water_all(session: Session) -> Job:
 @cheat()
 def cheat_plant_seeds(session: Session, seed_id: Name, radius: Radius | None = None) -> Job:
     """Plant a seed, by id such as 472 or by name, for free in all the empty soil here. It must be in season."""
-    site = Site(session)
+    site = Worksite(session)
     seed = yield from identify(session, seed_id)
     soil = yield from _soil(site, radius)
     yield from site.each(soil, lambda each: "planted_count" if site.land.plant(each.tile, seed.id) else None)
@@ -40,7 +40,7 @@ def cheat_plant_seeds(session: Session, seed_id: Name, radius: Radius | None = N
 @cheat(destructive=True)
 def cheat_fertilize_all(session: Session, fertilizer_id: Name = "(O)369", radius: Radius | None = None) -> Job:
     """Fertilise all the untreated soil here for free. As in play, some fertilisers must go on before a seed sprouts."""
-    site = Site(session)
+    site = Worksite(session)
     item = yield from identify(session, fertilizer_id)
     if not session.game.cheats.items.is_soil_fertilizer(item.id):
         raise Refusal(f"{item.name} is not a fertiliser for soil.", "Try (O)369, Quality Fertilizer.")
@@ -54,7 +54,7 @@ def cheat_fertilize_all(session: Session, fertilizer_id: Name = "(O)369", radius
 @cheat()
 def cheat_grow_crops(session: Session) -> Job:
     """Ripen every crop here, dead ones included."""
-    site = Site(session)
+    site = Worksite(session)
     crops = yield from _crops(site)
     site.counts["already_mature"] = sum(crop.ripe for _, crop in crops)
     site.counts["revived"] = sum(crop.dead for _, crop in crops)
@@ -66,7 +66,7 @@ def cheat_grow_crops(session: Session) -> Job:
 @cheat()
 def cheat_harvest_all(session: Session) -> Job:
     """Harvest every ripe crop here, with the game's own yields. Crops that regrow stay planted."""
-    site = Site(session)
+    site = Worksite(session)
     crops = yield from _crops(site)
     site.counts["dead"] = sum(crop.dead for _, crop in crops)
     site.counts["not_ready"] = sum(not crop.ripe and not crop.dead for _, crop in crops)
@@ -76,12 +76,12 @@ def cheat_harvest_all(session: Session) -> Job:
     return site.report(message, "harvested", "not_ready", "dead")
 
 
-def _crops(site: Site) -> Task[list[tuple[Thing, Crop]]]:
+def _crops(site: Worksite) -> Task[list[tuple[Thing, Crop]]]:
     things = yield from site.things(Kind.SOIL, Kind.POT)
     return [(thing, thing.crop) for thing in things if thing.crop]
 
 
-def _soil(site: Site, radius: int | None) -> Task[list[Thing]]:
+def _soil(site: Worksite, radius: int | None) -> Task[list[Thing]]:
     soil = yield from site.things(Kind.SOIL, Kind.POT)
     if radius is None:
         return soil

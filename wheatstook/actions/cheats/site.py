@@ -31,7 +31,7 @@ REMOVALS = {
 """The tallies that go in the day's record: the deed, and what to call the thing where only its tile is known."""
 
 
-class Site:
+class Worksite:
     """The location that the farmer is in. Each verb of `land` checks its tile again, since the game runs on between
     slices."""
 

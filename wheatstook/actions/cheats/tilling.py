@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 from wheatstook.actions.cheats import patterns
 from wheatstook.actions.cheats.arguments import MAXIMUM_TILES, AnyCase, Numbers, Pairs, Radius, clamped
 from wheatstook.actions.cheats.mode import cheat
-from wheatstook.actions.cheats.site import TILLING_FAILURES, Site
+from wheatstook.actions.cheats.site import TILLING_FAILURES, Worksite
 from wheatstook.engine.arguments import Coordinate, Name, printable
 from wheatstook.engine.session import Session
 from wheatstook.model.geometry import Area, Tile
@@ -25,7 +25,7 @@ Pattern = Literal[
 @cheat()
 def cheat_hoe_all(session: Session, radius: Radius = 50) -> Job:
     """Till all the open, diggable ground in a square around the farmer, up to 100 tiles each way."""
-    site = Site(session)
+    site = Worksite(session)
     location = session.game.world.location()
     area = Area.around(session.game.farmer.tile(), radius).clipped(location.width, location.height)
     yield from site.each(area.tiles(), site.land.till)
@@ -45,7 +45,7 @@ def cheat_hoe_tiles(
     session: Session, tiles: Pairs | None = None, x: Numbers | None = None, y: Numbers | None = None
 ) -> Job:
     """Till the listed tiles: `tiles` as "x,y;x,y", or `x` and `y`."""
-    site = Site(session)
+    site = Worksite(session)
     chosen = _listed(tiles, x, y)
     yield from site.each(chosen, site.land.till)
     reasons = _reasons(site)
@@ -69,7 +69,7 @@ def cheat_clear_tiles(
 ) -> Job:
     """Delete from the listed tiles their weeds, stones and twigs; grass and wild trees; and tilled soil. Living crops
     go only with `clear_crops`. Chests, machines and anything else that was placed always stay."""
-    site = Site(session)
+    site = Worksite(session)
     chosen = _listed(tiles, x, y)
     land = site.land
     if clear_objects:
@@ -131,7 +131,7 @@ def cheat_till_pattern(
 
 
 def _draw(session: Session, shape: list[patterns.Offset], x: int | None, y: int | None, radius: int | None) -> Job:
-    site = Site(session)
+    site = Worksite(session)
     farmer = session.game.farmer.tile()
     centre = Tile(farmer.x if x is None else x, farmer.y if y is None else y)
     tiles = dict.fromkeys(Tile(centre.x + across, centre.y + down) for across, down in shape)
@@ -148,7 +148,7 @@ def _draw(session: Session, shape: list[patterns.Offset], x: int | None, y: int 
     return site.report(message + _why(reasons), *tallies, failed_reasons=reasons, **data)
 
 
-def _erase_bare_soil(site: Site, area: Area, spared: set[Tile]) -> Task[None]:
+def _erase_bare_soil(site: Worksite, area: Area, spared: set[Tile]) -> Task[None]:
     soil = yield from site.things(Kind.SOIL)
     bare = (each for each in soil if area.holds(each.tile) and each.tile not in spared and not each.fertilized)
     yield from site.tiles(bare, site.land.delete_soil, "cleared_surrounding")
@@ -165,7 +165,7 @@ def _listed(tiles: list[tuple[int, int]] | None, x: int | list[int] | None, y: i
     return list(dict.fromkeys(Tile(*pair) for pair in tiles))
 
 
-def _reasons(site: Site) -> dict[str, int]:
+def _reasons(site: Worksite) -> dict[str, int]:
     return {reason: site.counts[reason] for reason in TILLING_FAILURES if site.counts[reason]}
 
 

@@ -2,7 +2,7 @@
 
 from wheatstook.actions.lookup.subjects import Subject
 from wheatstook.engine.session import Session
-from wheatstook.model.answers import Answer, Entry, without_empty
+from wheatstook.model.answers import Answer, Fact, without_empty
 from wheatstook.model.outcome import Task
 from wheatstook.steps import seasons
 
@@ -24,7 +24,7 @@ def tell_building(session: Session, subject: Subject, answer: Answer) -> Task[No
         for each in game.surroundings.buildings(place.name) if place.buildings else ():
             if each.type == kind.name:
                 x, y = each.area.left, each.area.top
-                ours.append(Entry(f"{place.name} ({x}, {y})", {"location": place.name, "x": x, "y": y}))
+                ours.append(Fact(f"{place.name} ({x}, {y})", {"location": place.name, "x": x, "y": y}))
         yield from session.budget.pause()
     answer.add("Ours", "owned", ours)
     answer.say("" if ours else "We have none.")
@@ -46,7 +46,7 @@ def tell_animal(session: Session, subject: Subject, answer: Answer) -> Task[None
 def tell_seeds(session: Session, subject: Subject, answer: Answer) -> Task[None]:
     seeds = yield from seasons.viable_seeds(session)
     entries = [
-        Entry(str(each), without_empty(name=each.crop.seed_name, days=each.crop.days, price=each.cost, shop=each.shop))
+        Fact(str(each), without_empty(name=each.crop.seed_name, days=each.crop.days, price=each.cost, shop=each.shop))
         for each in seeds[:LISTED_SEEDS]
     ]
     answer.add("Can still ripen outdoors", "seeds", entries)

@@ -6,7 +6,7 @@ from wheatstook.actions.lookup.subjects import Subject
 from wheatstook.engine.session import Session
 from wheatstook.executor import faults
 from wheatstook.model import finds
-from wheatstook.model.answers import Answer, Entry, without_empty
+from wheatstook.model.answers import Answer, Fact, without_empty
 from wheatstook.model.clock import SEASONS, spoken
 from wheatstook.model.items import Item
 from wheatstook.model.outcome import Task
@@ -124,7 +124,7 @@ def _by_place(spawns: list[Spawn], season: str) -> list[Spawn]:
     return sorted(merged, key=lambda each: (season not in each.seasons, each.is_conditional))
 
 
-def _spawn(spawn: Spawn, habits: Habits | None = None) -> Entry:
+def _spawn(spawn: Spawn, habits: Habits | None = None) -> Fact:
     notes = [
         spoken_seasons(spawn.seasons),
         f"from Fishing {spawn.level}" if spawn.level else "",
@@ -136,7 +136,7 @@ def _spawn(spawn: Spawn, habits: Habits | None = None) -> Entry:
         hours=habits and habits.hours,
         weather=habits and habits.weather,
     )
-    return Entry(f"{spawn.location} ({', '.join(filter(None, notes))})", facts)
+    return Fact(f"{spawn.location} ({', '.join(filter(None, notes))})", facts)
 
 
 def _bites(habits: Habits) -> str:
@@ -159,13 +159,13 @@ def _made(session: Session, item: Item, answer: Answer) -> Task[None]:
     answer.add("By a Tapper on the tree of", "tapped", (yield from game.sources.tapped_trees(item.id)))
 
 
-def _process(process: Process) -> Entry:
+def _process(process: Process) -> Fact:
     needs = {process.input: process.input_count, **process.fuel} if process.input else {}
     takes = " + ".join(f"{count} {name}".removeprefix("1 ") for name, count in needs.items())
     facts = without_empty(
         machine=process.machine, input=process.input, count=needs.get(process.input), fuel=process.fuel
     )
-    return Entry(f"{process.machine} from {takes}" if takes else process.machine, facts)
+    return Fact(f"{process.machine} from {takes}" if takes else process.machine, facts)
 
 
 def _sold(session: Session, item: Item, answer: Answer) -> Task[None]:
@@ -180,15 +180,15 @@ def _sold(session: Session, item: Item, answer: Answer) -> Task[None]:
     answer.add("At times sold by", "sold_at_times", map(_listing, others))
 
 
-def _listing(listing: Listing) -> Entry:
+def _listing(listing: Listing) -> Fact:
     shop = listing.shop
     offer = listing.offer
     facts = without_empty(shop=shop.id, location=shop.location)
     if offer is None:
-        return Entry(f"{shop} in {spoken_seasons(listing.seasons)}" if listing.seasons != SEASONS else str(shop), facts)
+        return Fact(f"{shop} in {spoken_seasons(listing.seasons)}" if listing.seasons != SEASONS else str(shop), facts)
     is_for_gold = offer.currency == GOLD and not offer.barter
     terms = {"price": offer.price} if is_for_gold else {"cost": offer.cost(1)}
-    return Entry(f"{shop} {offer.cost(1)}", facts | terms)
+    return Fact(f"{shop} {offer.cost(1)}", facts | terms)
 
 
 def _dropped(session: Session, item: Item, answer: Answer) -> Task[None]:

@@ -3,7 +3,7 @@
 from wheatstook.actions.lookup.subjects import Subject
 from wheatstook.engine.session import Session
 from wheatstook.model import finds
-from wheatstook.model.answers import Answer, Entry
+from wheatstook.model.answers import Answer, Fact
 from wheatstook.model.outcome import Task
 from wheatstook.model.passages import Lock
 from wheatstook.model.sources import Spawn
@@ -25,7 +25,7 @@ def tell_place(session: Session, subject: Subject, answer: Answer) -> Task[None]
     if len(neighbours) <= NEIGHBOURS_SEARCHED:
         yield from _door(session, name, neighbours, answer)
     answer.add("Leads to", "exits", neighbours)
-    answer.add("Shops", "shops", [Entry(str(shop), shop.id) for shop in game.shops.built_in() if shop.location == name])
+    answer.add("Shops", "shops", [Fact(str(shop), shop.id) for shop in game.shops.built_in() if shop.location == name])
     yield from session.budget.pause()
     answer.add("Forage this season", "forage", (yield from _in_season(session, (yield from game.sources.forage(name)))))
     answer.add("Fish this season", "fish", (yield from _in_season(session, (yield from game.sources.fish(name)))))

@@ -2,7 +2,7 @@
 
 from wheatstook.actions.lookup.subjects import Subject
 from wheatstook.engine.session import Session
-from wheatstook.model.answers import Answer, Entry
+from wheatstook.model.answers import Answer, Fact
 from wheatstook.model.bundles import NEXT_STEPS, Stage
 from wheatstook.model.outcome import Task
 from wheatstook.model.snapshot import SKILLS
@@ -49,7 +49,7 @@ def tell_bundle(session: Session, subject: Subject, answer: Answer) -> Task[None
     state = f"lacks {bundle.slots_left}" if bundle.slots_left else "is done"
     answer.say(f"The {bundle.name} bundle, of the {bundle.area_name}, {state}.", slots_left=bundle.slots_left)
     wants = [
-        Entry(str(each), {"item": each.name, "count": each.count, "quality": each.quality}) for each in bundle.wants
+        Fact(str(each), {"item": each.name, "count": each.count, "quality": each.quality}) for each in bundle.wants
     ]
     answer.add("It takes", "needs", wants)
     if bundle.slots_left and not session.game.notes.is_due(bundle.area):

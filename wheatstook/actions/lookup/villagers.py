@@ -2,7 +2,7 @@
 
 from wheatstook.actions.lookup.subjects import Subject
 from wheatstook.engine.session import Session
-from wheatstook.model.answers import Answer, Entry
+from wheatstook.model.answers import Answer, Fact
 from wheatstook.model.clock import spoken
 from wheatstook.model.outcome import Task
 from wheatstook.model.people import Person
@@ -36,7 +36,7 @@ def tell_villager(session: Session, subject: Subject, answer: Answer) -> Task[No
     carried = []
     for item in game.inventory.items():
         if (taste := game.people.taste(person, item.slot)) in WELCOME:
-            carried.append(Entry(f"{item.name} ({taste})", item.name))
+            carried.append(Fact(f"{item.name} ({taste})", item.name))
         yield from session.budget.pause()
     answer.add("In the bag", "carried", sorted(carried, key=lambda each: not each.text.endswith("(loves)")))
     answer.add("Loves", "loves", (yield from game.tastes.loves(person.name)))
@@ -56,6 +56,6 @@ def _whereabouts(session: Session, person: Person, answer: Answer) -> None:
     for outing in game.schedules.today(person.name):
         if outing.time > now and outing.location != heading:
             facts = {"time": outing.time, "location": outing.location}
-            moves.append(Entry(f"{outing.location} at {spoken(outing.time)}", facts))
+            moves.append(Fact(f"{outing.location} at {spoken(outing.time)}", facts))
         heading = outing.location
     answer.add("Sets out for", "schedule", moves)

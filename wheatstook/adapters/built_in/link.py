@@ -5,7 +5,7 @@ import logging
 from wheatstook.adapters.server import limits
 from wheatstook.adapters.server.call import Call, Json
 from wheatstook.adapters.tools import sets
-from wheatstook.agent.link import Result, Vitals
+from wheatstook.agent.link import Condition, Observation
 from wheatstook.companion import phrases
 from wheatstook.companion.built_in import CLIENT
 from wheatstook.companion.layout import Tone
@@ -30,18 +30,18 @@ class DirectLink:
         self.tools = sets.openai_functions(TOOL_SET)
         self.unlisted = list(sets.NEEDLESS_BESIDE_CHORES)
 
-    async def call(self, name: str, arguments: Json) -> Result:
+    async def call(self, name: str, arguments: Json) -> Observation:
         dispatcher = Dispatcher.of(self._session)
         action = dispatcher.actions.get(name)
         patience = PATIENCE_SECONDS if action and action.lane is Lane.BODY else limits.TOOL_SECONDS
         result = (await sets.run(Call(dispatcher, CLIENT, patience), TOOL_SET, name, arguments)).fitted()
         fields = {"status": result.status, "message": result.message, "job": result.job, "events": list(result.events)}
-        return Result(result.text, fields)
+        return Observation(result.text, fields)
 
-    async def vitals(self) -> Vitals:
+    async def vitals(self) -> Condition:
         energy = await Reads.of(self._session).read(_energy)
         clock = self._session.status.clock
-        return Vitals(str(clock.days_played), clock.time, energy)
+        return Condition(str(clock.days_played), clock.time, energy)
 
     async def has_own_farmer(self) -> bool:
         return self._session.status.role is Role.FARMHAND and is_unattended(self._session)
@@ -54,19 +54,19 @@ class DirectLink:
                 return
             await events.wait(latest)
 
-    async def say(self, text: str) -> Result:
+    async def say(self, text: str) -> Observation:
         """A farmhand speaks in the game's chat. Anywhere else that would be in a human's name."""
         session = self._session
         if session.status.role is Role.FARMHAND or (session.status.role is Role.HOST and session.config.host_control):
             return await self.call("chat", {"message": text})
         self.show(phrases.SAID.fill(sender=session.config.llm_name or phrases.TITLE, text=text), Tone.AI)
-        return Result("Said.", {})
+        return Observation("Said.", {})
 
-    async def complain(self, trouble: Phrase) -> Result:
+    async def complain(self, trouble: Phrase) -> Observation:
         logger.warning("%s", trouble.english)
         self._session.companion.model.trouble = trouble
         self.show(trouble, Tone.ERROR)
-        return Result("Said.", {})
+        return Observation("Said.", {})
 
     def show(self, line: Phrase, tone: Tone) -> None:
         companion = self._session.companion

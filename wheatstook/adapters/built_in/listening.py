@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 POLL_SECONDS = 0.1
 
 
-class Listener:
+class ModelListener:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._status = session.companion.model

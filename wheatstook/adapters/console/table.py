@@ -17,13 +17,13 @@ Handler = Callable[[Session, list[str]], Awaitable[Iterable[str]]]
 Registered = TypeVar("Registered", bound=Handler)
 
 
-class Command(NamedTuple):
+class ConsoleCommand(NamedTuple):
     usage: str
     summary: str
     handler: Handler
 
 
-COMMANDS = Registry[str, Command]("console commands", "wheatstook.adapters.console")
+COMMANDS = Registry[str, ConsoleCommand]("console commands", "wheatstook.adapters.console")
 
 
 def command(name: str, arguments: str = "") -> Callable[[Registered], Registered]:
@@ -34,7 +34,7 @@ def command(name: str, arguments: str = "") -> Callable[[Registered], Registered
 
     def register(handler: Registered) -> Registered:
         summary = " ".join((inspect.getdoc(handler) or "").split("\n\n")[0].split())
-        COMMANDS.add(name, Command(f"{name} {arguments}".strip(), summary, handler))
+        COMMANDS.add(name, ConsoleCommand(f"{name} {arguments}".strip(), summary, handler))
         return handler
 
     return register

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from wheatstook.adapters.legacy.http import replies
-from wheatstook.adapters.legacy.http.table import Route, RouteCall
+from wheatstook.adapters.legacy.http.table import HttpRoute, RouteCall
 from wheatstook.adapters.legacy.websocket.table import Command
 from wheatstook.adapters.server.call import Call, Json, outcome_json
 from wheatstook.adapters.tools import pictures
@@ -79,7 +79,7 @@ def command_tool(command: Command, action: Action, arguments: str) -> Tool:
     return Tool(command.name, action.description, _schema(arguments, own), action.read_only, action.destructive, run)
 
 
-def route_tool(name: str, route: Route, arguments: str, presets: Mapping[str, object]) -> Tool:
+def route_tool(name: str, route: HttpRoute, arguments: str, presets: Mapping[str, object]) -> Tool:
     """Answers with the route's JSON."""
     schema = _schema(arguments, route.schema["properties"])
 

@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from wheatstook.toolchain.api.rows import Api, Row, TypeRows
+from wheatstook.toolchain.api.rows import Api, IndexRow, TypeRows
 
 # Flags that the sandbox may have only if the real member does, and flags that it may not drop.
 GRANTS = {"public", "protected", "static", "const", "get", "set", "virtual"}
@@ -64,7 +64,7 @@ def _check_members(ours: TypeRows, real: Api) -> Iterator[str]:
             yield f"{declaration(member)}\n  is not in the real game. Make it internal{advice}"
 
 
-def _matches(ours: Row, theirs: Row) -> bool:
+def _matches(ours: IndexRow, theirs: IndexRow) -> bool:
     our_flags = set(ours.flags.split())
     their_flags = set(theirs.flags.replace("abstract", "virtual").split())
     return (
@@ -86,7 +86,7 @@ def _same_value(ours: str, theirs: str) -> bool:
     return ours.lower() == theirs.lower() if theirs.isalpha() else json.loads(ours) == ast.literal_eval(theirs)
 
 
-def declaration(row: Row) -> str:
+def declaration(row: IndexRow) -> str:
     """A row as C#, after the name of its type."""
     flags = " ".join(flag for flag in row.flags.split() if flag not in ("get", "set"))
     accessors = "".join(f"{flag}; " for flag in ("get", "set") if row.has(flag))

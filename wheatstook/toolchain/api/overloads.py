@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wheatstook.toolchain.api.check import declaration
-from wheatstook.toolchain.api.rows import Api, Row, split_type
+from wheatstook.toolchain.api.rows import Api, IndexRow, split_type
 
 WHOLE_NUMBERS = {
     f"System.{name}" for name in ("Byte", "SByte", "Int16", "UInt16", "Int32", "UInt32", "Int64", "UInt64")
@@ -21,26 +21,26 @@ SPELLINGS = {"System.String[]", "System.Char[]", "System.Char"}
 FACADES = ".ModLoading.Rewriters."
 
 
-class Call(NamedTuple):
+class CallSite(NamedTuple):
     method: str
     arguments: int
     place: str
 
 
-def calls_in(sources: Iterable[Path]) -> list[Call]:
+def calls_in(sources: Iterable[Path]) -> list[CallSite]:
     """Every call of a method by its bare name. One through `Overloads[...]` leaves pythonnet no choice."""
     return [
-        Call(node.func.attr, len(node.args) + len(node.keywords), f"{path.name}:{node.lineno}")
+        CallSite(node.func.attr, len(node.args) + len(node.keywords), f"{path.name}:{node.lineno}")
         for path in sources
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)
     ]
 
 
-def misbound(calls: Iterable[Call], sandbox: Api, real: Api) -> list[str]:
+def misbound(calls: Iterable[CallSite], sandbox: Api, real: Api) -> list[str]:
     """One message for each call at risk. Receivers are not told apart, so any modelled method of that name counts."""
-    modelled: dict[str, list[Row]] = defaultdict(list)
-    declared: dict[str, list[Row]] = defaultdict(list)
+    modelled: dict[str, list[IndexRow]] = defaultdict(list)
+    declared: dict[str, list[IndexRow]] = defaultdict(list)
     for api, methods in ((sandbox, modelled), (real, declared)):
         # SMAPI's facades derive from the game's classes too, but none is ever made.
         for row in (row for rows in api.types.values() if FACADES not in rows.header.owner for row in rows.members):
@@ -58,7 +58,7 @@ def misbound(calls: Iterable[Call], sandbox: Api, real: Api) -> list[str]:
     return found
 
 
-def _rivals(meant: Row, count: int, namesakes: list[Row], real: Api) -> Iterator[Row]:
+def _rivals(meant: IndexRow, count: int, namesakes: list[IndexRow], real: Api) -> Iterator[IndexRow]:
     """What a subclass declares that would take the same arguments, unless it declares the one meant as well."""
     spared = {row.owner for row in namesakes if _types(row) == _types(meant)}
     for row in namesakes:
@@ -70,12 +70,12 @@ def _rivals(meant: Row, count: int, namesakes: list[Row], real: Api) -> Iterator
                 yield row
 
 
-def _fits(row: Row, count: int) -> bool:
+def _fits(row: IndexRow, count: int) -> bool:
     required = [each for each in row.parameters if not each.default and each.modifier not in ("out", "params")]
     return len(required) <= count <= len(row.parameters)
 
 
-def _types(row: Row) -> list[str]:
+def _types(row: IndexRow) -> list[str]:
     return [each.type.replace("?", "") for each in row.parameters]
 
 

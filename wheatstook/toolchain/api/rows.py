@@ -21,7 +21,7 @@ class Parameter(NamedTuple):
     default: str
 
 
-class Row(NamedTuple):
+class IndexRow(NamedTuple):
     """For a type, `type` is its base and `details` its interfaces. Otherwise they hold parameters or a constant."""
 
     owner: str
@@ -63,8 +63,8 @@ class TypeRows:
     """One type, with the members that it declares itself."""
 
     assembly: str
-    header: Row
-    members: list[Row] = field(default_factory=list)
+    header: IndexRow
+    members: list[IndexRow] = field(default_factory=list)
 
 
 @dataclass
@@ -101,7 +101,7 @@ def split_type(text: str) -> tuple[str, list[str]]:
 def parse(lines: Iterable[str]) -> Api:
     api = Api()
     assembly = ""
-    for row in (Row(*line.split("\t")) for line in lines if line):
+    for row in (IndexRow(*line.split("\t")) for line in lines if line):
         if row.kind == "assembly":
             assembly = row.name
             api.versions[assembly] = row.type

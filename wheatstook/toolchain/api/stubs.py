@@ -7,7 +7,7 @@ from pathlib import Path
 from textwrap import indent
 
 from wheatstook.toolchain.api.annotations import OPAQUE, Annotations, is_nested, module_alias, namespace
-from wheatstook.toolchain.api.rows import Api, Row, TypeRows, split_type
+from wheatstook.toolchain.api.rows import Api, IndexRow, TypeRows, split_type
 
 COVARIANT = ["IEnumerable`1", "IEnumerator`1", "IReadOnlyCollection`1", "IReadOnlyList`1"]
 COLLECTIONS = ["ICollection`1", "IList`1", "IDictionary`2", "IReadOnlyDictionary`2", "KeyValuePair`2", "List`1"]
@@ -85,13 +85,13 @@ class _Module:
         body = body.replace("_VarT", "_VarOut") if covariant else body
         return f"class {self.names.class_name(header.owner)}({', '.join(bases)}):\n{indent(body, '    ')}"
 
-    def _bases(self, header: Row) -> list[str]:
+    def _bases(self, header: IndexRow) -> list[str]:
         """The base type, then the interfaces that nothing else in the list implies."""
         known = [one for one in [header.type, *sorted(header.interfaces)] if split_type(one)[0] in self.api.types]
         implied = {split_type(interface)[0] for one in known for interface in self._header(one).interfaces}
         return list({split_type(one)[0]: one for one in known if split_type(one)[0] not in implied}.values())
 
-    def _header(self, text: str) -> Row:
+    def _header(self, text: str) -> IndexRow:
         return self.api.types[split_type(text)[0]].header
 
     def _body(self, rows: TypeRows) -> Iterator[str]:
@@ -109,7 +109,7 @@ class _Module:
         elif header.kind != "enum":
             constructors = [row for row in members if row.kind == "ctor"]
             if header.kind == "struct":
-                constructors.append(Row(header.owner, "ctor", ".ctor", "public", "", ""))
+                constructors.append(IndexRow(header.owner, "ctor", ".ctor", "public", "", ""))
             yield self._function("__init__", constructors) or "def __init__(self, unavailable: _t.Never) -> None: ..."
         for name, inner in self.api.types.items():
             if name.rpartition("+")[0] == header.owner and is_nested(name):
@@ -126,7 +126,7 @@ class _Module:
             if row.kind in ("field", "event") or (row.kind == "property" and not row.details):
                 yield "" if keyword.iskeyword(row.name) else self._value(header, row)
 
-    def _value(self, header: Row, row: Row) -> str:
+    def _value(self, header: IndexRow, row: IndexRow) -> str:
         if row.kind == "event":
             name, arguments = split_type(row.type)
             invoke = [one for owner in self.api.lineage(name) for one in owner.members if one.name == "Invoke"]
@@ -143,7 +143,7 @@ class _Module:
             return f"{row.name}: {annotation}"
         return f"@_b.property\ndef {row.name}(self) -> {annotation}: ..."
 
-    def _indexers(self, indexers: list[Row]) -> Iterator[str]:
+    def _indexers(self, indexers: list[IndexRow]) -> Iterator[str]:
         for name, wanted in (("__getitem__", "get"), ("__setitem__", "set")):
             signatures = []
             for row in (row for row in indexers if row.has(wanted)):
@@ -154,7 +154,7 @@ class _Module:
                 signatures.append(f"def {name}(self, key: {key}{tail}: ...")
             yield _overloads(signatures)
 
-    def _method(self, header: Row, name: str) -> str:
+    def _method(self, header: IndexRow, name: str) -> str:
         # Overloads merge with inherited ones, except across a generic base, whose type variables differ.
         owners = [one for one in self.api.lineage(header.owner) if one.header is header or not one.header.name]
         real = [row for owner in owners for row in owner.members if row.plain_name == name and row.has("public")]
@@ -181,14 +181,14 @@ class _Module:
             return f"{name}: _t.Final[{helper}]"
         return f"@_b.property\ndef {name}(self) -> {helper}: ..."
 
-    def _function(self, name: str, overloads: list[Row], *, bound: bool = False) -> str:
+    def _function(self, name: str, overloads: list[IndexRow], *, bound: bool = False) -> str:
         # pythonnet prefers the exact match, and to mypy a bool is an int and an int is a float.
         looseness = {"System.Boolean": -1, "System.Single": 1, "System.Double": 1, "System.Object": 2}
         ordered = sorted(overloads, key=lambda row: sum(looseness.get(one.type, 0) for one in row.parameters))
         static = not bound and all(row.has("static") for row in overloads)
         return _overloads([self._signature(name, row, static) for row in ordered])
 
-    def _signature(self, name: str, row: Row, static: bool) -> str:
+    def _signature(self, name: str, row: IndexRow, static: bool) -> str:
         parameters = [] if static else ["self"]
         results = [] if row.type in ("", "System.Void") else [self.names.result(row.type)]
         for index, one in enumerate(row.parameters):
@@ -206,12 +206,12 @@ class _Module:
         decorator = "@_b.staticmethod\n" if static else ""
         return f"{decorator}def {name}({', '.join(parameters)}) -> {result}: ..."
 
-    def _callable(self, invoke: Row) -> str:
+    def _callable(self, invoke: IndexRow) -> str:
         result = "_b.object" if invoke.type == "System.Void" else self.names.argument(invoke.type)
         return f"_t.Callable[[{', '.join(self.names.result(one.type) for one in invoke.parameters)}], {result}]"
 
 
-def _inferable(row: Row) -> bool:
+def _inferable(row: IndexRow) -> bool:
     """Whether a call needs no type arguments."""
     given = {one.type.rstrip("?[]") for one in row.parameters}
     return given.issuperset(row.type_parameters)

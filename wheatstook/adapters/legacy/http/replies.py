@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from starlette.responses import Response
 
-from wheatstook.adapters.legacy.http.table import Route, RouteCall
+from wheatstook.adapters.legacy.http.table import HttpRoute, RouteCall
 from wheatstook.adapters.legacy.spelling import camel_keys
 from wheatstook.adapters.server.call import Json
 from wheatstook.engine.session import Session
@@ -12,7 +12,7 @@ from wheatstook.executor import faults
 from wheatstook.model.outcome import BadRequest, NoWorld, Refusal
 
 
-async def answer(route: Route, call: RouteCall, given: Mapping[str, object]) -> tuple[int, Json | Response]:
+async def answer(route: HttpRoute, call: RouteCall, given: Mapping[str, object]) -> tuple[int, Json | Response]:
     """The status and body for one request."""
     try:
         reply = await route.answer(call, given)

@@ -82,7 +82,7 @@ class _Parameters(BaseModel):
 
 
 @dataclass(frozen=True)
-class Route:
+class HttpRoute:
     method: str
     path: str
     handler: Callable[..., Awaitable[Json | Response]]
@@ -127,7 +127,7 @@ def _loosened(value: object, wanted: str | None) -> object:
     return value
 
 
-ROUTES = Registry[tuple[str, str], Route]("routes", "wheatstook.adapters.legacy.http.routes")
+ROUTES = Registry[tuple[str, str], HttpRoute]("routes", "wheatstook.adapters.legacy.http.routes")
 """By method and path."""
 
 
@@ -142,7 +142,7 @@ def post(path: str, *, no_world_status: int = 400) -> Callable[[Handler], Handle
 
 def _registering(method: str, path: str, no_world_status: int) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
-        ROUTES.add((method, path), Route(method, path, handler, no_world_status))
+        ROUTES.add((method, path), HttpRoute(method, path, handler, no_world_status))
         return handler
 
     return register

@@ -5,7 +5,7 @@ from functools import cache
 from starlette.responses import Response
 
 from wheatstook import __version__
-from wheatstook.adapters.legacy.http.table import ROUTES, Route, RouteCall, get
+from wheatstook.adapters.legacy.http.table import ROUTES, HttpRoute, RouteCall, get
 from wheatstook.adapters.server import limits
 from wheatstook.adapters.server.call import Json
 from wheatstook.adapters.server.responses import json_response
@@ -35,7 +35,7 @@ def description() -> Json:
     }
 
 
-def _operation(route: Route) -> Json:
+def _operation(route: HttpRoute) -> Json:
     success = _reply("The answer, or a refusal with ok: false.", "Reply")
     if route.handler.__annotations__["return"] is Response:
         success = {"description": route.description, "content": {"*/*": {}}}
