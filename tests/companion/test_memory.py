@@ -100,6 +100,12 @@ def test_search_needs_every_word():
     assert search(["Ann hates clay", "她喜欢草莓"], "草莓") == ["她喜欢草莓"]
 
 
+def test_words_are_found_however_they_were_typed():
+    entries = ["不买Ｊｏｊａ的东西", "She likes cafe\u0301", "Water the beans"]
+    assert (search(entries, "joja"), search(entries, "Café")) == (entries[:1], entries[1:2])
+    assert recall(entries, "Joja?", limit=20) == entries[:1]
+
+
 def test_recall_is_everything_while_memory_is_small():
     assert recall(["b", "[2025-01-01 10:00] a", "c"], "hi") == ["b", "[2025-01-01 10:00] a", "c"]
 

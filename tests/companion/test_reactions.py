@@ -52,3 +52,13 @@ def test_the_first_rule_matches_in_either_direction():
     assert match(rules, "甜瓜种子", "Melon Seeds") is rules[0]
     assert match(rules, "pumpkin") is rules[2]
     assert match(rules, "Clay", "") is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), [("Sweet\xa0Pea", "Sweet Pea"), ("Ｊｏｊａ可乐", "Joja可乐"), ("Cafe\u0301", "Café")]
+)
+def test_an_item_that_was_pasted_or_typed_full_width_matches_and_is_deleted(tmp_path, typed, name):
+    reactions = Reactions(tmp_path)
+    rule = reactions.set(typed, 4, "")
+    assert match([rule], name) is rule
+    assert reactions.delete(name)

@@ -14,6 +14,7 @@ from wheatstook.companion.text import one_line, shortened
 from wheatstook.errors import WheatStookError
 from wheatstook.files import locked, read_text, write_text
 from wheatstook.frames import Yielding
+from wheatstook.model.names import plain
 
 FILE_NAME = "wheatstook_memory.txt"
 ENTRY_LIMIT = 2000
@@ -86,8 +87,8 @@ class Memory:
 
 def search(entries: Sequence[str], query: str) -> list[str]:
     """The entries that hold every word of the query, in any letter case."""
-    words = query.casefold().split()
-    return [entry for entry in Yielding(entries) if all(word in entry.casefold() for word in words)]
+    words = plain(query).split()
+    return [entry for entry in Yielding(entries) if all(word in plain(entry) for word in words)]
 
 
 def recall(entries: Sequence[str], message: str, limit: int = RECALL_LIMIT) -> list[str]:
@@ -95,10 +96,10 @@ def recall(entries: Sequence[str], message: str, limit: int = RECALL_LIMIT) -> l
 
     Entries that share words with the message come first, then memories before journal lines, then the newest.
     """
-    terms = list(dict.fromkeys(match[1] or match[0] for match in _TERM.finditer(message.casefold())))[:40]
+    terms = list(dict.fromkeys(match[1] or match[0] for match in _TERM.finditer(plain(message))))[:40]
 
     def rank(index: int) -> tuple[int, bool, int]:
-        entry = entries[index].casefold()
+        entry = plain(entries[index])
         return sum(term in entry for term in terms), not _JOURNAL_STAMP.match(entry), index
 
     chosen: dict[int, str] = {}

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from wheatstook.companion.memory import EntryError
 from wheatstook.files import FileError, back_up_comments, locked, read_json, write_json
+from wheatstook.model.names import plain
 
 FILE_NAME = "wheatstook_reactions.json"
 DEFAULT_EMOTE = 4
@@ -86,9 +87,10 @@ class Reactions:
 
 def match(rules: Sequence[Reaction], *names: str) -> Reaction | None:
     """The first rule whose item contains one of the names, or is contained in it, in any letter case."""
-    wanted = [name.strip().casefold() for name in names if name.strip()]
+    wanted = [plain(name.strip()) for name in names if name.strip()]
     for rule in rules:
-        if any(name in rule.item.casefold() or rule.item.casefold() in name for name in wanted):
+        item = plain(rule.item)
+        if any(name in item or item in name for name in wanted):
             return rule
     return None
 
@@ -107,4 +109,4 @@ def _rule(fields: dict[str, object]) -> Reaction:
 
 
 def _is_for(entry: object, item: str) -> bool:
-    return bool(item.strip()) and str(_fields(entry).get("item", "")).strip().casefold() == item.strip().casefold()
+    return bool(item.strip()) and plain(str(_fields(entry).get("item", "")).strip()) == plain(item.strip())

@@ -2,7 +2,6 @@
 
 import difflib
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from pydantic.alias_generators import to_pascal
 
 from wheatstook.compat.folders import MAX_FILE_BYTES, Stamp, stamp
 from wheatstook.files import FileError, parse_json, read_text
+from wheatstook.model.names import plain
 from wheatstook.model.things import Tags
 
 FILE_NAME = "CompatRules.json"
@@ -110,12 +110,7 @@ class RuleFile:
 
 
 def _within(part: str, texts: Iterable[str]) -> bool:
-    return not part or any(_plain(part) in _plain(text) for text in texts)
-
-
-def _plain(text: str) -> str:
-    """Without case, and with a Chinese keyboard's full-width letters and a web page's hard spaces made ordinary."""
-    return unicodedata.normalize("NFKC", text).casefold()
+    return not part or any(plain(part) in plain(text) for text in texts)
 
 
 def _rule(entry: object) -> tuple[Rule, list[str]]:

@@ -14,6 +14,11 @@ SUGGESTIONS = 5
 REMEMBERED_NAMES = 16_384
 
 
+def plain(text: str) -> str:
+    """Without case, and with full-width letters, hard spaces and accents that were typed apart made ordinary."""
+    return unicodedata.normalize("NFKC", text).casefold()
+
+
 @lru_cache(maxsize=REMEMBERED_NAMES)
 def folded(name: str) -> str:
     """Without case, spacing, punctuation or an English plural, so that `parsnip_seed` equals `Parsnip Seeds`."""
@@ -34,9 +39,9 @@ def _forms(wanted: str) -> set[str]:
 
 @lru_cache(maxsize=REMEMBERED_NAMES)
 def _letters(name: str) -> str:
-    plain = unicodedata.normalize("NFKC", name).casefold()
+    text = plain(name)
     # The game has an item called ???.
-    return re.sub(r"^\s*the\s+(?=\w)|[\W_]", "", plain) or plain.strip()
+    return re.sub(r"^\s*the\s+(?=\w)|[\W_]", "", text) or text.strip()
 
 
 def matching(
