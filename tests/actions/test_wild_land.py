@@ -99,6 +99,13 @@ def test_furniture_does_its_own_action(sandbox):
     assert "Which channel?" in sandbox.act("interact").message
 
 
+def test_a_calendar_on_the_wall_opens(sandbox):
+    sandbox.control("furniture", item="Calendar", x=40, y=17)
+    sandbox.control("warp", x=40, y=16, facing=2)
+    assert sandbox.act("interact").ok
+    assert sandbox.control("farmer")["menu"] == "Billboard"
+
+
 @pytest.mark.parametrize("neighbour", ["kale", "seedling", "grass"])
 def test_a_weed_goes_and_what_the_scythe_would_cut_beside_it_stands(sandbox, neighbour):
     sandbox.control("warp", x=41, y=15)

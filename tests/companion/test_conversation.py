@@ -1,6 +1,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+import httpx
 import pytest
 from websockets.sync.client import connect
 
@@ -81,6 +82,13 @@ def test_a_line_rides_on_the_next_tool_result(game):
     say(game, "come here")
     events = game.act("get_surroundings").events
     assert [event["text"] for event in events if event["kind"] == "chat"] == [f"{name(game)}: come here"]
+
+
+def test_another_site_cannot_use_up_the_unread_lines(game):
+    say(game, "hello")
+    reply = httpx.get(f"{game.urls['http']}/chat/unread", headers={"Sec-Fetch-Site": "cross-site"}, trust_env=False)
+    assert reply.status_code == 403
+    assert [message for _, message in heard(game)] == ["hello"]
 
 
 def test_a_waiting_client_wakes_when_someone_speaks(game):

@@ -7,6 +7,7 @@ import pytest
 
 from tests.companion.helpers import configure, drawn, say, sees
 from tests.scripted_model import KEY
+from wheatstook.config import save_config
 
 
 @pytest.fixture
@@ -57,6 +58,19 @@ def test_a_typed_line_plants_the_seeds_and_is_answered(game, model):
     assert model.last_told(0).endswith("帮我种防风草")
     assert (second["tools"], second["messages"][:2]) == (first["tools"], first["messages"])
     assert first["authorization"] == f"Bearer {KEY}"
+
+
+def test_the_settings_stream_a_reply_and_add_fields_to_the_request(game, model):
+    save_config(game.home, {"llm_extra_body": {"enable_thinking": False}})
+    try:
+        configure(game, llmStream=True)
+        model.streams([{"content": "你"}, {"content": "好。"}])
+        say(game, "hello")
+        sees(game, "WheatStook: 你好。")
+    finally:
+        save_config(game.home, {"llm_extra_body": {}})
+    (request,) = model.requests
+    assert (request["stream"], request["enable_thinking"]) == (True, False)
 
 
 def test_a_new_line_reaches_the_model_during_a_job_which_it_may_stop(game, model):

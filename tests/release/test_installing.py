@@ -1,6 +1,7 @@
 import itertools
 import os
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from wheatstook.cli.main import main
 from wheatstook.errors import WheatStookError
 from wheatstook.release.games import UNIQUE_ID, find_game, installed_mods
 from wheatstook.release.installing import REPLACED, install
+from wheatstook.release.packaging import _write_launchers
+from wheatstook.toolchain.platforms import MACOS
 
 PLAYERS = {
     "config.json": b'\xef\xbb\xbf{ // mine\r\n"FarmhandPort": 1234,}',
@@ -117,3 +120,18 @@ def test_the_game_is_found_in_another_steam_library(tmp_path, monkeypatch):
         path.parent.mkdir(parents=True)
         path.write_text(f'"libraryfolders"\n{{\n"1"\n{{\n"path"\t\t"{tmp_path}/游戏 盘"\n}}\n}}', encoding="utf-8")
     assert find_game(None) == game
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It runs a shell script.")
+def test_the_macos_installer_lifts_the_quarantine_before_it_starts_python(tmp_path):
+    folder = tmp_path / "Wheat Stook"
+    for program in (tmp_path / "xattr", folder / "python" / MACOS.executable):
+        program.parent.mkdir(parents=True, exist_ok=True)
+        program.write_text('#!/bin/sh\nprintf "%s|" "$@"; echo\n')
+        program.chmod(0o755)
+    _write_launchers(MACOS, folder)
+    path = {"PATH": f"{tmp_path}{os.pathsep}{os.defpath}"}
+    printed = subprocess.check_output(["sh", folder / "install.command"], env=path, stdin=subprocess.DEVNULL, text=True)
+    lifted, started = printed.splitlines()
+    assert lifted == f"-dr|com.apple.quarantine|{folder}|"
+    assert started.endswith(f"|{folder}/launch.py|install|")

@@ -54,8 +54,8 @@ def test_the_chat_answers_the_ai_and_keeps_the_readers_place(sandbox, page):
         sandbox.act("chat", message=f"Line {number}")
     sandbox.until(lambda: "Line 11" in page.text("#chat"))
     page.evaluate("byId('chat').scrollTop = 0")
-    sandbox.act("chat", message="One more")
-    sandbox.until(lambda: "One more" in page.text("#chat"))
+    sandbox.act("chat", message="One\nmore")
+    sandbox.until(lambda: "One\nmore" in page.evaluate("byId('chat').innerText"))
     assert page.evaluate("[byId('chat').scrollTop, byId('unread').hidden]") == [0, False]
     assert page.evaluate("document.querySelectorAll('#outcomes [data-action=chat]').length") == 0
 
@@ -91,6 +91,28 @@ def test_ways_out_and_counters_are_marked(sandbox, location, expected):
     marks = sandbox.client.request("/view/state?radius=5")["world"]["scene"]["marks"]
     assert {mark["kind"] for mark in marks} >= expected
     assert all(mark["leads_to"] for mark in marks if mark["kind"] in ("door", "exit"))
+
+
+def test_ore_the_bin_and_a_ladder_down_can_be_told_apart(sandbox, page):
+    sandbox.control("put", item="(O)751", x=46, y=15)
+    sandbox.control("put", item="stone", x=47, y=15)
+    opened(sandbox, page)
+    sandbox.until(lambda: page.evaluate("scene?.things.length"))
+    assert page.evaluate("[[46, 15], [47, 15]].map(describeTile)") == ["(46, 15) · Copper ore", "(47, 15) · Stone"]
+    assert "Shipping bin" in page.evaluate("world.buildings.map(nameOfBuilding)")
+    sandbox.control("warp", location="UndergroundMine5", x=6, y=6)
+    sandbox.read("Game1.currentLocation.createLadderDown(8, 7, false)")
+    sandbox.until(lambda: "Ladder down" in page.evaluate("describeTile([8, 7])"))
+
+
+def test_results_are_listed_in_the_order_of_their_ending(sandbox):
+    sandbox.control("pace", speed=1)
+    walk = sandbox.client.start("move_to", x=3, y=44)
+    assert sandbox.act("emote", id=20).ok
+    sandbox.control("pace", speed=0)
+    assert sandbox.client.wait(walk.job).ok
+    latest = sandbox.client.request("/view/state")["outcomes"][:2]
+    assert [outcome["action"] for outcome in latest] == ["move_to", "emote"]
 
 
 def test_a_frozen_game_dims_the_page_and_a_stop_is_not_confirmed(sandbox, page):
