@@ -15,7 +15,7 @@ public partial class Farmer
 
     public readonly NetInt toolPower = new(), toolHold = new();
     public bool isEating;
-    public Item? itemToEat;
+    public Item? itemToEat, mostRecentlyGrabbedItem;
 
     public FarmerSprite FarmerSprite { get; set; } = new();
     public bool UsingTool { get; set; }
@@ -54,18 +54,27 @@ public partial class Farmer
         UsingTool = canReleaseTool = isEating = FarmerSprite.PauseForSingleAnimation = false;
     }
 
+    /// <summary>
+    /// Eats what was last picked up or shown in the hands, which stands in the selected slot meanwhile.
+    /// If that is no object it throws, and the slot's own stack is lost.
+    /// </summary>
     public void eatHeldObject()
     {
-        if (isEating || ActiveObject is not { } food)
+        if (isEating)
             return;
-        eatObject(food);
+        Item? displaced = CurrentItem == mostRecentlyGrabbedItem ? null : CurrentItem;
+        Items[CurrentToolIndex] = mostRecentlyGrabbedItem;
+        eatObject(ActiveObject ?? throw new NullReferenceException());
         reduceActiveItemByOne();
+        if (displaced is not null)
+            Items[CurrentToolIndex] = displaced;
     }
 
     /// <summary>Does not consume the item.</summary>
     public void eatObject(Object o, bool overrideFullness = false)
     {
         completelyStopAnimatingOrDoingAction();
+        mostRecentlyGrabbedItem = o;
         (itemToEat, isEating, FacingDirection) = (o, true, 2);
         Animate(2000, 2000, doneEating);
     }

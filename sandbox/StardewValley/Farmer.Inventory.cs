@@ -46,6 +46,7 @@ public partial class Farmer
         if (added > 0 && !item.HasBeenInInventory)
         {
             item.HasBeenInInventory = rest is null;
+            mostRecentlyGrabbedItem = Items.FirstOrDefault(stack => stack == item || stack?.canStackWith(item) == true);
             NotifyQuests(quest => quest.OnItemReceived(item, added));
         }
         return rest;

@@ -61,6 +61,17 @@ def test_baits_a_rod_that_takes_bait(sandbox):
     assert (sandbox.read(f"Game1.player.Items[{rod}].GetBait().Stack"), bag(sandbox)["Bait"]) == (999, 5)
 
 
+def test_eats_what_was_named_whatever_was_picked_up_last(sandbox):
+    sandbox.control("give", item="Leek")
+    for picked_up in ("Parsnip", "Stone", "Bamboo Pole"):
+        sandbox.control("give", item="Leek")
+        sandbox.control("give", item=picked_up)
+        before = bag(sandbox)
+        assert sandbox.act("eat_item", item="Leek").ok
+        assert bag(sandbox) == before | {"Leek": before["Leek"] - 1}
+        assert sandbox.read("Game1.player.itemToEat.Name") == "Leek"
+
+
 def test_eats_unasked_only_when_hungry_and_only_cheap_food(sandbox):
     sandbox.control("give", item="Leek", count=2)
     assert sandbox.act("eat_item").message == "Energy and health are full."

@@ -120,3 +120,11 @@ def test_under_a_limit_only_what_is_known_to_be_affordable_is_clicked(start_sand
     sandbox.control("question", text="Buy it for 200g?", options=["Yes", "No"])
     sandbox.act("menu", option="Yes")
     assert "answered 0" in mail(sandbox)
+
+
+def test_cancels_a_confirmation_that_has_only_just_opened(sandbox):
+    for way_out in ({"option": "Cancel"}, {"close": True}):
+        sandbox.control("confirmation", text="Sure?")
+        assert sandbox.act("menu", **way_out).ok
+        assert sandbox.read("Game1.activeClickableMenu") is None
+        assert "confirmed" not in sandbox.read("Game1.player.mailReceived")

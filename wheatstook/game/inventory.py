@@ -132,9 +132,11 @@ class Inventory:
             )
 
     def eat_held(self) -> None:
-        # With empty hands the game would eat whatever was last picked up.
-        if Game1.player.ActiveObject is not None:
-            Game1.player.eatHeldObject()
+        player = Game1.player
+        if (food := player.ActiveObject) is not None:
+            # The game eats this one, whatever is held. A newly selected item becomes it only on a later tick.
+            player.mostRecentlyGrabbedItem = food
+            player.eatHeldObject()
 
     def ship(self, slot: int) -> None:
         Game1.getFarm().shipItem(stack_in(slot), Game1.player)

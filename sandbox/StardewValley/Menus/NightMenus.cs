@@ -55,8 +55,11 @@ public partial class ShippingMenu : IClickableMenu
     }
 }
 
+/// <summary>For its first moments it ignores a click on Cancel, though not the key N.</summary>
 public partial class ConfirmationDialog : IClickableMenu
 {
+    private int untilCancellable = 300;
+
     protected string message;
     protected behavior? onConfirm, onCancel;
 
@@ -68,13 +71,25 @@ public partial class ConfirmationDialog : IClickableMenu
 
     public virtual void closeDialog(Farmer who) => Game1.exitActiveMenu();
     public void confirm() => onConfirm?.Invoke(Game1.player);
+    public void cancel() => (onCancel ?? closeDialog)(Game1.player);
+    public override void update(GameTime time) => untilCancellable -= Game1.Elapsed;
+
+    public override void receiveKeyPress(Keys key)
+    {
+        if (key == Keys.Y)
+            confirm();
+        else if (key == Keys.N)
+            cancel();
+        else
+            base.receiveKeyPress(key);
+    }
 
     public override void receiveLeftClick(int x, int y, bool playSound = true)
     {
         if (okButton.containsPoint(x, y))
             confirm();
-        else if (cancelButton.containsPoint(x, y))
-            (onCancel ?? closeDialog)(Game1.player);
+        else if (cancelButton.containsPoint(x, y) && untilCancellable <= 0)
+            cancel();
     }
 }
 
@@ -96,6 +111,7 @@ public partial class ReadyCheckDialog : ConfirmationDialog
 
     public override void update(GameTime time)
     {
+        base.update(time);
         Game1.netReady.SetLocalReady(checkName, true);
         if (!Game1.netReady.IsReady(checkName))
             return;

@@ -1,10 +1,16 @@
 """OK or Cancel."""
 
+from Microsoft.Xna.Framework.Input import Keys
 from StardewValley.Menus import ConfirmationDialog
 
 from wheatstook.game.menus.handler import Handler, class_name, click, handles, plain
 from wheatstook.game.reflection import CONFIRMATION_MESSAGE
 from wheatstook.model.screens import Option, Screen, ScreenKind
+
+
+def cancel(menu: ConfirmationDialog) -> None:
+    """By its key, since the button ignores clicks for the first 300 ms."""
+    menu.receiveKeyPress(Keys.N)
 
 
 @handles(ConfirmationDialog)
@@ -14,5 +20,8 @@ class Confirmation(Handler[ConfirmationDialog]):
         return Screen(ScreenKind.CONFIRMATION, class_name(menu), text, options=(Option("OK"), Option("Cancel")))
 
     def choose(self, menu: ConfirmationDialog, index: int) -> bool:
-        click(menu, menu.cancelButton if index else menu.okButton)
+        if index:
+            cancel(menu)
+        else:
+            click(menu, menu.okButton)
         return True

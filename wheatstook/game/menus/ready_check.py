@@ -3,7 +3,8 @@
 from StardewValley import Game1
 from StardewValley.Menus import ReadyCheckDialog
 
-from wheatstook.game.menus.handler import Handler, class_name, click, handles
+from wheatstook.game.menus.confirmation import cancel
+from wheatstook.game.menus.handler import Handler, class_name, handles
 from wheatstook.model.screens import Screen, ScreenKind
 
 
@@ -18,5 +19,5 @@ class ReadyCheck(Handler[ReadyCheckDialog]):
     def close(self, menu: ReadyCheckDialog) -> str:
         """Stop waiting, if the game still allows it."""
         if menu.cancelButton.visible:
-            click(menu, menu.cancelButton)
+            cancel(menu)
         return ""
