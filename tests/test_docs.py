@@ -10,11 +10,13 @@ import pytest
 from wheatstook.actions import mail, memory
 from wheatstook.adapters.built_in import visit
 from wheatstook.adapters.console import table as console
+from wheatstook.adapters.server import encoding
 from wheatstook.adapters.server import limits as server
 from wheatstook.adapters.tools import sets
 from wheatstook.agent import agent, history, model, replies
 from wheatstook.companion import memory as notes
 from wheatstook.companion import outbox, text
+from wheatstook.companion.providers import ADDRESSES
 from wheatstook.compat import notes as mod_notes
 from wheatstook.compat import reading, rules
 from wheatstook.compat.profiles import profiles
@@ -94,6 +96,7 @@ FIGURES = {
         f"turned after {auto_answer.PAGE_TICKS / clock.TICKS_PER_SECOND} s",
     ],
     "docs/companion.md": [
+        *(f"| `{address}` |" for address in ADDRESSES.values()),
         f"at most {visit.TURNS} requests",
         f"up to {visit.LISTED_MODS} installed mods",
         f"the newest {memory.PAGE_BYTES:,} bytes",
@@ -140,6 +143,31 @@ def test_figures_are_the_codes(page):
     written = " ".join((ROOT / page).read_text("utf-8").split())
     missing = [phrase for phrase in FIGURES[page] if not re.search(rf"(?<![\d,]){re.escape(phrase)}(?!\d)", written)]
     assert missing == []
+
+
+def test_the_tool_lists_fit_the_bytes_that_the_manual_promises():
+    caps = re.findall(r"`(\w+)` (?:stays )?within ([\d,]+)", prose(ROOT / "docs" / "api.md"))
+    assert [name for name, _ in caps] == ["default", "chores"]
+    for name, cap in caps:
+        assert encoding.size({"tools": sets.mcp_tools(name)}) <= int(cap.replace(",", ""))
+
+
+def test_each_setting_with_a_range_is_given_that_range():
+    rows = dict(re.findall(r"^\| `(\w+)` (.*)", prose(ROOT / "docs" / "config.md"), re.MULTILINE))
+    schemas = Config.model_json_schema(by_alias=True)["properties"]
+    written = {key: found[1] for key, row in rows.items() if (found := re.search(r"([\d,]+ to [\d,]+)\.", row))}
+    assert written
+    for key, bounds in written.items():
+        assert bounds == f"{schemas[key]['minimum']:,} to {schemas[key]['maximum']:,}", key
+
+
+@pytest.mark.parametrize(("page", "language"), [("first-day.md", "en"), ("first-day.zh-CN.md", "zh")])
+def test_the_troubles_of_the_first_day_are_in_the_panels_words(page, language):
+    symptoms = re.findall(r"^\| (`[^`]+`[^|]*)\|.*(?:F9|llm|MCP)", prose(ROOT / "docs" / page), re.MULTILINE)
+    quoted = re.findall(r"`(.+?)`", " ".join(symptoms))
+    phrases = (ROOT / "wheatstook" / "languages" / f"{language}.json").read_text("utf-8")
+    assert quoted
+    assert [words for words in quoted if words not in phrases] == []
 
 
 def test_every_link_and_anchor_resolves():

@@ -157,11 +157,22 @@ def test_a_slow_step_is_named_and_an_exit_fails_only_its_action(game, install):
     assert game.act("briefing").status == "done"
 
 
-def test_the_manuals_chore_and_its_test_run_as_written(tmp_path, monkeypatch):
+def test_the_manuals_chore_and_its_test_run_as_written(tmp_path, monkeypatch, capsys):
     chore, test = re.findall(r"```python\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)[:2]
     monkeypatch.chdir(tmp_path)
     (tmp_path / "leeks.py").write_text(chore, encoding="utf-8")
-    exec(test, {})
+    # The example's sandbox is still open after its last line.
+    with_a_full_bag = """
+    sandbox.control("take", item="Leek")
+    sandbox.control("fill_bag")
+    sandbox.control("put", item="Leek", x=12, y=20)
+    unpicked = sandbox.act("pick_leeks")
+"""
+    names = {}
+    exec(test + with_a_full_bag, names)
+    assert re.search(r"prints `(.+?)`", MANUAL.read_text(encoding="utf-8"))[1] in capsys.readouterr().out
+    assert names["unpicked"].status == "refused"
+    assert "no room for Leek" in names["unpicked"].message
 
 
 def test_every_event_that_the_mod_raises_can_be_listened_for():
