@@ -34,7 +34,8 @@ def test_every_way_to_get_a_thing_is_told(real_save):
     ]
     assert "SeedShop" not in [each["shop"] for each in facts(game, "Melon Seeds").get("sold_by", [])]
     furnace = {"machine": "Furnace", "input": "Copper Ore", "count": 5, "fuel": {"Coal": 1}}
-    assert facts(game, "Copper Bar")["made_in"] == [furnace]
+    heavy = {"machine": "Heavy Furnace", "input": "Copper Ore", "count": 25, "fuel": {"Coal": 3}}
+    assert facts(game, "Copper Bar")["made_in"] == [furnace, heavy]
     assert facts(game, "Copper Ore")["mined"]["levels"] == [2, 39]
     assert {"location": "Town", "seasons": ["spring"]} in facts(game, "Daffodil")["forage"]
     catfish = {"location": "Town", "seasons": ["spring", "fall"], "hours": [[600, 2400]], "weather": "rainy"}

@@ -11,12 +11,13 @@ AREA = {"x1": 40, "y1": 16, "x2": 45, "y2": 18}
 
 def test_the_demo_grows_the_gift_boxs_seeds_on_a_real_new_save(real_save):
     sandbox = real_save("save_new")
+    since = sandbox.sync_log()
     assert "Parsnip Seeds" not in sandbox.control("inventory")
     assert list(sandbox.act("briefing").data["fields"]) == ["Farm"]
     with playing(sandbox.urls["mcp"]) as player:
         farm(player)
     assert sandbox.control("shipped")["sold"] == {"Parsnip": 15}
-    assert sandbox.log.errors() == []
+    assert sandbox.log.errors(since) == []
 
 
 @pytest.mark.parametrize("item", ["gift box", "Parsnip Seeds"])

@@ -71,7 +71,7 @@ def test_trouble_is_explained(phone, ending, settings, cause):
     phone.ending = ending
     with pytest.raises(ChannelError, match=cause) as caught:
         send(phone, **settings)
-    assert TOKEN not in "".join(caught.value.phrase)
+    assert TOKEN not in "".join(caught.value.phrase.texts.values())
 
 
 def test_a_sleeping_phone_is_explained(phone):

@@ -58,6 +58,7 @@ def test_routines_belong_to_one_save_and_run_on_loading_it(sandbox):
 
 
 def test_it_keeps_the_farm_through_nights_with_no_client(sandbox):
+    since = sandbox.sync_log()
     field(sandbox, width=2)
     sandbox.act("routine", name="day", steps=["water", "harvest", "ship", "sleep"])
     sandbox.control("new_level", skill=0, level=5)
@@ -67,7 +68,7 @@ def test_it_keeps_the_farm_through_nights_with_no_client(sandbox):
     sandbox.act("menu", option=0)
     sandbox.until(lambda: sandbox.control("farmer")["day"] >= 7, seconds=120)
     assert sandbox.control("farmer")["money"] >= 500 + 4 * 35
-    assert sandbox.log.errors() == []
+    assert sandbox.log.errors(since) == []
 
 
 def test_it_gives_way_to_a_client_and_then_goes_on_without_holding_the_clock(sandbox):

@@ -229,3 +229,15 @@ def tends_a_hen(sandbox, send):
     send()
     assert bag(sandbox)["Egg"] == 1
     assert sandbox.control("animals")[0]["petted"]
+
+
+@case("build")
+def orders_a_coop(sandbox, send):
+    sandbox.control("time", time=1000)
+    sandbox.control("warp", location="ScienceHouse")
+    sandbox.write("Game1.player.Money", 5000)
+    sandbox.control("give", item="Wood", count=300)
+    sandbox.control("give", item="Stone", count=100)
+    send(building="Coop", x=20, y=20)
+    assert [(each["x"], each["y"]) for each in sandbox.control("buildings") if each["type"] == "Coop"] == [(20, 20)]
+    assert sandbox.read("Game1.player.Money") == 1000
