@@ -197,3 +197,19 @@ def test_the_round_of_the_animals_pets_them_in_a_protected_house_and_takes_nothi
     reply = sandbox.act("tend_animals")
     assert (reply.status, reply.data["petted"], reply.data["left"]) == ("partial", 1, {"protected": 2}), reply
     assert "all of Coop is protected" in reply.message
+
+
+def test_a_limit_set_on_the_way_keeps_an_auto_grabber_full(sandbox):
+    house = sandbox.control("animal_house", type="Barn", x=52, y=16, animals=["White Cow"])
+    sandbox.control("put", item="Auto-Grabber", x=2, y=8, location=house)
+    sandbox.control("give", item="Hay")
+    sandbox.act("tend_animals")
+    sandbox.act("sleep")
+    sandbox.control("warp", location="Farm", x=10, y=20)
+    sandbox.control("pace", paused=False, speed=1)
+    job = sandbox.client.start("tend_animals").job
+    sandbox.step_until("Game1.player.isMoving()")
+    sandbox.act("protect", location="Barn")
+    sandbox.control("pace", paused=False, speed=0)
+    assert "all of Barn is protected" in sandbox.client.wait(job).message
+    assert "Milk" not in sandbox.control("inventory")

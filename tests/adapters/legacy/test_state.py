@@ -100,8 +100,8 @@ def test_state_is_pushed_without_asking(rig):
     with rig.websocket() as websocket:
         receive(websocket, "state")
         rig.snapshot = snapshot_of([soil(HERE)])
-        while not receive(websocket, "state")["data"]["surroundings"]["nearbyTerrainFeatures"]:
-            pass
+        pushed = (receive(websocket, "state")["data"]["surroundings"] for _ in range(10))
+        assert any(surroundings["nearbyTerrainFeatures"] for surroundings in pushed)
 
 
 @pytest.mark.parametrize(("window", "blocks"), [("tool", 1), ("beehouse", 5), ("navigate", 6), ("explore", 9)])
