@@ -100,9 +100,8 @@ class RoutineRunner(Service):
         if self._round and (self._round.day != clock.days_played or self._round.routine not in routines):
             self._round = None
         waiting = (each for each in routines if self._settled.get(each.name) != clock.days_played)
-        return self._round or next(
-            (DailyRun(each, clock.days_played) for each in waiting if each.at <= clock.time), None
-        )
+        due = (DailyRun(each, clock.days_played) for each in waiting if each.at <= clock.time)
+        return self._round or next(due, None)
 
     def _is_up_and_free(self) -> bool:
         return self.session.game.farmer.is_free() and not is_asleep(self.session)
