@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from wheatstook.engine.registry import all_actions
@@ -117,3 +119,12 @@ def test_an_event_does_not_claim_that_a_closed_menu_is_open(sandbox):
 def test_a_wall_is_not_something_to_clear(sandbox):
     sandbox.control("give", item="Chest")
     assert sandbox.act("place", item="Chest", x=45, y=7).data["left"] == {"where_the_game_forbids_it": 1}
+
+
+FLOOD = dict.fromkeys(map(str, range(300)), 1)
+
+
+@pytest.mark.parametrize("arguments", [FLOOD, {"area": FLOOD}, {"area": json.dumps(FLOOD)}])
+def test_a_flood_of_wrong_arguments_is_refused_without_being_listed(arguments):
+    with pytest.raises(BadRequest, match="More than 200 parameters are invalid"):
+        all_actions()["water"].validate(arguments)

@@ -73,9 +73,15 @@ class Action:
 
     def validate(self, arguments: Mapping[str, object]) -> dict[str, object]:
         """The function's keyword arguments, or `BadRequest` naming what is wrong."""
+        hint = f"{self.name} takes {', '.join(self.model.model_fields) or 'no arguments'}."
+        too_many = f"More than {slips.MAXIMUM_PROBLEMS} parameters are invalid."
+        if len(arguments) > slips.MAXIMUM_PROBLEMS:
+            raise BadRequest(too_many, hint)
         try:
             return dict(slips.understood(self.model, arguments))
         except ValidationError as error:
+            if error.error_count() > slips.MAXIMUM_PROBLEMS:
+                raise BadRequest(too_many, hint) from None
             problems = []
             for problem in error.errors()[:5]:
                 path = ascii(".".join(map(str, problem["loc"]))[:80])[1:-1]
@@ -86,8 +92,7 @@ class Action:
                 else:
                     reason = problem["msg"][:300].encode(errors="replace").decode()
                     problems.append(f"Invalid parameter {path}: {reason}")
-            takes = ", ".join(self.model.model_fields) or "no arguments"
-            raise BadRequest("; ".join(problems), f"{self.name} takes {takes}.") from None
+            raise BadRequest("; ".join(problems), hint) from None
 
 
 ACTIONS = Registry[str, Action]("actions", "wheatstook.actions")

@@ -9,8 +9,10 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails, from_json
 
-from wheatstook.engine.arguments import Arguments, Corners
+from wheatstook.engine.arguments import MAXIMUM_NAME, Arguments, Corners
 
+MAXIMUM_PROBLEMS = 200
+"""Listing tens of thousands would hold up the game for twenty frames."""
 _ROUNDS = 4
 """One slip can hide another, as when JSON text holds a choice in capitals."""
 _SPELT_NULLS = ("null", "undefined")
@@ -26,6 +28,8 @@ def understood(model: type[Arguments], arguments: Mapping[str, object]) -> Argum
         try:
             return model.model_validate(given)
         except ValidationError as error:
+            if error.error_count() > MAXIMUM_PROBLEMS:
+                raise
             mended = copy.deepcopy(given)
             for problem in error.errors():
                 _mend(mended, problem)
@@ -49,7 +53,8 @@ def _with_meaning(model: type[Arguments], arguments: Mapping[str, object]) -> di
 
 def _is_dummy(name: str, value: object) -> bool:
     """Some providers take no tool without arguments, so clients invent one. `stop job=3` is no such thing."""
-    return value in (None, "", {}, []) or any(_DUMMY.search(each) for each in (name, value) if isinstance(each, str))
+    texts = (each[:MAXIMUM_NAME] for each in (name, value) if isinstance(each, str))
+    return value in (None, "", {}, []) or any(map(_DUMMY.search, texts))
 
 
 def _mend(arguments: dict[str, object], problem: ErrorDetails) -> None:
