@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from tests.scripted_model import scripted_model
 from wheatstook.cli.main import main
 from wheatstook.errors import WheatStookError
 from wheatstook.scoring import attempt
@@ -98,7 +99,21 @@ def test_a_program_gets_the_goal_in_words(public_data, tmp_path):
     assert [(row["task"], row["passed"]) for row in rows] == [("go_to_farm", True), ("go_to_coop", False)]
 
 
-@pytest.mark.parametrize(("text", "named"), [("a: [", "tasks.yaml"), ("a: {object: Wood}", "a evaluator")])
+def test_a_model_gets_the_goal_and_the_chores(with_content, public_data, tmp_path):
+    (task,) = outside_tasks(write_suite(tmp_path, {"name": "go_to_farm"}), public_data / "saves")
+    with scripted_model() as model:
+        model.calls("travel", {"to": "Farm"})
+        row = attempt.attempt(task, with_content, attempt.model(model.endpoint), 0)
+    assert row.passed, row.note
+    assert "Go to farm." in json.dumps(model.requests[0]["messages"])
+    offered = {tool["function"]["name"] for tool in model.requests[0]["tools"]}
+    assert "travel" in offered and "move_to" not in offered
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [("a: [", "tasks.yaml"), ("a: {object: Wood}", "a evaluator"), ("", "no tasks"), ("- a", "no tasks")],
+)
 def test_a_bad_task_file_is_named(tmp_path, capsys, text, named):
     (tmp_path / "tasks.yaml").write_text(text)
     assert main(["score", "--suite", str(tmp_path), "--saves", str(tmp_path), "--list"]) == 1

@@ -37,9 +37,13 @@ def task_files(folder: Path) -> list[Path]:
 
 def read_entries(path: Path) -> dict[str, Entry]:
     try:
-        return ENTRIES.validate_python(yaml.safe_load(path.read_bytes()) or {})
-    except (OSError, yaml.YAMLError) as error:
+        entries = yaml.safe_load(path.read_bytes())
+    except (OSError, ValueError, yaml.YAMLError) as error:
         raise WheatStookError(f"Cannot read {path}: {error}") from error
+    if not (entries and isinstance(entries, dict)):
+        raise WheatStookError(f"{path} holds no tasks. Each is a name, with its evaluator, object, quantity and save.")
+    try:
+        return ENTRIES.validate_python(entries)
     except ValidationError as error:
         first = error.errors()[0]
         raise WheatStookError(f"Cannot read {path}: {' '.join(map(str, first['loc']))}: {first['msg']}.") from error
