@@ -267,7 +267,8 @@ def take_rod(play: Play) -> None:
 def craft(need: Need) -> None:
     play = need.play
     recipe = need.facts.get("recipe")
-    if not recipe or (need.tool and any(row["machine"] == need.tool for row in need.facts.get("made_in", []))):
+    rules = need.facts.get("made_in", [])
+    if not recipe or any(row["machine"] == need.tool or play.carried(row.get("input", "")) for row in rules):
         return
     if not recipe.get("known"):
         purchase(play, f"{recipe['name']} Recipe")
@@ -298,7 +299,9 @@ def process(need: Need) -> None:
     tappers = [{"machine": "Tapper"}] if need.facts.get("tapped") else []
     if not (rules := need.facts.get("made_in", tappers)):
         return
-    rule = max(rules, key=lambda row: (row["machine"] == need.tool, play.carried(row.get("input", "")) > 0))
+    rules = [row for row in rules if row["machine"] == need.tool] or rules
+    rules = [row for row in rules if play.carried(row.get("input", ""))] or rules
+    rule = rules[0] if len(rules) == 1 else min(rules, key=lambda row: _remoteness(play, row.get("input")))
     machine = rule["machine"]
     load = [rule["input"]] if "input" in rule else None
     if play.carried(machine) or not play.do("tend_machines", machine=machine, load=[]).ok:
@@ -313,6 +316,16 @@ def process(need: Need) -> None:
         if not need.short:
             return
         play.sleep()
+
+
+def _remoteness(play: Play, item: str | None) -> float:
+    """How far off an item is, in levels of the mines."""
+    if item is None or play.carried(item):
+        return 0
+    facts = play.facts(item)
+    if any(facts.get(source) for source in ("owned", "sold_by", "gathered_from", "forage", "animals")):
+        return 1
+    return float(facts["mined"]["levels"][0]) if facts.get("mined") else math.inf
 
 
 FROM_NATURE: tuple[Way, ...] = (gather, pick, keep_animals, forage, grow, mine, catch, loot, dig)

@@ -17,6 +17,8 @@ PENDANT = "Mermaid's Pendant"
 DATING_POINTS = 2000
 MARRIAGE_POINTS = 2500
 POINTS_PER_GIFT = 80
+FOND_POINTS = 100
+"""Where the goal is any animal, its quantity counts those that have this many."""
 
 
 def visit(play: Play, name: str, gift: str | None = None) -> Reply:
@@ -54,7 +56,9 @@ def give(play: Play, goal: Goal) -> None:
 
 @solves("friendship")
 def make_friends(play: Play, goal: Goal) -> None:
-    if play.facts(goal.object).get("kind") == "villager":
+    if goal.object == "Animal":
+        farm.befriend_animals(play, FOND_POINTS)
+    elif play.facts(goal.object).get("kind") == "villager":
         befriend(play, goal.object, goal.quantity)
     else:
         farm.befriend_animals(play, goal.quantity)
