@@ -157,3 +157,9 @@ def test_the_manual_gives_every_key_its_default():
     defaults = Config().model_dump(mode="json", by_alias=True)
     rows = [f"| `{key}` | `{json.dumps(value, ensure_ascii=False)}` |" for key, value in defaults.items()]
     assert [row for row in rows if row not in manual] == []
+
+
+def test_a_setting_spelt_as_in_the_file_is_pointed_to_its_python_name(tmp_path):
+    with pytest.raises(ConfigError, match="In Python it is llm_model"):
+        save_config(tmp_path, {"llmModel": "small"})
+    assert list(tmp_path.iterdir()) == []

@@ -152,6 +152,9 @@ class Config(BaseModel):
 
     def changed(self, changes: Mapping[str, object]) -> "Config":
         """A validated copy with some attributes replaced. Raises ConfigError."""
+        if unknown := next((name for name in changes if name not in FIELDS), None):
+            meant = _name_of(unknown)
+            raise ConfigError(f"There is no setting {unknown}." + (f" In Python it is {meant}." if meant else ""))
         return self.model_copy(update={name: checked(name, value) for name, value in changes.items()})
 
 

@@ -7,7 +7,7 @@
         assert "direction" in send.refused(direction=7)["error"]
 
 The name is a route, or an action, which goes over WebSocket. `send` takes the params as a client spells them, waits
-for the job's end, and asserts success and the original's shape (shapes.py). It returns a route's reply, or a command's
+for the job's end, and asserts success and the older mod's shape (shapes.py). It returns a route's reply, or a command's
 data with its `message`. `send.refused` asserts failure instead. `send.to(name)` gives a sender for another name.
 """
 

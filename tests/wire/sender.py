@@ -1,4 +1,4 @@
-"""Sends one route or action through a real socket, and checks the envelope and the original's shape."""
+"""Sends one route or action through a real socket, and checks the envelope and the older mod's shape."""
 
 import json
 import urllib.error

@@ -30,7 +30,7 @@ class AnsweredError(Exception):
 
 
 class Impatient(Sender):
-    """Sends as the original's clients do, without `?wait=1`, and ends the case at the first answer."""
+    """Sends as the older mods' clients do, without `?wait=1`, and ends the case at the first answer."""
 
     def __call__(self, **params):
         print(self.at_once(**params))
