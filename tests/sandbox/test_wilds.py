@@ -1,5 +1,7 @@
 """Forage, wild and giant crops, trees and the mines, without the mod."""
 
+import pytest
+
 PLAYER = "Game1.player"
 HERE = "Game1.currentLocation"
 
@@ -24,6 +26,19 @@ def test_wild_seeds_ripen_into_forage_on_empty_soil(hands):
     forage, soil = hands.control("things", x=10, y=21, width=1, height=1)
     assert forage["name"] in ("Wild Horseradish", "Daffodil", "Leek", "Dandelion")
     assert soil["crop"] is None
+
+
+@pytest.mark.parametrize(
+    ("season", "location", "found"),
+    [("winter", "Beach", {"(O)412", "(O)416"}), ("fall", "Beach", set()), ("winter", "Farm", set())],
+)
+def test_roots_lie_buried_in_winter_off_the_farm(hands, season, location, found):
+    hands.control("time", season=season)
+    place = f'Game1.getLocationFromName("{location}")'
+    for _ in range(200):
+        hands.read(f"{place}.checkForBuriedItem(30, 5, false, false, {PLAYER})")
+    drops = range(hands.read(f"{place}.debris.Count"))
+    assert {hands.read(f"{place}.debris[{index}].itemId") for index in drops} == found
 
 
 def test_a_giant_crop_covers_its_soil_and_falls_to_three_blows(hands):

@@ -80,6 +80,13 @@ namespace StardewValley
 
     public partial class GameLocation
     {
-        public virtual string checkForBuriedItem(int xLocation, int yLocation, bool explosion, bool detectOnly, Farmer who) => "";
+        /// <summary>In winter, 8% of the tiles outdoors hold a Winter Root or a Snow Yam, but none on a farm or in the desert.</summary>
+        public virtual string checkForBuriedItem(int xLocation, int yLocation, bool explosion, bool detectOnly, Farmer who)
+        {
+            bool isWild = IsOutdoors && !IsFarm && this is not Locations.Desert;
+            if (isWild && GetSeason() == Season.Winter && !explosion && !detectOnly && Game1.random.NextDouble() < 0.08)
+                Drop(Game1.random.Next(2) == 0 ? "(O)412" : "(O)416", new Vector2(xLocation, yLocation));
+            return "";
+        }
     }
 }
