@@ -90,3 +90,10 @@ def test_a_farmhand_turns_back_when_the_others_do(farmhand):
     farmhand.control("other_ready", check="festivalStart", ready=False)
     farmhand.step(2000)
     assert (where(farmhand) == "Temp", menu(farmhand), farmhand.read("Game1.player.isMoving()")) == (False, None, False)
+
+
+def test_the_briefing_names_todays_festival(sandbox):
+    assert "festival" not in sandbox.act("briefing").data
+    briefing = egg_festival(sandbox, 600).act("briefing")
+    assert "Festival today: Egg Festival, at Town, from 9:00 AM to 2:00 PM." in briefing.message
+    assert briefing.data["festival"] == "Egg Festival"

@@ -16,6 +16,7 @@ from wheatstook.errors import WheatStookError
 from wheatstook.executor import faults
 from wheatstook.files import FileError
 from wheatstook.model.bundles import NEXT_STEPS, Stage
+from wheatstook.model.clock import spoken
 from wheatstook.model.outcome import Job, Task, done
 from wheatstook.model.things import LITTER, PLANTABLE, Kind
 from wheatstook.steps import animals, gifts, machines, seasons
@@ -77,7 +78,12 @@ def _day(session: Session) -> Task[Section]:
     yield from session.budget.pause()
     forecast = game.world.forecast().lower()
     text = f"{clock}, {weather}; tomorrow {FORECASTS.get(forecast, forecast)}."
-    return Section(text, {"day": clock.day, "season": clock.season, "weather": weather})
+    data: dict[str, object] = {"day": clock.day, "season": clock.season, "weather": weather}
+    if festival := game.festivals.today():
+        text += f" Festival today: {festival.name}, at {festival.site}, from {spoken(festival.starts)}"
+        text += f" to {spoken(festival.ends)}."
+        data["festival"] = festival.name
+    return Section(text, data)
 
 
 def _farmer(session: Session) -> Task[Section]:
