@@ -47,6 +47,13 @@ def test_one_animal_is_sold_by_its_name_or_the_least_fond_by_its_kind(rich):
     assert [animal["name"] for animal in rich.control("animals")] == [first]
 
 
+def test_a_barn_that_is_going_up_is_not_ordered_again(rich):
+    assert rich.act("shop", op="buy", item="Cow").hint == "Order one with build."
+    rich.control("building", type="Barn", x=30, y=20)
+    rich.write("Game1.getFarm().getBuildingAt([30, 20]).daysOfConstructionLeft.Value", 2)
+    assert "Barn at (30, 20) is finished in 2d" in rich.act("shop", op="buy", item="Cow").hint
+
+
 def test_the_backpack_grows_twice(rich):
     rich.control("warp", location="SeedShop")
     assert rich.act("shop", op="buy", item="Deluxe Pack").status == "refused"

@@ -29,7 +29,8 @@ def buy(session: Session, offer: Offer, count: int, *, wait: bool) -> Job:
     livestock = session.game.livestock
     bought: list[str] = []
     if building := livestock.lacking_building(offer.id):
-        raise Refusal(f"Marnie sells a {offer.name} only to a farm with a {building}.", "Order one with build.")
+        hint = _wait_for_robin(session) or "Order one with build."
+        raise Refusal(f"Marnie sells a {offer.name} only to a farm with a {building}.", hint)
     before = session.game.farmer.money()
     try:
         for _ in range(count):
@@ -47,7 +48,14 @@ def _home_for(session: Session, offer: Offer) -> Structure:
     houses = (each for each in game.buildings.standing() if each.interior)
     if home := next((each for each in houses if game.livestock.room_for(offer.id, each)), None):
         return home
-    raise Refusal(f"No building has room for another {offer.name}.", "Upgrade or order one with build.")
+    hint = _wait_for_robin(session) or "Upgrade or order one with build."
+    raise Refusal(f"No building has room for another {offer.name}.", hint)
+
+
+def _wait_for_robin(session: Session) -> str | None:
+    """She takes no other order meanwhile, and what she is at may be the very house that is wanted."""
+    site = next((each for each in session.game.buildings.standing() if each.days_left), None)
+    return f"Robin's work on the {site} is finished in {site.days_left}d: wait for that first." if site else None
 
 
 def _buy_one(session: Session, offer: Offer) -> Task[str]:
