@@ -31,6 +31,15 @@ def test_a_quest_and_readable_bundles_keep_their_share(sandbox):
     assert sandbox.act("ship", items=["Parsnip"]).data["shipped"] == 7
 
 
+def test_what_a_chest_already_holds_for_a_bundle_is_not_kept_again(sandbox):
+    sandbox.control("unlock_bundles")
+    sandbox.control("chest", x=46, y=12, items={"Leek": 1, "Wheat": 4}, location="Farm")
+    for item, count in (("Leek", 2), ("Wheat", 10), ("Daffodil", 2)):
+        sandbox.control("give", item=item, count=count)
+    sandbox.act("ship")
+    assert in_bin(sandbox) == {"Leek": 2, "Wheat": 4, "Daffodil": 1}
+
+
 def test_a_protected_item_stays(sandbox):
     for item in ("Parsnip", "Leek"):
         sandbox.control("give", item=item)

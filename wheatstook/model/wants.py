@@ -68,6 +68,13 @@ def set_aside(wants: Iterable[Want], stacks: Sequence[Item]) -> list[Share]:
     return kept
 
 
+def unmet(wants: Sequence[Want], stacks: Sequence[Item]) -> list[Want]:
+    """Each want, less what these stacks can give it. One that they meet in full is left out."""
+    shares = set_aside(wants, stacks)
+    missing = [want.count - sum(share.amount for share in shares if share.want is want) for want in wants]
+    return [want._replace(count=count) for want, count in zip(wants, missing, strict=True) if count > 0]
+
+
 def remainder(stacks: Sequence[Item], shares: Iterable[Share]) -> list[Item]:
     """The same stacks without these shares. One that is used up stays, as a stack of none."""
     left = list(stacks)

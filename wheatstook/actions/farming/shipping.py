@@ -12,9 +12,10 @@ from wheatstook.model import stacks
 from wheatstook.model.items import Item
 from wheatstook.model.losses import ItemLoss
 from wheatstook.model.outcome import Job, Progress, Refusal, Started, Task, done
-from wheatstook.model.wants import Share, set_aside
+from wheatstook.model.wants import Share, Want, set_aside, unmet
 from wheatstook.steps import bag, walking
-from wheatstook.steps.locations import FARM
+from wheatstook.steps.chests import read_chests
+from wheatstook.steps.locations import FARM, chosen_places
 from wheatstook.steps.travel import travel_to
 from wheatstook.steps.wants import wanted
 
@@ -73,11 +74,25 @@ def _plan(
     chosen = [item for item in chosen if not reasons[item]]
     if asked and objections and not chosen:
         raise policy.forbidden(" ".join(objections))
-    needed = [share for share in set_aside(wants, carried) if carried[share.position] in chosen]
+    shares = set_aside((yield from _beyond_the_chests(session, wants)), carried)
+    needed = [share for share in shares if carried[share.position] in chosen]
     spare = {item: item.stack for item in chosen}
     for share in needed:
         spare[carried[share.position]] -= share.amount
     return _beyond_keep(spare, keep), [*_kept_for(needed, carried), *objections]
+
+
+def _beyond_the_chests(session: Session, wants: list[Want]) -> Task[list[Want]]:
+    """What the farm's chests cannot supply. Otherwise a farmer who stores each night would hold back more each day."""
+    if not wants:
+        return []
+    ids = {want.item_id for want in wants}
+    categories = [want for want in wants if not want.item_id]
+    for chest in (yield from read_chests(session, (yield from chosen_places(session, None, at_home=True)))):
+        useful = [item for item in chest.items if item.id in ids or any(want.accepts(item) for want in categories)]
+        wants = unmet(wants, useful) if useful else wants
+        yield from session.budget.pause()
+    return wants
 
 
 def _beyond_keep(spare: dict[Item, int], keep: int) -> list[Item]:
