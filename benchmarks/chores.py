@@ -17,6 +17,7 @@ WATCHED_SECONDS = 1.0
 LISTED = 6
 SUPPLIES = {"Parsnip Seeds": 20, "Parsnip": 20, "Wood": 200, "Wood Fence": 5, "Bamboo Pole": 1, "Iron Edge": 1}
 MORE_SUPPLIES = {"Milk Pail": 1, "Shears": 1, "Copper Ore": 20, "Coal": 5, "Quartz": 1}
+SILO = {"Stone": 100, "Clay": 10, "Copper Bar": 5}
 CHORES: list[tuple[str, dict[str, Any]]] = [
     ("water", {}),
     ("harvest", {}),
@@ -40,6 +41,7 @@ CHORES: list[tuple[str, dict[str, Any]]] = [
     ("travel", {"to": "Beach"}),
     ("donate", {}),
     ("quests", {"do": "accept"}),
+    ("build", {"building": "Silo", "wait": True}),
     ("sleep", {}),
 ]
 AHEAD_ONLY = ("milk_animal", "shear_animal", "collect_product")
@@ -85,7 +87,8 @@ def measure(length: float) -> Iterator[Result]:
 def furnish(scene: Scene) -> None:
     """Give each chore something to do, some way off."""
     sandbox = scene.sandbox
-    sandbox.read("Game1.player.increaseBackpackSize(12)")
+    sandbox.read("Game1.player.increaseBackpackSize(24)")
+    sandbox.write("Game1.player.Money", 20_000)
     for item, count in (SUPPLIES | MORE_SUPPLIES).items():
         sandbox.control("give", item=item, count=count)
     x, y = sandbox.control("open_plot", width=3, height=3)
@@ -130,6 +133,11 @@ def prepare(scene: Scene, chore: str) -> dict[str, Any]:
     elif chore == "read_mail":
         sandbox.control("remove_monsters")
         sandbox.control("mail", id="robinWell")
+    elif chore == "quests":
+        sandbox.control("help_wanted", notice={"Title": "Help", "Description": "Please.", "People": ["Lewis"]})
+    elif chore == "build":
+        for item, count in SILO.items():
+            sandbox.control("give", item=item, count=count)
     elif chore == "place":
         return Tile(*sandbox.control("open_plot", width=1, height=1))._asdict()
     return {}

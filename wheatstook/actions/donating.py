@@ -14,7 +14,7 @@ from wheatstook.model.items import Item
 from wheatstook.model.losses import ItemLoss
 from wheatstook.model.outcome import Job, Outcome, Progress, Refusal, Stop, Task, done, partial
 from wheatstook.model.wants import Want, remainder, set_aside
-from wheatstook.steps import museum, travel
+from wheatstook.steps import museum, routes
 from wheatstook.steps.bundles import NoteRound, read_first_note
 from wheatstook.steps.chests import Errand, Order, disturbing, read_chests
 from wheatstook.steps.locations import chosen_places
@@ -38,7 +38,7 @@ def donate(session: Session, to: Literal["all", "bundles", "museum", "vault"] = 
     for leg in (trip.to_museum, trip.to_center):
         try:
             yield from leg()
-        except travel.NoRoute as obstacle:
+        except routes.NoRoute as obstacle:
             trip.obstacles.append(obstacle)
     return (yield from trip.outcome())
 

@@ -18,7 +18,7 @@ from wheatstook.model.items import ToolKind
 from wheatstook.model.losses import ItemLoss
 from wheatstook.model.outcome import Job, Progress, Refusal, Stop, Task, done, partial
 from wheatstook.navigation import casting
-from wheatstook.steps import bag, reserves, travel, waiting, walking
+from wheatstook.steps import bag, reserves, routes, waiting, walking
 from wheatstook.steps.chores import Chore, chore
 from wheatstook.steps.notices import despite_notices
 from wheatstook.steps.paths import Paths
@@ -123,8 +123,8 @@ def _nearest_water(session: Session) -> Task[str | None]:
     minutes: dict[str, int] = {}
     for name in WATERS:
         if world.exists(name) and name != world.here():
-            with suppress(travel.NoRoute):
-                if not (route := (yield from travel.plan_route(session, name, None))).shut:
+            with suppress(routes.NoRoute):
+                if not (route := (yield from routes.plan_route(session, name, None))).shut:
                     minutes[name] = route.minutes
     return min(minutes, key=lambda name: minutes[name], default=None)
 

@@ -13,7 +13,7 @@ from wheatstook.model.items import Item
 from wheatstook.model.losses import Loss
 from wheatstook.model.machines import Machine
 from wheatstook.model.outcome import Progress, Refusal, Task
-from wheatstook.steps import bag, reserves, travel, waiting
+from wheatstook.steps import bag, reserves, routes, waiting
 from wheatstook.steps.chores import Chore, chore
 from wheatstook.steps.locations import FARM, chosen_places
 from wheatstook.steps.machines import disturbing, enter_and_hatch, loading, read_machines, ready_times
@@ -104,7 +104,7 @@ class MachineRound:
             if remaining:
                 yield from enter_and_hatch(session, location)
                 yield from self._work.visit(remaining, work)
-        except travel.NoRoute:
+        except routes.NoRoute:
             self._work.left["out_of_reach"] += len(remaining)
         self._work.left["protected"] += len(self._protected)
         self._protected.clear()

@@ -14,7 +14,8 @@ from wheatstook.model.people import Person
 from wheatstook.steps import hands, people, waiting, walking
 from wheatstook.steps.locations import destination
 from wheatstook.steps.menus import Heard
-from wheatstook.steps.travel import Journey, minutes_home, travel_to, walk_indoors
+from wheatstook.steps.routes import minutes_home
+from wheatstook.steps.travel import Journey, travel_to, walk_indoors
 
 
 @action(chore=True)

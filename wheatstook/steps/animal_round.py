@@ -11,7 +11,7 @@ from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.losses import ItemLoss, LandLoss, Loss
 from wheatstook.model.outcome import Progress, Task
 from wheatstook.model.things import Kind
-from wheatstook.steps import bag, hands, reserves, travel, walking
+from wheatstook.steps import bag, hands, reserves, routes, travel, walking
 from wheatstook.steps.animals import TOOL_VERBS, empty_troughs, is_asleep, lying_produce, pet, take_produce
 from wheatstook.steps.chores import Chore
 from wheatstook.steps.machines import enter_and_hatch
@@ -52,7 +52,7 @@ class AnimalRound:
         if finds or troughs or any(map(self._needs_visit, present)):
             try:
                 yield from enter_and_hatch(session, location)
-            except travel.NoRoute:
+            except routes.NoRoute:
                 self._left["out_of_reach"] += len(finds) + len(troughs)
                 return
             yield from self._tend_all(location)
@@ -69,7 +69,7 @@ class AnimalRound:
             try:
                 yield from travel.travel_to(session, house.outside)
                 yield from walking.approach(session, house.door)
-            except (travel.NoRoute, walking.Unreachable):
+            except (routes.NoRoute, walking.Unreachable):
                 self._left["out_of_reach"] += 1
                 continue
             if not is_open and any(each.home == house.location for each in game.animals.in_location(house.outside)):

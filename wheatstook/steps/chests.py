@@ -14,7 +14,7 @@ from wheatstook.model.items import Item
 from wheatstook.model.locations import Site
 from wheatstook.model.losses import LandLoss
 from wheatstook.model.outcome import Progress, Refusal, Task
-from wheatstook.steps import bag, reserves, travel, waiting, walking
+from wheatstook.steps import bag, reserves, routes, waiting, walking
 
 LOCK_TICKS = 5 * TICKS_PER_SECOND
 
@@ -96,7 +96,7 @@ class Errand:
             yield from reserves.commute(session, target.location, target.tile)
             yield from walking.approach(session, target.tile)
             yield from while_locked(session, target, lambda: work(target))
-        except (walking.Unreachable, travel.NoRoute, InUse) as obstacle:
+        except (walking.Unreachable, routes.NoRoute, InUse) as obstacle:
             self.obstacles.append(obstacle)
 
     def fetch(self, chests: Iterable[Chest]) -> Task[None]:

@@ -9,7 +9,7 @@ from wheatstook.model.losses import ItemLoss
 from wheatstook.model.outcome import Progress, Refusal, Stop, Task
 from wheatstook.model.people import Person, Quest
 from wheatstook.model.wants import Want
-from wheatstook.steps import reserves, speaking, travel
+from wheatstook.steps import reserves, routes, speaking, travel
 from wheatstook.steps.chests import Errand, Order, read_chests
 from wheatstook.steps.locations import chosen_places
 from wheatstook.steps.menus import hear_out, interruption
@@ -55,7 +55,7 @@ class DeliveryRound:
                 yield from reserves.check_time(self._session)
                 try:
                     yield from self._visit(call, calls[call], wait=wait)
-                except (travel.NoRoute, Lost, speaking.Unheeded) as refusal:
+                except (routes.NoRoute, Lost, speaking.Unheeded) as refusal:
                     self._failed[call] = refusal
 
     def _due(self) -> dict[Delivery, Quest]:

@@ -8,7 +8,7 @@ from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Refusal, Stop, Task
 from wheatstook.model.people import Person
 from wheatstook.model.trade import Shop
-from wheatstook.steps import reserves, travel
+from wheatstook.steps import reserves, routes
 
 SERVING_RANGE = 3
 RESORT = "IslandSouth"
@@ -34,8 +34,8 @@ def check_served(session: Session, shop: Shop, *, wait: bool) -> Task[None]:
     if not shop.needs_keeper or game.world.here() == shop.location or not game.world.exists(shop.location):
         return
     try:
-        route = yield from travel.plan_route(session, shop.location, None)
-    except travel.NoRoute:
+        route = yield from routes.plan_route(session, shop.location, None)
+    except routes.NoRoute:
         return
     arrival = to_time(to_minutes(game.world.clock().time) + route.minutes)
     if route.shut or not (away := (yield from _absence(session, shop, arrival))):

@@ -7,7 +7,7 @@ from wheatstook.model import names
 from wheatstook.model.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND, spoken
 from wheatstook.model.outcome import Refusal, Task
 from wheatstook.model.people import Person, Whereabouts
-from wheatstook.steps import hands, reserves, travel, waiting, walking
+from wheatstook.steps import hands, reserves, routes, travel, waiting, walking
 from wheatstook.steps.menus import SELF_CLOSING
 
 MAXIMUM_CHASES = 80
@@ -64,19 +64,19 @@ def catch_up(session: Session, person: Person, journey: travel.Journey, *, wait:
         walk = travel.travel_to(session, where.location, where.tile, wait=wait, journey=journey)
         try:
             yield from waiting.until(walk, _is_outdated(session, person, where), TICKS_BETWEEN_LOOKS)
-        except (travel.NoRoute, walking.Unreachable) as refusal:
+        except (routes.NoRoute, walking.Unreachable) as refusal:
             now = session.game.people.find(person)
             if now and now.tile != where.tile and now.location == where.location == session.game.world.here():
                 continue
             seen = "is in" if where.is_live else "is out of a farmhand's sight, and was last seen in"
             message = f"{person.display_name} {seen} {where.location}. {refusal.message}"
-            opens_by_itself = isinstance(refusal, travel.NotOpenYet)
+            opens_by_itself = isinstance(refusal, routes.NotOpenYet)
             if opens_by_itself or (time := _comes_out(session, person, where)) is None:
-                raise travel.NoRoute(message, refusal.hint, **refusal.data) from None
+                raise routes.NoRoute(message, refusal.hint, **refusal.data) from None
             if not wait:
                 when = f"at {spoken(time)}" if time > session.game.world.clock().time else "now"
                 message += f" {person.display_name} sets out from there {when}."
-                raise travel.NoRoute(message, "Come back then, or pass wait=true.", leaves=time) from None
+                raise routes.NoRoute(message, "Come back then, or pass wait=true.", leaves=time) from None
             yield from reserves.wait_for_time(session, time)
             yield from waiting.wait_ticks(MINUTES_BETWEEN_TRIES * TICKS_PER_MINUTE)
     raise Refusal(f"{person.display_name} keeps moving away.", "Try again when they stand still.")
@@ -107,7 +107,7 @@ def stay_beside(session: Session, person: Person, should_stop: Callable[[], bool
                 if distance is None or distance > FOLLOWING_GAP:
                     yield from waiting.until(catch_up(session, person, journey), should_stop, TICKS_BETWEEN_LOOKS)
                 lost_since = None
-            except (Lost, travel.NoRoute):
+            except (Lost, routes.NoRoute):
                 lost_since = lost_since or session.budget.ticks
                 if session.budget.ticks - lost_since > LOST_TICKS:
                     raise

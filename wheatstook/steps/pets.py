@@ -6,7 +6,7 @@ from wheatstook.model.animals import Pet
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.items import ToolKind
 from wheatstook.model.outcome import Progress, Task
-from wheatstook.steps import bag, hands, reserves, travel, waiting, walking
+from wheatstook.steps import bag, hands, reserves, routes, waiting, walking
 from wheatstook.steps.chores import Chore
 from wheatstook.steps.locations import FARM
 from wheatstook.steps.watering import refill_here
@@ -55,7 +55,7 @@ def _pat(session: Session, pet: Pet) -> Task[bool]:
                 hands.face(session, now.tile)
                 game.pets.pat(now)
                 yield None
-        except (travel.NoRoute, walking.Unreachable):
+        except (routes.NoRoute, walking.Unreachable):
             yield from waiting.wait_ticks(hands.TICKS_BETWEEN_SWINGS)
     return (now := _again(session, pet)) is not None and now.was_petted
 
@@ -69,7 +69,7 @@ def _fill(session: Session, bowl: Tile) -> Task[bool]:
         if can.water <= 0 and not (yield from refill_here(session)):
             return False
         yield from walking.approach_on_foot(session, bowl)
-    except (reserves.Spent, travel.NoRoute, walking.Unreachable):
+    except (reserves.Spent, routes.NoRoute, walking.Unreachable):
         return False
     bag.take_tool(session, ToolKind.CAN)
     yield from hands.swing(session, bowl)

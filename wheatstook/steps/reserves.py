@@ -9,7 +9,8 @@ from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Refusal, Stop, Task
 from wheatstook.navigation.routes import STEPS_PER_MINUTE
 from wheatstook.steps import waiting, walking
-from wheatstook.steps.travel import minutes_home, travel_to, way_home
+from wheatstook.steps.routes import minutes_home, way_home
+from wheatstook.steps.travel import travel_to
 
 LONGEST_ERRAND = 180
 """Minutes to cross a large map and come back. With more than that in hand, no walk is measured."""

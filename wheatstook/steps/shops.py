@@ -9,7 +9,7 @@ from wheatstook.model.geometry import Direction, Tile
 from wheatstook.model.outcome import Refusal, Stop, Task
 from wheatstook.model.things import CharacterKind
 from wheatstook.model.trade import Shop
-from wheatstook.steps import bag, festivals, hands, keepers, reserves, travel, waiting, walking
+from wheatstook.steps import bag, festivals, hands, keepers, reserves, routes, travel, waiting, walking
 from wheatstook.steps.locations import FARM, destinations
 from wheatstook.steps.menus import Heard, answer_question, hear_out, interruption
 
@@ -50,7 +50,7 @@ def go_to_counter(session: Session, shop: Shop, *, wait: bool) -> Task[list[Tile
     yield from keepers.check_served(session, shop, wait=wait)
     try:
         yield from reserves.commute(session, shop.location, wait=wait)
-    except travel.NotOpenYet as shut:
+    except routes.NotOpenYet as shut:
         shut.hint = "Come back later, or pass wait=true to wait at the door."
         raise
     tiles = yield from keepers.counter_tiles(session, shop)

@@ -1,0 +1,185 @@
+"""Planning a route between locations as they stand now, and saying why there is none."""
+
+import math
+from collections.abc import Collection, Sequence
+from functools import partial
+from typing import cast
+
+from wheatstook.engine import policy
+from wheatstook.engine.session import Session
+from wheatstook.model.clock import spoken, to_time
+from wheatstook.model.geometry import Tile
+from wheatstook.model.outcome import Refusal, Task
+from wheatstook.model.passages import Passage, Vehicle
+from wheatstook.navigation import routes
+from wheatstook.navigation.grid import Grid
+from wheatstook.navigation.routes import Planner, Route, Sliced, Spot
+from wheatstook.steps import obstacles, waiting, walking
+from wheatstook.steps.paths import Paths
+
+MAXIMUM_WRONG_GUESSES = 4
+SHORT_WAIT = 20
+"""Minutes that the farmer will stand at a door without being told to."""
+UNKNOWN_WAY_HOME = 120
+STRANDED_HINT = (
+    "Use a warp totem or the Return Scepter, or ask the player. Otherwise wait: at 2:00 AM the farmer passes out,"
+    " and wakes at home."
+)
+
+
+class NoRoute(Refusal):
+    """No way leads there, or none that is open."""
+
+
+class NotOpenYet(NoRoute):
+    """A door on the way opens later today."""
+
+
+class LiveAtlas:
+    """The game's locations, each read at most once. A festival is entered only if its site is the `goal`.
+
+    Unless it is `thorough`, its grids are guesses, and a route over them must be confirmed.
+    """
+
+    def __init__(
+        self, session: Session, passages: dict[str, list[Passage]], goal: str | None, *, thorough: bool
+    ) -> None:
+        self._session = session
+        self._goal = goal
+        self._diversions = session.game.passages.diversions()
+        self._thorough = thorough
+        self._passages = passages
+        self._grids: dict[str, Grid] = {}
+        self._paths: dict[str, Paths] = {}
+
+    def passages(self, location: str) -> Sliced[Sequence[Passage]]:
+        if location not in self._passages:
+            self._passages[location] = yield from self._session.game.passages.out_of(location)
+        return [self._diversions.applied(each, self._goal) for each in self._passages[location]]
+
+    def grid(self, location: str) -> Sliced[Grid | None]:
+        session = self._session
+        # A farmhand's copy of a distant location may hold obstacles that are long gone.
+        if self._thorough and not session.game.world.is_live(location):
+            return None
+        if location not in self._grids:
+            paths = self._paths.setdefault(location, Paths(session, location))
+            read = partial(walking.walkable, session, location) if self._thorough else paths.guess
+            grid = yield from cast(Sliced[Grid], read(through_litter=True))
+            doors = yield from session.game.passages.inner_doors(location)
+            self._grids[location] = grid.changed(opened=doors)
+        return self._grids[location]
+
+    def confirms(self, route: Route, near: Tile | None) -> Task[bool]:
+        """Whether the game allows each of a route's walks. If it does not, the grids are truer afterwards."""
+        walks = [*((leg.start, leg.passage.tile) for leg in route.legs), *([(route.end, near)] if near else [])]
+        for (location, start), end in () if self._thorough else walks:
+            doors = yield from waiting.paced(self._session, self._session.game.passages.inner_doors(location))
+            on_map = Tile(min(start.x, self._grids[location].width - 1), start.y)
+            if (yield from self._paths[location].any_way(on_map, (end, *end.neighbours()), opened=doors)) is None:
+                del self._grids[location]
+                return False
+        return True
+
+
+def plan_route(
+    session: Session,
+    location: str,
+    near: Tile | None,
+    avoid: Collection[Spot] = (),
+    passages: dict[str, list[Passage]] | None = None,
+) -> Task[Route]:
+    """The quickest route from where the farmer stands, which may lead through a shut door.
+
+    `passages` keeps the exits that are read, for the next plan of the same journey.
+    """
+    game = session.game
+    start = Spot(game.world.here(), game.farmer.tile())
+    time = game.world.clock().time
+    for thorough in (False, True):
+        known = {} if thorough or passages is None else passages
+        atlas = LiveAtlas(session, known, None if near else location, thorough=thorough)
+        for _ in range(MAXIMUM_WRONG_GUESSES):
+            route = yield from waiting.paced(session, Planner(atlas, location, near, avoid).plan(start, time))
+            if route is None:
+                break
+            if (yield from atlas.confirms(route, near)):
+                return route
+        game.passages.forget_if_stale()
+        game.walkability.forget_if_stale()
+    where = f"{near} in {location}" if near else location
+    hint = "Debris may block the way: look around and clear it."
+    if any(policy.protected_areas(session, name) for name in (start.location, location)):
+        hint += " Debris in a protected area is never cut."
+    if not (yield from waiting.paced(session, game.passages.out_of(start.location))):
+        hint = STRANDED_HINT
+    raise NoRoute(f"No way leads from {start.location} to {where}.", hint)
+
+
+def minutes_home(session: Session) -> Task[int]:
+    """About how long the walk to bed takes."""
+    gate, minutes = yield from way_home(session)
+    to_gate = session.game.farmer.tile().distance(gate) * routes.DETOUR / routes.STEPS_PER_MINUTE
+    return math.ceil((minutes + to_gate) * walking.slowness(session))
+
+
+def way_home(session: Session) -> Task[tuple[Tile, int]]:
+    """Where the way to bed leaves this location, and the minutes from there. It is planned once a day for each."""
+    game = session.game
+    known = game.passages.ways_home
+    tile = game.farmer.tile()
+    if game.festivals.attending():
+        # The clock stands still, and the way out leads to the farmer's door.
+        return tile, 0
+    key = (game.world.here(), game.world.clock().days_played)
+    if key not in known:
+        for earlier in [each for each in known if each[1] != key[1]]:
+            del known[earlier]
+        bed = game.bed.spot()
+        try:
+            route = yield from plan_route(session, game.locations.home(), bed)
+        except NoRoute:
+            known[key] = (tile, UNKNOWN_WAY_HOME)
+        else:
+            gate = route.legs[0].passage.tile if route.legs else bed or tile
+            known[key] = (gate, max(0, route.minutes - int(tile.distance(gate) / routes.STEPS_PER_MINUTE)))
+    return known[key]
+
+
+def blockage(session: Session, location: str, near: Tile | None) -> Task[NoRoute | None]:
+    """Name what stands on the route that the exits alone would give."""
+    game = session.game
+    start = Spot(game.world.here(), game.farmer.tile())
+    planner = Planner(LiveAtlas(session, {}, location, thorough=False), location, near)
+    route = yield from waiting.paced(session, planner.guess(start, game.world.clock().time))
+    if route is None:
+        return None
+    walks = [(leg.start, leg.passage.tile) for leg in route.legs] + ([(route.end, near)] if near else [])
+    for spot, goal in walks:
+        if obstacle := (yield from obstacles.first_in_the_way(session, spot.tile, [goal], spot.location)):
+            name = obstacle.label.replace("_", " ")
+            message = f"No way leads to {near or location}: the {name} at {obstacle.tile} in {spot.location} blocks it."
+            return NoRoute(message, obstacles.remedy(session, obstacle, spot.location))
+    return None
+
+
+def check_doors(route: Route, *, wait: bool) -> None:
+    if leg := route.shut:
+        lock = leg.passage.lock
+        if lock.reason:
+            raise NoRoute(f"{leg.passage.label} {lock.reason}.")
+        late = f"The farmer would get there at {spoken(to_time(leg.reached))}."
+        raise NoRoute(f"{_hours(leg.passage)} {late}", "Go tomorrow.", opens=lock.opens, closes=lock.closes)
+    for leg in route.legs:
+        if leg.wait > SHORT_WAIT and not wait:
+            lock = leg.passage.lock
+            target = leg.passage.target
+            goal = route.end.location if lock.for_festival or leg.passage.vehicle else target
+            hint = f"Come back later, or travel(to={goal!r}, wait=true) to wait at the door."
+            raise NotOpenYet(_hours(leg.passage), hint, opens=lock.opens, closes=lock.closes)
+
+
+def _hours(passage: Passage) -> str:
+    if passage.vehicle is Vehicle.BUS:
+        return f"{passage.label} runs from {passage.lock.hours}."
+    return f"{passage.target} is open from {passage.lock.hours}."
