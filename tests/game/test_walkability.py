@@ -81,3 +81,19 @@ def test_a_building_is_solid_though_first_seen_from_the_same_tile_of_another_loc
     assert sandbox.act("travel", to="home").status == "done"
     sandbox.control("warp", location="Farm", x=10, y=20)
     assert {(14, 22), (15, 22)} & walkable_tiles(sandbox) == {(15, 22)}
+
+
+def test_a_map_edited_in_place_overnight_still_gives_the_shortest_path(sandbox):
+    def steps_on(day):
+        sandbox.control("time", day=day)
+        sandbox.control("warp", location="Farm", x=10, y=20)
+        return sandbox.act("move_to", x=16, y=20).data["steps"]
+
+    for x, y in Area(12, 18, 14, 22).tiles():
+        sandbox.control("counter", action="None", x=x, y=y)
+    assert steps_on(2) == 12
+    for x in (12, 13, 14):
+        sandbox.read(f'Game1.currentLocation.removeTile({x}, 20, "Buildings")')
+    assert steps_on(3) == 6
+    sandbox.control("counter", action="None", x=13, y=20)
+    assert steps_on(4) == 12

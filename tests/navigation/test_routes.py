@@ -124,3 +124,19 @@ def test_a_route_is_found_exactly_when_there_is_one_and_can_be_walked(seed):
     for leg in route.legs if route else ():
         sides, grid = (leg.passage.tile, *leg.passage.tile.neighbours()), atlas.grids[leg.start.location]
         assert any(astar.find_path(grid, leg.start.tile, side) is not None for side in sides)
+
+
+def test_a_house_with_one_door_is_no_dead_end_where_it_lets_out_beyond_a_wall():
+    ways = {"A": [way(2, 0, "House"), way(5, 0, "B")], "House": [way(1, 0, "A", 3, 0)]}
+    assert targets(plan(Atlas({"A": ["..#.."], "House": ["."], "B": ["."]}, ways), "B")) == ["House", "A", "B"]
+
+
+def test_a_dead_end_from_one_side_is_still_a_way_through_from_another():
+    ways = {
+        "A": [way(3, 0, "C"), way(0, 1, "D")],
+        "C": [way(0, 1, "House"), way(9, 0, "B")],
+        "D": [way(60, 0, "House")],
+        "House": [way(1, 0, "C", 0, 0)],
+    }
+    atlas = Atlas({"A": [".#."], "B": ["."], "C": ["." * 9], "D": ["." * 60], "House": ["."]}, ways)
+    assert targets(plan(atlas, "B")) == ["D", "House", "C", "B"]

@@ -13,4 +13,4 @@ def test_corners_are_just_the_tiles_from_which_the_whole_shape_is_open():
         shape = [*Area.sized(Tile(0, 0), chance.randint(1, 7), chance.randint(1, 4)).tiles(), Tile(-1, 0)]
         everywhere = Area.sized(Tile(0, 0), width, height).tiles()
         fitting = [tile for tile in everywhere if all(grid.is_open(Tile(tile.x + x, tile.y + y)) for x, y in shape)]
-        assert list(sites.tiles_of(grid, sites.corners(grid, shape))) == fitting
+        assert grid.tiles(sites.corners(grid, shape)) == fitting

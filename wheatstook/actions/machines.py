@@ -19,6 +19,7 @@ from wheatstook.steps.locations import FARM, chosen_places
 from wheatstook.steps.machines import disturbing, enter_and_hatch, loading, read_machines, ready_times
 
 CRAFTED_CATEGORIES = (-8, -9)
+NOWHERE = Tile(-1, -1)
 
 
 @chore()
@@ -84,11 +85,9 @@ class MachineRound:
         remaining = set(machines)
 
         def prune() -> Task[None]:
-            carried = session.game.inventory.items()
-            for tile in sorted(remaining):
-                if not self._may_empty(machines[tile]) and not self._input_for(machines[tile], carried):
-                    remaining.discard(tile)
-                yield from session.budget.pause()
+            remaining.intersection_update(
+                (yield from self._worth_a_walk(location, [machines[tile] for tile in remaining]))
+            )
 
         def work(tile: Tile) -> Task[None]:
             was_ready = machines[tile].ready
@@ -108,6 +107,27 @@ class MachineRound:
             self._work.left["out_of_reach"] += len(remaining)
         self._work.left["protected"] += len(self._protected)
         self._protected.clear()
+
+    def _worth_a_walk(self, location: str, machines: list[Machine]) -> Task[set[Tile]]:
+        session = self._session
+        ready, holding = yield from session.game.machines.ready_and_holding(location)
+        carried = session.game.inventory.items()
+        protected = policy.protected_areas(session, location)
+        # Asking the game is dear, and within one location it answers alike for like machines.
+        has_input: dict[Machine, bool] = {}
+        worth: set[Tile] = set()
+        for machine in sorted(machines, key=lambda each: each.tile):
+            tile = machine.tile
+            if tile in ready and self._may_empty(machine):
+                worth.add(tile)
+            elif tile not in holding:
+                sort = machine if any(area.holds(tile) for area in protected) else machine._replace(tile=NOWHERE)
+                if sort not in has_input:
+                    has_input[sort] = self._input_for(machine, carried) is not None
+                if has_input[sort]:
+                    worth.add(tile)
+            yield from session.budget.pause()
+        return worth
 
     def _hatch(self, location: str) -> Task[None]:
         session = self._session

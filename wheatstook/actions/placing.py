@@ -244,6 +244,8 @@ def _place_on(work: Chore, item: Item, tile: Tile) -> Task[bool]:
 
 def _open_side(session: Session, tile: Tile) -> Task[list[Tile]]:
     """The tiles beside it that lie in the largest region once it is blocked."""
+    if joined := (yield from access.sides_if_joined(session, [tile])):
+        return joined
     grid = yield from walking.walkable(session, through_litter=True)
     within_reach = regions.reachable(grid, session.game.farmer.tile())
     sides = [side for side in tile.neighbours() if side in within_reach]
@@ -262,8 +264,8 @@ def _open_side(session: Session, tile: Tile) -> Task[list[Tile]]:
 def _spare_tile(session: Session, item: Item) -> Task[Tile]:
     """Open all round, so that it blocks no way. A tapper or a crab pot goes where nobody walks anyway."""
     game = session.game
-    grid = yield from walking.walkable(session)
     standing = game.farmer.tile()
+    grid = yield from walking.walkable(session, area=Area.around(standing, SEARCH_RADIUS + access.ROOM_TO_GO_ROUND))
     region = regions.reachable(grid, standing)
     nearby = Area.around(standing, SEARCH_RADIUS)
     soil = {thing.tile for thing in (yield from game.things.scan((Kind.SOIL,), nearby))}

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from time import monotonic
 from typing import Generic, TypeVar
@@ -16,6 +17,7 @@ from wheatstook.model.outcome import NoWorld, Refusal
 
 FOLDER = "wheatstook_saves"
 MAXIMUM_BYTES = 1024 * 1024
+KEPT_PATHS = 64
 SECONDS_BETWEEN_LOOKS = 1.0
 Value = TypeVar("Value")
 
@@ -72,6 +74,12 @@ class CurrentSave(Feature):
         self.folder = None
 
 
+@lru_cache(KEPT_PATHS)
+def _joined(folder: Path, name: str) -> Path:
+    """The limits and the routines are read on every tick, and making a path takes longer than all the rest."""
+    return folder / name
+
+
 class SaveFile(Generic[Content]):
     """One file of the current save. Any thread may use it, but `change` waits for the disk."""
 
@@ -86,7 +94,7 @@ class SaveFile(Generic[Content]):
     @property
     def path(self) -> Path | None:
         folder = self._save.folder
-        return folder and folder / self._name
+        return folder and _joined(folder, self._name)
 
     def read(self) -> Content:
         """What the file holds. An edit shows within a second. Raises FileError while it cannot be read."""

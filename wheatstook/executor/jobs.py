@@ -6,7 +6,7 @@ from time import monotonic
 
 from wheatstook.executor.run import Run
 from wheatstook.executor.ticket import Ticket
-from wheatstook.frames import FrameBudget
+from wheatstook.frames import SECONDS_PER_TICK, FrameBudget
 from wheatstook.model.outcome import Refusal, Status
 
 MAXIMUM_QUEUED = 64
@@ -15,8 +15,8 @@ SHARE_FOR_READS = 0.5
 SHARE_TO_GO_ON = 0.3
 TURN_OF_LONG_READS = 4
 """On one tick in so many they go first, so that short ones cannot starve them."""
-HEAD_START = 1.4
-HEAD_START_TICKS = 15
+HEAD_START = 1.3
+HEAD_START_TICKS = 60
 """A new job may take that much more of its first ticks, while the farmer stands waiting for its plan."""
 
 
@@ -68,11 +68,13 @@ class Jobs:
             self._body = self._queue.popleft() if self._queue else None
         if self._body:
             # Planning can take many whole ticks, and must not keep the reads waiting that long.
-            share = SHARE_FOR_READS if self._side else 0
-            share -= HEAD_START if self._body.ticks < HEAD_START_TICKS else 0
-            self._budget.reserve(share)
+            for_reads = SHARE_FOR_READS if self._side else 0
+            head_start = HEAD_START if self._body.ticks < HEAD_START_TICKS else 0
+            self._budget.reserve(for_reads - head_start)
             self._body.step()
-            self._budget.reserve(-share)
+            # The reads get their share back, and none of a head start that went unused.
+            unused = min(head_start, max(0, self._budget.seconds_left / SECONDS_PER_TICK))
+            self._budget.reserve(unused - for_reads)
         # At least one side job advances each tick, and those that miss their turn go first in the next.
         is_turn_of_long = self._budget.ticks % TURN_OF_LONG_READS == 0
         for run in sorted(self._side, key=lambda run: run.is_long != is_turn_of_long):

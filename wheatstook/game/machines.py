@@ -10,15 +10,17 @@ from StardewValley import AnimalHouse, Game1, Item, ItemRegistry, Object, Utilit
 from StardewValley.GameData.Machines import MachineOutputTriggerRule
 from StardewValley.Objects import Cask, CrabPot
 
-from wheatstook.game.bulk import Projection
+from wheatstook.frames import FrameBudget
+from wheatstook.game.bulk import Footprint, Projection, is_row, lines, on_tile
 from wheatstook.game.inventory import stack_in
 from wheatstook.game.recording import as_type, given, is_type
 from wheatstook.game.records import derived, either, or_else
-from wheatstook.game.world import location_named, vector
+from wheatstook.game.world import location_named, size_of, vector
+from wheatstook.model.cells import Cells
 from wheatstook.model.geometry import Tile
 from wheatstook.model.items import Variety
 from wheatstook.model.machines import Machine
-from wheatstook.model.outcome import Refusal
+from wheatstook.model.outcome import Refusal, Task
 
 CELLAR = re.compile(r"Cellar\d*")
 HOUSE_WITH_CELLAR = 3
@@ -64,6 +66,10 @@ MACHINES = Projection(
     Object, _by_its_data, where=lambda each: given(given(each.GetMachineData()).OutputRules).Count > 0
 )
 CRAB_POTS = Projection(CrabPot, _crab_pot)
+READY = Footprint(Object, at=lambda each: on_tile(each.TileLocation), where=lambda each: each.readyForHarvest.Value)
+HOLDING = Footprint(
+    Object, at=lambda each: on_tile(each.TileLocation), where=lambda each: is_type(each.heldObject.Value, Object)
+)
 
 
 def _is_sealed_cellar(name: str) -> bool:
@@ -93,7 +99,31 @@ def _placed(machine: Machine) -> Object:
 
 
 class Machines:
+    def __init__(self, budget: FrameBudget) -> None:
+        self._budget = budget
+
+    def scan(self, name: str) -> Task[list[Machine]]:
+        """Those of a location, over as many ticks as the frame budget asks."""
+        found: list[Machine] = []
+        for projection in () if _is_sealed_cellar(name) else (MACHINES, CRAB_POTS):
+            for text in projection.slices(location_named(name).objects.Values):
+                yield from self._budget.pause()
+                for line in filter(is_row, lines(text)):
+                    found.append(projection.row(line)._replace(location=name))
+                    yield from self._budget.pause()
+        return found
+
+    def ready_and_holding(self, name: str) -> Task[tuple[set[Tile], set[Tile]]]:
+        """The tiles of the objects that are ready, and of those that hold anything."""
+        location = location_named(name)
+        ready = Cells(*size_of(location))
+        holding = Cells(*size_of(location))
+        for footprint, cells in ((READY, ready), (HOLDING, holding)):
+            yield from self._budget.spread(footprint.stamp(location.objects.Values, cells.cells, cells.whole))
+        return set(ready.tiles_with(1)), set(holding.tiles_with(1))
+
     def in_location(self, name: str) -> list[Machine]:
+        """As `scan`, but at once."""
         if _is_sealed_cellar(name):
             return []
         objects = location_named(name).objects

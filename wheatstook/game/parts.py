@@ -105,7 +105,7 @@ class Game:
         self.listings = Listings(budget)
         self.locations = Locations()
         self.mail = Mail()
-        self.machines = Machines()
+        self.machines = Machines(budget)
         self.menus = Menus()
         self.mines = Mines(budget)
         self.museum = Museum()

@@ -9,8 +9,11 @@ from wheatstook.model.geometry import TILE_PIXELS, Tile
 
 class Tools:
     def __init__(self) -> None:
-        self.last_swing = -1000
-        """The tick on which the latest swing began."""
+        self._last_swing: int | None = None
+
+    def swung_within(self, ticks: int) -> bool:
+        """By the game's count of ticks, which unlike the mod's goes on between jobs."""
+        return self._last_swing is not None and 0 <= Game1.ticks - self._last_swing < ticks
 
     def hindrance(self) -> str | None:
         """What BeginUsingTool itself would not check."""
@@ -24,6 +27,7 @@ class Tools:
         return "Tools cannot be used here." if player.canOnlyWalk or Game1.eventUp else None
 
     def begin(self, target: Tile) -> None:
+        self._last_swing = Game1.ticks
         player = Game1.player
         player.toolPower.Value = 0
         player.toolHold.Value = 0

@@ -19,6 +19,7 @@ from wheatstook.frames import FrameBudget
 from wheatstook.game.bulk import Answers, Footprint, Probe, Projection, on_tile
 from wheatstook.game.nearby import objects_near, terrain_near
 from wheatstook.game.recording import given, is_type, negated, new
+from wheatstook.game.walls import Walls
 from wheatstook.game.world import location_named, size_of
 from wheatstook.model.cells import UNKNOWN, Cells
 from wheatstook.model.geometry import TILE_PIXELS, Area, Tile
@@ -58,12 +59,6 @@ def _collides_when_walking(location: GameLocation, farmer: Farmer, x: int, y: in
     return bare & location.isCollidingPosition(_box(x, y), new(Viewport, 0, 0, 0, 0), True, 0, False, farmer)
 
 
-def _is_wall(location: GameLocation, x: int, y: int) -> bool:
-    """The map's own part in the rule. `isTilePassable` overlooks a bridge that is marked tile by tile."""
-    drawn = given(given(location.Map.GetLayer("Buildings")).Tiles[x, y])
-    return negated(location.isTilePassable(new(Vector2, x, y))) & negated(drawn.Properties.ContainsKey("Passable"))
-
-
 def _edges(box: Rectangle) -> tuple[int, int, int, int]:
     return box.Left, box.Top, box.Right, box.Bottom
 
@@ -73,7 +68,6 @@ def _filled(box: Rectangle) -> Rectangle:
     return new(Rectangle, *(side // TILE_PIXELS for side in (box.X, box.Y, box.Width, box.Height)))
 
 
-WALLS = Probe(lambda location, _, x, y: (_is_wall(location, x, y),))
 WALKING = Probe(
     lambda location, farmer, x, y: (
         _collides(location, farmer, x, y),
@@ -138,7 +132,7 @@ class Survey:
         self.walking = Answers(WALKING_CONFIRMED if self.confirms else WALKING, width, height)
         self.ground = Answers(GROUND, width, height)
         self.refill = Answers(REFILL, width, height)
-        self.walls = Answers(WALLS, width, height)
+        self.walls = Walls(width, height)
         self.solid = Cells(width, height)
         """1 under the objects, trees, trellises, boulders and bushes that cannot be passed."""
         self._touch_actions: dict[Tile, str] = {}
@@ -209,7 +203,7 @@ class Walkability:
         cells = Cells(survey.walls.width, survey.walls.height)
         area = (area or cells.whole).clipped(cells.width, cells.height)
         if area.width > 0 and area.height > 0:
-            yield from survey.walls.fill(location, self._budget, area)
+            yield from survey.walls.read(location, self._budget, area)
             yield from survey.notice_changes(location, self._budget, area)
             yield from self._budget.pause()
             answers = survey.walking.within(area)
@@ -241,14 +235,21 @@ class Walkability:
         diggable = [tile for tile, answer in zip(tiles, answers, strict=True) if answer & Ground.DIGGABLE.value]
         return (yield from self.plain_among(None, diggable))
 
-    def grid(self, name: str | None = None) -> Task[Grid]:
-        """Open wherever the game lets the farmer stand, characters aside. On a large map it takes seconds."""
+    def grid(self, name: str | None = None, area: Area | None = None) -> Task[Grid]:
+        """Open wherever the game lets the farmer stand, characters aside. Outside `area`, closed.
+
+        The whole of a large map takes seconds.
+        """
         location = location_named(name)
         survey = self._survey(location)
-        yield from survey.notice_changes(location, self._budget, survey.walking.whole)
         walking = survey.walking
-        yield from walking.fill(location, self._budget)
-        return Grid.from_rows(walking.width, walking.height, walking.cells.tobytes().translate(OPEN_CELLS))
+        cells = Cells(walking.width, walking.height)
+        area = (area or cells.whole).clipped(cells.width, cells.height)
+        if area.width > 0 and area.height > 0:
+            yield from survey.notice_changes(location, self._budget, area)
+            yield from walking.fill(location, self._budget, area)
+            cells.write(area, walking.within(area).translate(OPEN_CELLS))
+        return Grid.from_rows(cells.width, cells.height, cells.cells.tobytes())
 
     def pitfalls(self, name: str | None = None) -> list[Tile]:
         """Of the tiles asked about so far, those that warp the farmer away or ask about bed when stepped on."""
@@ -325,7 +326,10 @@ class Walkability:
         key = (width, height, map_id, Game1.dayOfMonth, Game1.seasonIndex, Game1.eventUp)
         survey = self._surveys.get(name)
         if survey is None or survey.key != key:
+            earlier = survey
             survey = self._surveys[name] = Survey(location, *key)
+            if earlier and earlier.key[:3] == (width, height, map_id):
+                survey.walls.inherit(earlier.walls)
         self._surveys.move_to_end(name)
         if len(self._surveys) > KEPT_LOCATIONS:
             self._surveys.popitem(last=False)

@@ -103,6 +103,11 @@ class Grid:
         """The neighbours of a mask's tiles, open or not."""
         return mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride
 
+    def around(self, mask: int) -> int:
+        """A mask's tiles, and the eight round each."""
+        row = mask | mask << 1 | mask >> 1
+        return row | row << self.stride | row >> self.stride
+
     def first(self, mask: int) -> Tile:
         """The northernmost, then westernmost tile of a mask that is not empty."""
         return self.tile((mask & -mask).bit_length() - 1)

@@ -35,6 +35,8 @@ WAITING_WEIGHT = 0.5
 """Standing at a door must cost less than walking, or every detour that ends by opening time would be as good."""
 CLOSING_SOON = 120
 WAVES_PER_SLICE = 32
+SAME_PLACE = 4
+"""Steps within which two arrivals, such as the lanes of one road, share a measurement."""
 
 
 class Atlas(Protocol):
@@ -85,6 +87,10 @@ class _Survey(NamedTuple):
     steps: dict[Tile, int]
     """To the side of each passage or goal that can be reached."""
     is_pocket: bool
+    sides: Collection[Tile] = ()
+    """Those sides themselves."""
+    beside: Collection[Tile] = ()
+    """The other starts for which it holds, near enough."""
 
 
 @dataclass
@@ -96,6 +102,8 @@ class Planner:
     avoid: Collection[Spot] = ()
     """Passages that have turned out not to work."""
     _surveys: dict[Spot, _Survey | None] = field(default_factory=dict)
+    _ways_back: dict[tuple[str, Tile, str], list[Tile]] = field(default_factory=dict)
+    """By the location, tile and target of each way into a dead end, such as a house: where the farmer comes out."""
 
     def plan(self, start: Spot, time: int) -> Sliced[Route | None]:
         """The quickest route for a farmer who sets out at this time, or None."""
@@ -105,7 +113,9 @@ class Planner:
             if not guessed:
                 return route
             for spot in guessed:
-                self._surveys[spot] = yield from self._survey(spot)
+                self._surveys[spot] = survey = yield from self._survey(spot)
+                for tile in survey.beside if survey else ():
+                    self._surveys.setdefault(Spot(spot.location, tile), survey)
         return None
 
     def guess(self, start: Spot, time: int) -> Sliced[Route | None]:
@@ -131,7 +141,12 @@ class Planner:
                     heapq.heappush(frontier, (cost + steps + pocket, next(order), taken + steps, spot, legs, True))
                     if not pocket and not self.near:
                         continue
-            for passage in (yield from self.atlas.passages(spot.location)):
+            passages = yield from self.atlas.passages(spot.location)
+            if legs and spot.location != self.location:
+                self._note_dead_end(legs[-1], passages)
+            for passage in passages:
+                if self._leads_nowhere(spot, passage):
+                    continue
                 beyond = Spot(passage.target, passage.arrival)
                 steps = self._steps(spot, passage.tile)
                 if steps is None or beyond in settled or (spot.location, passage.tile) in self.avoid:
@@ -147,6 +162,19 @@ class Planner:
                 heapq.heappush(frontier, (dearer, next(order), taken + steps + waiting, beyond, (*legs, leg), False))
             yield
         return None
+
+    def _note_dead_end(self, last: Leg, ways_out: Sequence[Passage]) -> None:
+        outside = last.start.location
+        door = last.passage.tile
+        if all(way.target == outside and way.arrival.distance(door) <= 1 for way in ways_out):
+            self._ways_back[outside, door, last.passage.target] = [way.arrival for way in ways_out]
+
+    def _leads_nowhere(self, spot: Spot, passage: Passage) -> bool:
+        """Whether it is known to lead only back out, to tiles that can be walked to anyway."""
+        if (arrivals := self._ways_back.get((spot.location, passage.tile, passage.target))) is None:
+            return False
+        survey = self._surveys.get(spot)
+        return survey is None or all(tile in survey.sides for tile in arrivals)
 
     def _is_sealed(self, now: int) -> Sliced[bool]:
         """Whether the destination's neighbours offer no lasting way in, so that reading every map would be in vain."""
@@ -184,13 +212,16 @@ def _measure(grid: Grid, start: Tile, tiles: Iterable[Tile]) -> Sliced[_Survey]:
     sides = grid.mask(served)
     steps: dict[Tile, int] = {}
     region = 0
+    beside: list[Tile] = []
+    reached: set[Tile] = set()
     for distance, wave in enumerate(waves(grid, start)):
         region |= wave
-        found = wave & sides
-        while found:
-            for tile in served[grid.first(found)]:
+        if distance == SAME_PLACE and grid.is_open(start):
+            beside = grid.tiles(region)
+        for side in grid.tiles(wave & sides):
+            reached.add(side)
+            for tile in served[side]:
                 steps.setdefault(tile, distance)
-            found &= found - 1
         if distance % WAVES_PER_SLICE == WAVES_PER_SLICE - 1:
             yield
-    return _Survey(steps, region.bit_count() * 3 < grid.bits.bit_count())
+    return _Survey(steps, region.bit_count() * 3 < grid.bits.bit_count(), reached, beside)

@@ -1,6 +1,6 @@
 """Where a building fits, and what it would cut off."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 from wheatstook.model.geometry import Tile
 from wheatstook.navigation import regions
@@ -17,11 +17,6 @@ def corners(ground: Grid, offsets: Iterable[Tile]) -> int:
         shift = y * ground.stride + x
         fitting &= ground.bits >> shift if shift >= 0 else ground.bits << -shift
     return fitting
-
-
-def tiles_of(grid: Grid, mask: int) -> Iterator[Tile]:
-    digits = f"{mask:b}"[::-1]
-    return (grid.tile(index) for index, digit in enumerate(digits) if digit == "1")
 
 
 def within_reach(grid: Grid, start: Tile, landmarks: Mapping[str, int]) -> set[str]:

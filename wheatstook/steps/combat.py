@@ -96,7 +96,7 @@ class Fighter:
     def engage(self, foe: Foe) -> Task[None]:
         """One swing at a monster, or one move towards it."""
         yield from self._recover()
-        while self._session.budget.ticks - self._game.tools.last_swing < hands.TICKS_BETWEEN_SWINGS:
+        while self._game.tools.swung_within(hands.TICKS_BETWEEN_SWINGS):
             yield None
         if (now := self._again(foe)) is None:
             return

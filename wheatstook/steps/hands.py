@@ -33,10 +33,9 @@ def get_off_horse(session: Session) -> Task[None]:
 def swing(session: Session, tile: Tile, power: int = 0) -> Task[None]:
     """Use the held tool on the next tile, and wait until the farmer is free or a menu has opened."""
     tools = session.game.tools
-    budget = session.budget
     slot = session.game.inventory.selected()
     here = session.game.world.here()
-    while budget.ticks - tools.last_swing < TICKS_BETWEEN_SWINGS:
+    while tools.swung_within(TICKS_BETWEEN_SWINGS):
         yield None
     yield from _settle_in(session, here)
     if session.game.farmer.is_riding() and not session.game.farmer.read().riding_tractor:
@@ -53,7 +52,6 @@ def swing(session: Session, tile: Tile, power: int = 0) -> Task[None]:
         raise Refusal(reason)
     policy.allow(session, *losses)
     face(session, tile)
-    tools.last_swing = budget.ticks
     tools.begin(tile)
     try:
         yield from wait_ticks(max(1, power * TICKS_PER_CHARGE))

@@ -20,7 +20,7 @@ LISTED_TIMES = 6
 def read_machines(session: Session, places: Iterable[Site]) -> Task[list[Machine]]:
     machines = []
     for place in places:
-        machines += session.game.machines.in_location(place.name) if place.is_live else []
+        machines += (yield from session.game.machines.scan(place.name)) if place.is_live else []
         yield from session.budget.pause()
     return machines
 

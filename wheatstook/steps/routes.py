@@ -6,7 +6,8 @@ from functools import partial
 from typing import cast
 
 from wheatstook.engine import policy
-from wheatstook.engine.session import Session
+from wheatstook.engine.session import Feature, Session
+from wheatstook.executor.ticket import Ticket
 from wheatstook.model.clock import spoken, to_time
 from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Refusal, Task
@@ -21,6 +22,7 @@ MAXIMUM_WRONG_GUESSES = 4
 SHORT_WAIT = 20
 """Minutes that the farmer will stand at a door without being told to."""
 UNKNOWN_WAY_HOME = 120
+FRESH_TICKS = 2
 STRANDED_HINT = (
     "Use a warp totem or the Return Scepter, or ask the player. Otherwise wait: at 2:00 AM the farmer passes out,"
     " and wakes at home."
@@ -33,6 +35,26 @@ class NoRoute(Refusal):
 
 class NotOpenYet(NoRoute):
     """A door on the way opens later today."""
+
+
+class LastPlan(Feature):
+    """A job often plans a route to check it, and at once again to set out."""
+
+    question: tuple[object, ...] = ()
+    job: Ticket | None = None
+    tick = 0
+    route: Route | None = None
+
+    def note(self, question: tuple[object, ...], route: Route) -> None:
+        self.question = question
+        self.job = self.session.jobs.current
+        self.tick = self.session.budget.ticks
+        self.route = route
+
+    def answer_to(self, question: tuple[object, ...]) -> Route | None:
+        is_same_job = self.job is not None and self.job is self.session.jobs.current
+        is_fresh = self.session.budget.ticks - self.tick <= FRESH_TICKS
+        return self.route if is_same_job and is_fresh and question == self.question else None
 
 
 class LiveAtlas:
@@ -49,13 +71,16 @@ class LiveAtlas:
         self._diversions = session.game.passages.diversions()
         self._thorough = thorough
         self._passages = passages
+        self._diverted: dict[str, list[Passage]] = {}
         self._grids: dict[str, Grid] = {}
-        self._paths: dict[str, Paths] = {}
+        self.paths: dict[str, Paths] = {}
 
     def passages(self, location: str) -> Sliced[Sequence[Passage]]:
         if location not in self._passages:
             self._passages[location] = yield from self._session.game.passages.out_of(location)
-        return [self._diversions.applied(each, self._goal) for each in self._passages[location]]
+        if location not in self._diverted:
+            self._diverted[location] = [self._diversions.applied(each, self._goal) for each in self._passages[location]]
+        return self._diverted[location]
 
     def grid(self, location: str) -> Sliced[Grid | None]:
         session = self._session
@@ -63,7 +88,7 @@ class LiveAtlas:
         if self._thorough and not session.game.world.is_live(location):
             return None
         if location not in self._grids:
-            paths = self._paths.setdefault(location, Paths(session, location))
+            paths = self.paths.setdefault(location, Paths(session, location))
             read = partial(walking.walkable, session, location) if self._thorough else paths.guess
             grid = yield from cast(Sliced[Grid], read(through_litter=True))
             doors = yield from session.game.passages.inner_doors(location)
@@ -76,7 +101,7 @@ class LiveAtlas:
         for (location, start), end in () if self._thorough else walks:
             doors = yield from waiting.paced(self._session, self._session.game.passages.inner_doors(location))
             on_map = Tile(min(start.x, self._grids[location].width - 1), start.y)
-            if (yield from self._paths[location].any_way(on_map, (end, *end.neighbours()), opened=doors)) is None:
+            if (yield from self.paths[location].any_way(on_map, (end, *end.neighbours()), opened=doors)) is None:
                 del self._grids[location]
                 return False
         return True
@@ -88,22 +113,30 @@ def plan_route(
     near: Tile | None,
     avoid: Collection[Spot] = (),
     passages: dict[str, list[Passage]] | None = None,
+    paths: Paths | None = None,
 ) -> Task[Route]:
     """The quickest route from where the farmer stands, which may lead through a shut door.
 
-    `passages` keeps the exits that are read, for the next plan of the same journey.
+    `passages` keeps the exits that are read, for the next plan of the same journey. `paths` keeps what is learnt of
+    this location, for the first walk.
     """
     game = session.game
     start = Spot(game.world.here(), game.farmer.tile())
     time = game.world.clock().time
+    question = (start, time, location, near, set(avoid))
+    if route := LastPlan.of(session).answer_to(question):
+        return route
     for thorough in (False, True):
         known = {} if thorough or passages is None else passages
         atlas = LiveAtlas(session, known, None if near else location, thorough=thorough)
+        if paths:
+            atlas.paths[start.location] = paths
         for _ in range(MAXIMUM_WRONG_GUESSES):
             route = yield from waiting.paced(session, Planner(atlas, location, near, avoid).plan(start, time))
             if route is None:
                 break
             if (yield from atlas.confirms(route, near)):
+                LastPlan.of(session).note(question, route)
                 return route
         game.passages.forget_if_stale()
         game.walkability.forget_if_stale()

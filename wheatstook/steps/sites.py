@@ -23,6 +23,8 @@ ELBOW_ROOM = 2
 """Tiles kept free around doors, exits and the bin."""
 STEPS_PER_LITTER = 3
 SITES_TRIED = 150
+FIRST_REACH = 16
+NEED_NO_ROOM = (*WILD, *LITTER, Kind.BUSH, Kind.FORAGE, Kind.FLOORING)
 OWN_DOOR = "its own door"
 
 
@@ -59,7 +61,7 @@ class Siting:
         self._ground = ground.changed(opened=self._moved.area.tiles()) if self._moved else ground
         self._things = {}
         for thing in (yield from game.things.scan(name=FARM)):
-            for tile in thing.area.tiles():
+            for tile in thing.tiles:
                 self._things.setdefault(tile, []).append(thing)
             yield from session.budget.pause()
         paths = yield from walking.walkable(session, FARM, through_litter=True)
@@ -115,14 +117,12 @@ class Siting:
     def _best(self, allowed: Collection[Kind], cost_of_clearing: int, avoid: Collection[Tile]) -> Task[Tile | None]:
         budget = self._session.budget
         offsets = self._shape.ground(Tile(0, 0))
-        free = yield from self._free_ground(allowed, avoid)
-        yield from budget.pause()
-        bare = free.changed(closed=(tile for tile, on in self._things.items() if on[0].kind not in BUILT_OVER))
+        free, bare = yield from self._free_ground(allowed, avoid)
         clean = sites.corners(bare, offsets)
-        costs = yield from self._remoteness_of(free, clean)
-        littered = yield from self._remoteness_of(free, sites.corners(free, offsets) & ~clean)
-        for corner in heapq.nsmallest(SITES_TRIED, littered, key=littered.__getitem__):
-            costs[corner] = littered[corner] + cost_of_clearing + STEPS_PER_LITTER * len(self.litter(corner))
+        costs = yield from self._nearest(clean, 2 * SITES_TRIED)
+        littered = yield from self._nearest(sites.corners(free, offsets) & ~clean, SITES_TRIED)
+        for corner, remoteness in littered.items():
+            costs[corner] = remoteness + cost_of_clearing + STEPS_PER_LITTER * len(self.litter(corner))
             yield from budget.pause()
         for corner in heapq.nsmallest(2 * SITES_TRIED, costs, key=costs.__getitem__):
             if not self._cut_off(corner) and not self._leaves_a_pocket(corner):
@@ -130,35 +130,53 @@ class Siting:
             yield from budget.pause()
         return None
 
-    def _free_ground(self, allowed: Collection[Kind], avoid: Collection[Tile]) -> Task[Grid]:
-        """Without what is protected, and with a margin round buildings, fields, machines and ways."""
+    def _free_ground(self, allowed: Collection[Kind], avoid: Collection[Tile]) -> Task[tuple[Grid, Grid]]:
+        """Without what is protected, and with a margin round buildings, fields, machines and ways.
+
+        The second grid lacks the littered tiles too.
+        """
         session = self._session
         ground = self._ground
-        taken = {*avoid, *session.game.buildings.occupied()}
+        taken = [*avoid, *session.game.buildings.occupied()]
+        needing_room: list[Tile] = []
+        littered: list[Tile] = []
         for tile, things in self._things.items():
             for thing in things:
                 if thing.kind not in allowed or thing.tapped or thing.is_giant_crop:
-                    needs_no_room = thing.kind in (*WILD, *LITTER, Kind.BUSH, Kind.FORAGE, Kind.FLOORING)
                     # A fruit tree does not grow with anything beside it.
-                    taken.update([tile] if needs_no_room else Area.around(tile, 1).tiles())
+                    (taken if thing.kind in NEED_NO_ROOM else needing_room).append(tile)
+            if things[0].kind in allowed and things[0].kind not in BUILT_OVER:
+                littered.append(tile)
             yield from session.budget.pause()
+        closed = ground.mask(taken) | ground.around(ground.mask(needing_room))
+        areas = list(policy.protected_areas(session, FARM))
         for building in session.game.buildings.standing():
             left, top, right, bottom = building.area
-            taken.update(Area(left - 1, top - 1, right + 1, bottom + 1).tiles())
-        for tiles in self._spots.values():
-            taken.update(near for tile in tiles for near in Area.around(tile, ELBOW_ROOM).tiles())
+            areas.append(Area(left - 1, top - 1, right + 1, bottom + 1))
+        areas += [Area.around(tile, ELBOW_ROOM) for tiles in self._spots.values() for tile in tiles]
+        for area in areas:
+            closed |= ground.rectangle(area)
             yield from session.budget.pause()
-        for area in policy.protected_areas(session, FARM):
-            taken.update(area.clipped(ground.width, ground.height).tiles())
-            yield from session.budget.pause()
-        return ground.changed(closed=taken)
+        free = ground.bits & ~closed
+        return ground.open_at(free), ground.open_at(free & ~ground.mask(littered))
 
-    def _remoteness_of(self, grid: Grid, corners: int) -> Task[dict[Tile, int]]:
-        found = {}
-        for corner in sites.tiles_of(grid, corners):
-            found[corner] = self._remoteness(corner)
-            yield from self._session.budget.pause()
-        return found
+    def _nearest(self, corners: int, count: int) -> Task[dict[Tile, int]]:
+        """The least remote of a mask's corners, each with its remoteness."""
+        x = self._doorstep.x - self._shape.width // 2
+        y = self._doorstep.y - self._shape.height
+        found: dict[Tile, int] = {}
+        reach = FIRST_REACH
+        while corners:
+            near = corners & self._ground.rectangle(Area(x - reach, y - reach // 2, x + reach, y + reach // 2))
+            corners ^= near
+            for corner in self._ground.tiles(near):
+                found[corner] = self._remoteness(corner)
+                yield from self._session.budget.pause()
+            if sum(remoteness <= reach for remoteness in found.values()) >= count:
+                break
+            reach += FIRST_REACH
+        best = heapq.nsmallest(count, found, key=lambda corner: (found[corner], corner.y, corner.x))
+        return {corner: found[corner] for corner in best}
 
     def _remoteness(self, corner: Tile) -> int:
         """Rows count double, which leaves the land in front of the house for crops."""

@@ -93,14 +93,15 @@ def _journey(
         _check_on_map(session)
         if here == location and (near is None or game.farmer.tile().distance(near) <= 1):
             return journey
+        paths = Paths(session)
         if not legs or legs[0].start.location != here or legs[0].start.tile.distance(game.farmer.tile()) > 1:
-            legs = yield from _set_out(session, location, near, failed, journey, wait=wait)
+            legs = yield from _set_out(session, location, near, failed, journey, paths, wait=wait)
         passage = legs.pop(0).passage if legs else None
         try:
             if passage:
-                yield from _pass(session, passage)
+                yield from _pass(session, passage, paths)
             elif near:
-                yield from walk_indoors(session, {near, *near.neighbours()})
+                yield from walk_indoors(session, {near, *near.neighbours()}, paths)
         except walking.Unreachable as refusal:
             if not passage:
                 raise
@@ -121,7 +122,7 @@ def _journey(
     raise NoRoute(f"The way to {location} leads in circles.")
 
 
-def walk_indoors(session: Session, goals: Collection[Tile]) -> Task[None]:
+def walk_indoors(session: Session, goals: Collection[Tile], paths: Paths | None = None) -> Task[None]:
     """Walk onto the nearest of these tiles, opening the doors of rooms on the way."""
     game = session.game
     doors = yield from waiting.paced(session, game.passages.inner_doors(game.world.here()))
@@ -135,7 +136,7 @@ def walk_indoors(session: Session, goals: Collection[Tile]) -> Task[None]:
         if not (yield from waiting.wait_until(lambda: game.walkability.is_open(door), DOOR_SWING)):  # noqa: B023
             said = (yield from hear_out(session)).text
             raise walking.Unreachable(f"The door at {door} does not open. {said}".strip())
-    yield from walking.walk_to_any(session, goals)
+    yield from walking.walk_to_any(session, goals, None if doors else paths)
 
 
 def get_free(session: Session, journey: Journey, *, skip_cutscenes: bool = False) -> Task[None]:
@@ -153,10 +154,17 @@ def get_free(session: Session, journey: Journey, *, skip_cutscenes: bool = False
 
 
 def _set_out(
-    session: Session, location: str, near: Tile | None, failed: dict[Spot, Refusal], journey: Journey, *, wait: bool
+    session: Session,
+    location: str,
+    near: Tile | None,
+    failed: dict[Spot, Refusal],
+    journey: Journey,
+    paths: Paths,
+    *,
+    wait: bool,
 ) -> Task[list[Leg]]:
     try:
-        route = yield from plan_route(session, location, near, failed, journey.passages)
+        route = yield from plan_route(session, location, near, failed, journey.passages, paths)
     except NoRoute as refusal:
         if blocked := (yield from blockage(session, location, near)):
             raise blocked from None
@@ -210,9 +218,9 @@ def _check_bedtime(session: Session, location: str, route: Route) -> Task[None]:
         )
 
 
-def _pass(session: Session, passage: Passage) -> Task[None]:
+def _pass(session: Session, passage: Passage, paths: Paths) -> Task[None]:
     game = session.game
-    yield from walk_indoors(session, passage.tile.neighbours())
+    yield from walk_indoors(session, passage.tile.neighbours(), paths)
     while game.world.clock().time < passage.lock.opens:
         waiting.check_unobstructed(session)
         yield from waiting.wait_ticks(TICKS_PER_MINUTE)

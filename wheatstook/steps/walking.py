@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from wheatstook.engine.reads import Walking
 from wheatstook.engine.session import Feature, Session
-from wheatstook.model.geometry import TILE_PIXELS, Direction, Tile
+from wheatstook.model.geometry import TILE_PIXELS, Area, Direction, Tile
 from wheatstook.model.outcome import Refusal, Started, Task
 from wheatstook.model.snapshot import Walk
 from wheatstook.model.things import LITTER, CharacterKind, Kind
@@ -78,17 +78,20 @@ def measure(session: Session, start: Tile, targets: Collection[Tile]) -> Task[tu
     return path[-1], len(path) + STEPS_PER_SWING * sum(not grid.is_open(tile) for tile in path)
 
 
-def walkable(session: Session, name: str | None = None, *, through_litter: bool = False) -> Task[Grid]:
+def walkable(
+    session: Session, name: str | None = None, *, through_litter: bool = False, area: Area | None = None
+) -> Task[Grid]:
     """Everywhere that paths may lead. It asks the game about the whole map, so prefer `Paths` for getting somewhere.
 
+    With an `area`, it asks only about that, and all else is closed.
     All walks but `walk_to` cut through weeds, twigs and stones when there is no other way, unless protected.
     """
     game = session.game
-    grid = yield from game.walkability.grid(name)
+    grid = yield from game.walkability.grid(name, area)
     traps = [*game.walkability.pitfalls(name), *(warp.tile for warp in game.surroundings.warps(name))]
     litter = (yield from cuttable(session, name)) if through_litter else 0
-    gates = yield from game.walkability.gates(name)
-    return grid.open_at(grid.bits & ~grid.mask(traps) | grid.mask(gates) | litter & grid.rectangle())
+    gates = yield from game.walkability.gates(name, area)
+    return grid.open_at((grid.bits & ~grid.mask(traps) | grid.mask(gates) | litter) & grid.rectangle(area))
 
 
 def walk_to(session: Session, goal: Tile) -> Task[int]:
@@ -103,9 +106,9 @@ def walk_to_warp(session: Session, warp: Tile) -> Task[int]:
     return steps + 1
 
 
-def walk_to_any(session: Session, goals: Collection[Tile]) -> Task[Tile]:
-    """Walk onto whichever tile is nearest by path."""
-    yield from _walk(session, goals, enter_traps=False)
+def walk_to_any(session: Session, goals: Collection[Tile], paths: Paths | None = None) -> Task[Tile]:
+    """Walk onto whichever tile is nearest by path. Pass any `paths` that has just planned here, to save a reading."""
+    yield from _walk(session, goals, paths, enter_traps=False)
     if (standing := session.game.farmer.tile()) not in goals:
         raise Displaced(f"The farmer was taken to {standing} in {session.game.world.here()}.")
     return standing
@@ -147,8 +150,11 @@ def step_into(session: Session, tile: Tile) -> Task[None]:
     yield from waiting.come_to_rest(session)
 
 
-def _walk(session: Session, goals: Collection[Tile], *, enter_traps: bool) -> Task[int]:
+def _walk(session: Session, goals: Collection[Tile], paths: Paths | None = None, *, enter_traps: bool) -> Task[int]:
     game = session.game
+    if not game.farmer.is_free():
+        # What it knows may be old by the end of the wait.
+        paths = None
     yield from waiting.settle(session)
     # No movement key makes a seated farmer rise.
     if game.farmer.is_sitting():
@@ -159,7 +165,8 @@ def _walk(session: Session, goals: Collection[Tile], *, enter_traps: bool) -> Ta
     steps = 0
     try:
         for _ in range(MAXIMUM_REPLANS + 1):
-            path = yield from _plan(session, goals, avoided, enter_traps)
+            path = yield from _plan(session, paths or Paths(session), goals, avoided, enter_traps)
+            paths = None
             if game.world.here() != here:
                 raise Displaced(f"The farmer was taken to {game.world.here()}.")
             if enter_traps:
@@ -178,13 +185,16 @@ def _walk(session: Session, goals: Collection[Tile], *, enter_traps: bool) -> Ta
     raise Unreachable(message, "Look around, then try another way.", attempts=MAXIMUM_REPLANS + 1)
 
 
-def _plan(session: Session, goals: Collection[Tile], avoided: Collection[Tile], enter_traps: bool) -> Task[list[Tile]]:
+def _plan(
+    session: Session, paths: Paths, goals: Collection[Tile], avoided: Collection[Tile], enter_traps: bool
+) -> Task[list[Tile]]:
     game = session.game
     if game.farmer.is_riding():
-        if (ride := (yield from Paths(session).for_rider(game.farmer.tile(), goals, closed=avoided))) is not None:
+        if (ride := (yield from paths.for_rider(game.farmer.tile(), goals, closed=avoided))) is not None:
             return ride
         if not game.farmer.read().riding_tractor:
             yield from hands.get_off_horse(session)
+            paths = Paths(session)
     start = game.farmer.tile()
     if start in goals:
         return []
@@ -192,7 +202,6 @@ def _plan(session: Session, goals: Collection[Tile], avoided: Collection[Tile], 
     for tile in start.neighbours():
         if tile in goals and not avoided and game.walkability.is_plain(tile):
             return [tile]
-    paths = Paths(session)
     place = game.world.location()
     if not (0 <= start.x < place.width and 0 <= start.y < place.height):
         raise Unreachable(f"The farmer stands off the map, at {start}.")
