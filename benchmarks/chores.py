@@ -18,6 +18,8 @@ LISTED = 6
 SUPPLIES = {"Parsnip Seeds": 20, "Parsnip": 20, "Wood": 200, "Wood Fence": 5, "Bamboo Pole": 1, "Iron Edge": 1}
 MORE_SUPPLIES = {"Milk Pail": 1, "Shears": 1, "Copper Ore": 20, "Coal": 5, "Quartz": 1}
 SILO = {"Stone": 100, "Clay": 10, "Copper Bar": 5}
+HERD = {"milk_animal": "White Cow", "shear_animal": "Sheep", "collect_product": "Goat"}
+"""The chores that act on the tile ahead, each with the animal that stands there."""
 CHORES: list[tuple[str, dict[str, Any]]] = [
     ("water", {}),
     ("harvest", {}),
@@ -30,6 +32,7 @@ CHORES: list[tuple[str, dict[str, Any]]] = [
     ("craft", {"recipe": "Wood Fence"}),
     ("place", {"item": "Wood Fence"}),
     ("tend_machines", {"load": "Copper Ore"}),
+    *((chore, {}) for chore in HERD),
     ("tend_animals", {}),
     ("fish", {"count": 1}),
     ("fight", {}),
@@ -44,8 +47,6 @@ CHORES: list[tuple[str, dict[str, Any]]] = [
     ("build", {"building": "Silo", "wait": True}),
     ("sleep", {}),
 ]
-AHEAD_ONLY = ("milk_animal", "shear_animal", "collect_product")
-"""These act on the tile ahead, and go nowhere."""
 LOOK_UPS: list[tuple[str, dict[str, Any]]] = [
     ("get_surroundings", {}),
     ("briefing", {}),
@@ -96,9 +97,8 @@ def furnish(scene: Scene) -> None:
     sandbox.control("soil", x=x, y=y + 1, width=3)
     sandbox.control("put", item="Chest", x=x, y=y + 2)
     sandbox.control("put", item="Furnace", x=x + 2, y=y + 2)
-    if not sandbox.control("animals"):
-        x, y = sandbox.control("open_plot", width=6, height=4)
-        sandbox.control("raise", type="Coop", x=x, y=y, animals=["White Chicken"])
+    x, y = sandbox.control("open_plot", width=9, height=6)
+    sandbox.control("animal_house", type="Barn", x=x + 1, y=y, animals=list(HERD.values()))
 
 
 def chores(scene: Scene, baseline: float, length: float) -> Iterator[Result]:
@@ -111,6 +111,8 @@ def chores(scene: Scene, baseline: float, length: float) -> Iterator[Result]:
     x, y = sandbox.control("furthest_tile", **scene.home._asdict())
     timed["move_to, across the farm"] = time_call(sandbox, "move_to", {"x": x, "y": y}, WATCHED_SECONDS * length)
     scene.new_day()
+    timed["place, choosing the spot"] = time_call(sandbox, "place", {"item": "Wood Fence"}, WATCHED_SECONDS * length)
+    scene.new_day()
     sandbox.control("warp", location="FarmHouse")
     timed["water, from indoors"] = time_call(sandbox, "water", {}, WATCHED_SECONDS * length)
 
@@ -119,7 +121,7 @@ def chores(scene: Scene, baseline: float, length: float) -> Iterator[Result]:
     measure = scene.row(f"from a call to the first step on a new day, worst of {len(timed)}")
     yield at_most(measure, waits[0][1].wait, FIRST_STEP_TICKS, " ticks", f": {listing}")
     every = {name for name, action in all_actions().items() if action.chore}
-    if untimed := sorted(every - {*timed, *AHEAD_ONLY}):
+    if untimed := sorted(every - timed.keys()):
         yield Result(scene.row("chores that were not timed"), ", ".join(untimed), "none", False)
     yield worst_of(scene.row("worst tick of a chore's first use"), {n: t.worst for n, t in timed.items()}, baseline)
 
@@ -133,6 +135,11 @@ def prepare(scene: Scene, chore: str) -> dict[str, Any]:
     elif chore == "read_mail":
         sandbox.control("remove_monsters")
         sandbox.control("mail", id="robinWell")
+    elif chore in HERD:
+        animal = [each for each in sandbox.control("animals") if each["name"].startswith(HERD[chore].split()[-1])][-1]
+        x, y = sandbox.control("open_plot", width=3, height=3)
+        sandbox.control("warp", location="Farm", x=x + 1, y=y, facing=2)
+        sandbox.control("tether", id=animal["id"], x=x + 1, y=y + 1)
     elif chore == "quests":
         sandbox.control("help_wanted", notice={"Title": "Help", "Description": "Please.", "People": ["Lewis"]})
     elif chore == "build":

@@ -20,6 +20,8 @@ LIMITS = {"location": "Farm", "area": {"x1": 0, "y1": 0, "x2": 3, "y2": 3}, "ite
 ENDLESS_ENERGY = 100_000
 MORNING = 900
 FIELD_SIDE = 14
+FIRST_CALL_SECONDS = 60
+"""The agent is imported first, which on a busy machine is slow."""
 
 
 @dataclass
@@ -66,9 +68,11 @@ class Scene:
         if then_thinks:
             self.model.hangs()
         asked = len(self.model.requests)
+        # While a client is driving, the model leaves the answer to it. Any key of the player's ends that.
+        self.sandbox.press("RightShift")
         say(self.sandbox, "Please.")
         self.sandbox.press("Escape")
-        self.sandbox.until(lambda: len(self.model.requests) > asked)
+        self.sandbox.until(lambda: len(self.model.requests) > asked, seconds=FIRST_CALL_SECONDS)
 
     @cached_property
     def baseline(self) -> float:

@@ -21,6 +21,8 @@ Search = Callable[[Grid, Tile, int], Sliced[Path | None]]
 FEW_GOALS = 4
 STRAIGHT_ITERATIONS = 400
 """What A* may spend before the flood takes over, which costs the same however the way winds."""
+TILES_PER_ITERATION = 1500
+"""One wave over so many tiles costs as much as one iteration of A*, so on a larger map A* may spend more."""
 WAVES_PER_SLICE = 32
 SHORT_FENCE = 64
 
@@ -74,7 +76,8 @@ def shortest(grid: Grid, start: Tile, goals: int) -> Sliced[Path | None]:
         return None
     if goals.bit_count() <= FEW_GOALS:
         nearest, *others = sorted(grid.tiles(goals), key=start.distance)
-        path = yield from astar.search(grid, start, nearest, STRAIGHT_ITERATIONS)
+        least_flood = start.distance(nearest) * len(grid.cells) // TILES_PER_ITERATION
+        path = yield from astar.search(grid, start, nearest, max(STRAIGHT_ITERATIONS, least_flood))
         if path is not None and all(len(path) <= start.distance(other) for other in others):
             return path
     waves: list[int] = []
