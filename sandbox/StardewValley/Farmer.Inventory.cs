@@ -3,17 +3,24 @@ namespace StardewValley;
 /// <summary>The backpack. An empty slot is null.</summary>
 public partial class Farmer
 {
+    private int selectedSlot;
+    private bool isStowed;
+
     public readonly NetInt maxItems = new(12);
+
+    /// <summary>Whether the selected item is put away. The hands follow it only on the next update.</summary>
+    public readonly NetBool netItemStowed = new();
 
     public Inventory Items { get; } = new();
     public int MaxItems { get => maxItems.Value; set => maxItems.Value = value; }
-    public int CurrentToolIndex { get; set; }
+    public int CurrentToolIndex { get => selectedSlot; set => (selectedSlot, netItemStowed.Value) = (value, false); }
     public int MagneticRadius => 128 + WornMagnetism;
-    public Item? CurrentItem => CurrentToolIndex >= 0 && CurrentToolIndex < Items.Count ? Items[CurrentToolIndex] : null;
+    public Item? CurrentItem => !isStowed && CurrentToolIndex >= 0 && CurrentToolIndex < Items.Count ? Items[CurrentToolIndex] : null;
     public Item? ActiveItem { get => CurrentItem is Tool ? null : CurrentItem; set => Items[CurrentToolIndex] = value; }
     public Tool? CurrentTool { get => CurrentItem as Tool; set => Items[CurrentToolIndex] = value; }
     public Object? ActiveObject { get => CurrentItem as Object; set => Items[CurrentToolIndex] = value; }
 
+    public void UpdateItemStow() => isStowed = netItemStowed.Value;
     public virtual int GetAppliedMagneticRadius() => MagneticRadius;
     public int freeSpotsInInventory() => MaxItems - Items.CountItemStacks();
     public bool isInventoryFull() => freeSpotsInInventory() <= 0;

@@ -73,6 +73,7 @@ public partial class Farmer
         isInBed.Value = location.doesTileHaveProperty(TilePoint.X, TilePoint.Y, "Bed", "Back") is not null;
         freezePause = Math.Max(0, freezePause - Game1.Elapsed);
         UpdateAnimation();
+        UpdateItemStow();
         mostRecentlyGrabbedItem = ActiveObject ?? mostRecentlyGrabbedItem;
         CurrentTool?.tickUpdate(time, this);
         UpdateInvincibility();

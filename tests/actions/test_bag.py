@@ -102,3 +102,14 @@ def test_trash_that_a_quest_wants_stays(sandbox):
     for item in ("Trash", "Driftwood"):
         sandbox.control("give", item=item)
     assert sandbox.act("bag", op="discard").data["discarded"] == {"Trash": 1}
+
+
+def test_a_stowed_item_is_taken_out_to_be_eaten_or_dropped(sandbox):
+    sandbox.control("give", item="Leek", count=3)
+    for tool, arguments, left in (("eat_item", {"item": "Leek"}, 2), ("drop_item", {}, 1)):
+        sandbox.act("select_item", name="Leek")
+        sandbox.write("Game1.player.netItemStowed.Value", True)
+        sandbox.step_until("Game1.player.CurrentItem", None)
+        sandbox.write("Game1.player.Stamina", 20)
+        reply = sandbox.act(tool, **arguments)
+        assert (reply.status, bag(sandbox)["Leek"]) == ("done", left), reply

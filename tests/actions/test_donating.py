@@ -76,3 +76,22 @@ def test_what_a_quest_needs_stays_unless_it_is_named(sandbox):
     assert count(sandbox, "(O)20") == 1
     sandbox.act("donate", item="Leek")
     assert count(sandbox, "(O)20") == 0
+
+
+def test_the_banner_of_a_stopped_visit_is_waited_out_on_the_next(sandbox):
+    sandbox.control("unlock_bundles")
+    sandbox.control("warp", location="CommunityCenter", x=14, y=7)
+    for item in SPRING_FORAGE:
+        sandbox.control("give", item=item)
+    sandbox.control("pace", speed=1)
+    sandbox.client.start("donate", to="bundles")
+    sandbox.pause()
+    sandbox.step_until("JunimoNoteMenu.canClick", False, ticks=10_000)
+    sandbox.press("F9")
+    sandbox.step(5)
+    sandbox.press("F9")
+    sandbox.control("give", item="Stone", count=99)
+    sandbox.control("pace", speed=0)
+    sandbox.resume()
+    reply = sandbox.act("donate", to="bundles")
+    assert (reply.status, count(sandbox, "(O)390"), count(sandbox, "(O)495")) == ("done", 0, 30), reply

@@ -69,3 +69,18 @@ def test_from_indoors_it_finds_water_and_takes_the_pole(sandbox):
     assert sandbox.act("fish", count=1).data["caught"] == 1
     assert sandbox.control("farmer")["location"] in ("Town", "Forest", "Mountain", "Beach")
     assert sandbox.read("Game1.player.CurrentTool.Name") == "Bamboo Pole"
+
+
+def test_no_minigame_opens_after_a_stop_just_as_a_fish_is_hooked(sandbox):
+    stand_at_the_pond(sandbox)
+    sandbox.control("data", table="Waters", entries={"Farm": ["136"]})
+    sandbox.control("pace", speed=1)
+    job = sandbox.client.start("fish", count=99).job
+    sandbox.pause()
+    sandbox.step_until("Game1.player.CurrentTool.hit", ticks=10_000)
+    sandbox.press("F9")
+    sandbox.step(70)
+    farmer = sandbox.control("farmer")
+    assert (farmer["menu"], farmer["free"]) == (None, True)
+    sandbox.resume()
+    assert sandbox.client.wait(job).status == "cancelled"

@@ -130,3 +130,11 @@ def test_a_log_in_the_way_is_named_with_what_removes_it(real_save):
     assert f"clear(location='Forest', area={area}, kinds=['boulders'])" in game.act("travel", to="Woods").hint
     assert game.act("clear", location="Forest", area=area, kinds=["boulders"]).status == "done"
     assert (game.act("travel", to="Woods").status, where(game)) == ("done", "Woods")
+
+
+def test_no_walk_is_made_to_a_ticket_machines_index_in_another_tile_sheet(sandbox):
+    sandbox.control("repair", what="bus")
+    sandbox.control("time", time=1100)
+    stop = 'Game1.getLocationFromName("BusStop")'
+    sandbox.read(f'{stop}.setMapTile(17, 11, 1057, "Buildings", "valley", null, true).TileIndex')
+    assert (sandbox.act("travel", to="Desert").status, where(sandbox)) == ("refused", "Farm")

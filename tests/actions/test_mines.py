@@ -150,3 +150,14 @@ def test_gathers_a_gem_from_its_node_and_leaves_the_other_stones(miner):
     reply = miner.act("gather", item="Amethyst")
     assert reply.ok and miner.control("inventory")["Amethyst"] == 1
     assert [thing["name"] for thing in miner.control("things", x=5, y=6, width=1, height=1)] == ["Stone"]
+
+
+def test_a_ladder_is_not_seen_in_another_tile_sheet(miner):
+    miner.control("warp", location="UndergroundMine7")
+    miner.control("clear")
+    miner.read("Game1.currentLocation.Map.AddTileSheet(Game1.getFarm().Map.TileSheets[0])")
+    miner.read('Game1.currentLocation.setMapTile(4, 7, 173, "Buildings", "valley", null, true).TileIndex')
+    miner.read('Game1.currentLocation.setMapTile(9, 7, 173, "Buildings", "mine", null, true).TileIndex')
+    miner.control("warp", location="UndergroundMine7", x=5, y=7)
+    reply = miner.act("descend_mines", to_level=8, stay=True)
+    assert (reply.status, miner.control("farmer")["mine_level"]) == ("done", 8), reply

@@ -117,3 +117,13 @@ def test_a_bouquet_is_taken_only_at_eight_hearts(real_save, points, status):
     sandbox.control("give", item="Bouquet")
     assert sandbox.act("talk", name="Leah", gift="Bouquet").ok == (status == "Dating")
     assert sandbox.read('Game1.player.friendshipData["Leah"].Status') == status
+
+
+def test_the_record_counts_all_that_a_special_order_takes_of_a_gift(sandbox):
+    visit(sandbox, "Gus")
+    order = {"Title": "Stock", "Item": "(O)24", "Count": 12, "People": ["Gus"]}
+    sandbox.control("data", table="Quests", entries={"stock": order})
+    sandbox.control("quest", id="stock", special=True)
+    sandbox.control("give", item="Parsnip", count=20)
+    assert sandbox.act("talk", name="Gus", gift="Parsnip").status == "done"
+    assert (sandbox.control("inventory")["Parsnip"], sandbox.act("record").data["items"]) == (8, 12)

@@ -123,4 +123,6 @@ class Fishing:
         elif stage is CastStage.HOLDING:
             self.stow_catch()
         elif stage not in (CastStage.IDLE, CastStage.LOOT) and (rod := _rod()) is not None and not rod.showingTreasure:
+            # A fish that has just been hooked would otherwise still open the minigame.
+            rod.resetState()
             rod.doneFishing(Game1.player, False)

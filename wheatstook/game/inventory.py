@@ -114,7 +114,10 @@ class Inventory:
         return data.InternalName, data.DisplayName
 
     def select(self, slot: int) -> None:
-        Game1.player.CurrentToolIndex = slot
+        player = Game1.player
+        player.CurrentToolIndex = slot
+        # After an item was stowed, the hands would stay empty until the next tick.
+        player.UpdateItemStow()
 
     def has_room_for(self, item_id: str) -> bool:
         """At normal quality. Another quality may still need a free slot."""
@@ -125,6 +128,7 @@ class Inventory:
 
     def place_held(self, tile: Tile) -> None:
         """Plant, fertilise or place one, by the game's rules. Its answer cannot be trusted, so look afterwards."""
+        self.select(self.selected())
         if (held := Game1.player.ActiveObject) is not None:
             half = TILE_PIXELS // 2
             Utility.tryToPlaceItem(
@@ -203,6 +207,7 @@ class Inventory:
 
     def drop_one_held(self) -> None:
         """If the game allows it."""
+        self.select(self.selected())
         player = Game1.player
         item = player.CurrentItem
         if item is not None and item.canBeDropped():

@@ -12,7 +12,8 @@ from wheatstook.game.world import size_of
 from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Task
 
-# MineShaft.checkAction knows these by their index on the Buildings layer.
+# MineShaft.checkAction knows these by their tile sheet and index on the Buildings layer.
+SHEET = "mine"
 ELEVATOR_INDEX = 112
 LADDER_INDEX = 173
 SHAFT_INDEX = 174
@@ -22,9 +23,9 @@ ELEVATOR = 4
 LEVEL_WAYS = Probe(
     lambda location, _, x, y: (
         False,
-        (location.getTileIndexAt(x, y, "Buildings") == LADDER_INDEX)
-        | (location.getTileIndexAt(x, y, "Buildings") == SHAFT_INDEX),
-        location.getTileIndexAt(x, y, "Buildings") == ELEVATOR_INDEX,
+        (location.getTileIndexAt(x, y, "Buildings", SHEET) == LADDER_INDEX)
+        | (location.getTileIndexAt(x, y, "Buildings", SHEET) == SHAFT_INDEX),
+        location.getTileIndexAt(x, y, "Buildings", SHEET) == ELEVATOR_INDEX,
     )
 )
 ENTRANCE_WAYS = Probe(

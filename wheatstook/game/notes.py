@@ -18,7 +18,9 @@ NOTES = (Tile(14, 5), Tile(14, 23), Tile(40, 10), Tile(63, 14), Tile(55, 6))
 """By area. Mirrors CommunityCenter.getNotePosition, which is private."""
 MISSED_REWARDS = Tile(22, 10)
 BOARD_TILE_INDEX = 1799
-BOARD = Probe(lambda location, _, x, y: (False, location.getTileIndexAt(x, y, "Buildings") == BOARD_TILE_INDEX))
+BOARD = Probe(
+    lambda location, _, x, y: (False, location.getTileIndexAt(x, y, "Buildings", "indoors") == BOARD_TILE_INDEX)
+)
 IS_BOARD = 2
 
 

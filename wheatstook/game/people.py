@@ -1,6 +1,7 @@
 """Villagers, other players and friendship."""
 
 from StardewValley import NPC, Character, Farmer, Friendship, Game1, Object, Utility
+from StardewValley.SpecialOrders.Objectives import DeliverObjective
 
 from wheatstook.game import festivals
 from wheatstook.game.bulk import Projection
@@ -65,6 +66,17 @@ class People:
     def would_take_held(self, person: Person) -> bool:
         """Whether the villager would react to the held item at all, as a gift or for a quest."""
         return (villager := _villager(person)) is not None and villager.tryToReceiveActiveObject(Game1.player, True)
+
+    def ordered_count(self, person: Person, slot: int) -> int:
+        """How many of a stack the villager would take for a special order, which comes before any quest or gift."""
+        player = Game1.player
+        villager = _villager(person)
+        item = player.Items[slot]
+        if villager is None or item is None:
+            return 0
+        objectives = (each for order in player.team.specialOrders for each in order.objectives)
+        deliveries = (each for each in objectives if isinstance(each, DeliverObjective))
+        return next(filter(None, (each.OnItemDelivered(player, villager, item, True) for each in deliveries)), 0)
 
     def taste(self, person: Person, slot: int) -> str | None:
         villager = _villager(person)

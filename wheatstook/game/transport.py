@@ -12,7 +12,7 @@ from wheatstook.model import transport
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.passages import Lock, Passage
 
-# BusStop, Town and Mountain.checkAction know these by their index on the Buildings layer.
+# BusStop, Town and Mountain.checkAction know these by their tile sheet and index on the Buildings layer.
 TICKET_MACHINE_INDEX = 1057
 CART_INDEXES = (958, 1080, 1081)
 DRAWN_CART_STOPS = {"BusStop": "Bus", "Town": "Town", "Mountain": "Quarry"}
@@ -29,9 +29,8 @@ def _is_cart(index: int) -> bool:
 DRAWN = Probe(
     lambda location, _, x, y: (
         False,
-        location.getTileIndexAt(x, y, "Buildings") == TICKET_MACHINE_INDEX,
-        _is_cart(location.getTileIndexAt(x, y, "Buildings")),
-        # In the town's own tile sheet, the same indexes are a truck.
+        location.getTileIndexAt(x, y, "Buildings", "outdoors") == TICKET_MACHINE_INDEX,
+        _is_cart(location.getTileIndexAt(x, y, "Buildings", "outdoors")),
         _is_cart(location.getTileIndexAt(x, y, "Buildings", "Landscape")),
     )
 )

@@ -130,6 +130,9 @@ def _open_note(session: Session, area: int) -> Task[None]:
     yield from hands.touch(session, tile)
     if not (yield from waiting.wait_until(notes.is_open, OPENING_TICKS)):
         raise NoteInUse(f"The note at {tile} did not open.", "Another player may be reading it. Try again shortly.")
+    # A banner that an earlier visit cut short goes on from this note's first update, and no click counts meanwhile.
+    yield None
+    yield from waiting.wait_until(notes.is_at_rest, waiting.LONGEST_ANIMATION)
 
 
 def _close_note(session: Session) -> None:

@@ -15,7 +15,9 @@ class Unheeded(Refusal):
 
 
 def loss(session: Session, person: Person, item: Item) -> ItemLoss:
-    """What offering a stack costs: one of it, or as many as a quest asks for."""
+    """What offering a stack costs: one of it, or as many as a special order or a quest asks for."""
+    if ordered := session.game.people.ordered_count(person, item.slot):
+        return ItemLoss(item, ordered, "given")
     wants = (quest.want for quest in session.game.quests.journal() if person.name in quest.people)
     count = next((want.count for want in wants if want and want.accepts(item) and want.count <= item.stack), 1)
     return ItemLoss(item, count, "given")

@@ -7,6 +7,7 @@ namespace StardewValley.Locations;
 public partial class CommunityCenter : GameLocation
 {
     private const int NoteTile = 1833, BoardTile = 1799, Bulletin = 5;
+    private const string Sheet = "indoors";
     private const int RestoringMilliseconds = 14500, GoodbyeMilliseconds = 12000, PanningMilliseconds = 4000;
 
     /// <summary>By area number. The last is in another building.</summary>
@@ -80,7 +81,7 @@ public partial class CommunityCenter : GameLocation
     /// <summary>From a tile that is in no area, a note throws.</summary>
     public override bool checkAction(Location tileLocation, xTile.Dimensions.Rectangle viewport, Farmer who)
     {
-        int index = getTileIndexAt(tileLocation.X, tileLocation.Y, "Buildings");
+        int index = getTileIndexAt(tileLocation.X, tileLocation.Y, "Buildings", Sheet);
         if (index == NoteTile)
             checkBundle(Array.FindIndex(Areas, area => area.Bounds.Contains(who.TilePoint.X, who.TilePoint.Y)));
         else if (index != BoardTile)
@@ -186,7 +187,7 @@ public partial class CommunityCenter : GameLocation
     private Tile? SetBuildingTile(Point at, int? index)
     {
         var layer = Map.GetLayer("Buildings");
-        return layer.Tiles[at.X, at.Y] = index is null ? null : new StaticTile(layer, Map.TileSheets[0], default, index.Value);
+        return layer.Tiles[at.X, at.Y] = index is null ? null : setMapTile(at.X, at.Y, index.Value, "Buildings", Sheet);
     }
 
     private void OpenMissedRewards()

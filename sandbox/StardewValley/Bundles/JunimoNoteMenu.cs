@@ -7,7 +7,8 @@ public partial class JunimoNoteMenu : IClickableMenu
 {
     private const int BannerMilliseconds = 3000, ClosingMilliseconds = 400, Vault = 4;
 
-    private int bannerTimer;
+    /// <summary>Static, so a note that is closed during the banner leaves the rest of it to the next one.</summary>
+    private static int bannerTimer;
 
     public static bool canClick = true;
 
@@ -42,6 +43,9 @@ public partial class JunimoNoteMenu : IClickableMenu
         checkForRewards();
         CheckArea();
     }
+
+    [Setup]
+    internal static void SetUp() => Hooks.NewGame += () => bannerTimer = 0;
 
     private static CommunityCenter Center => (CommunityCenter)Game1.RequireLocation("CommunityCenter");
 

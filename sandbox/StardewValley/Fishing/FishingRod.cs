@@ -6,7 +6,7 @@ public partial class FishingRod : Tool
     private const int BiteLength = 800;
     private Action? nextStage;
     private int untilNextStage;
-    private Item? caught;
+    private Item? hooked, caught;
 
     public readonly NetPosition bobber = new();
     public bool isTimingCast, isCasting, castedButBobberStillInAir, isFishing, isNibbling, hit, isReeling, pullingOutOfWater, fishCaught, treasureCaught, showingTreasure;
@@ -62,11 +62,15 @@ public partial class FishingRod : Tool
             return;
         }
         hit = true;
-        Then(1000, () =>
-        {
-            (hit, isReeling) = (false, true);
-            Game1.activeClickableMenu = new BobberBar(fish.ItemId, Game1.stats.FishCaught > 1 && Game1.random.NextDouble() < 0.15);
-        });
+        (hooked, nextStage) = (fish, null);
+        DelayedAction.functionAfterDelay(() => StartMinigame(fish), 1000);
+    }
+
+    /// <summary>The word "Hit!" starts the minigame when it has faded, even after <c>doneFishing</c>. Only this takes it down.</summary>
+    public override void resetState()
+    {
+        isTimingCast = isCasting = isFishing = isNibbling = isReeling = pullingOutOfWater = fishCaught = showingTreasure = false;
+        (hooked, nextStage, timeUntilFishingBite) = (null, null, -1);
     }
 
     public void doneFishing(Farmer who, bool consumeBaitAndTackle = false)
@@ -101,6 +105,14 @@ public partial class FishingRod : Tool
         isFishing = isNibbling = isReeling = false;
         Game1.player.NotifyQuests(quest => quest.OnFishCaught(item.QualifiedItemId, item.Stack, size: 0));
         Then(700, () => (pullingOutOfWater, fishCaught) = (false, true));
+    }
+
+    private void StartMinigame(Item fish)
+    {
+        if (hooked != fish)
+            return;
+        (hit, isReeling) = (false, true);
+        Game1.activeClickableMenu = new BobberBar(fish.ItemId, Game1.stats.FishCaught > 1 && Game1.random.NextDouble() < 0.15);
     }
 
     private void Then(int milliseconds, Action stage) => (untilNextStage, nextStage) = (milliseconds, stage);

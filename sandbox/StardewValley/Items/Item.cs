@@ -75,6 +75,8 @@ public abstract partial class Item : ISalable
         return otherStack.Stack - moved;
     }
 
+    public virtual void resetState() { }
+
     public Item getOne()
     {
         Item one = CreateBlank();

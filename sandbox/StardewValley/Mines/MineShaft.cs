@@ -37,7 +37,7 @@ public partial class MineShaft : GameLocation
 
     public override bool checkAction(xTile.Dimensions.Location tileLocation, xTile.Dimensions.Rectangle viewport, Farmer who)
     {
-        int index = getTileIndexAt(tileLocation.X, tileLocation.Y, "Buildings");
+        int index = getTileIndexAt(tileLocation.X, tileLocation.Y, "Buildings", "mine");
         if (index == Elevator)
             Game1.activeClickableMenu = new MineElevatorMenu();
         else if (index == LadderDown)

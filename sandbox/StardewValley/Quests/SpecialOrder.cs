@@ -12,6 +12,15 @@ namespace StardewValley.SpecialOrders.Objectives
 
         public virtual string GetDescription() => description.Value ?? "";
     }
+
+    public partial class DeliverObjective : OrderObjective
+    {
+        internal ItemDeliveryQuest? Terms { get; init; }
+
+        /// <summary>Gives how many it takes: all that are owed, or none.</summary>
+        public virtual int OnItemDelivered(Farmer farmer, NPC npc, Item item, bool probe) =>
+            Terms?.OnItemOfferedToNpc(npc, item, probe) == true ? maxCount.Value : 0;
+    }
 }
 
 namespace StardewValley.SpecialOrders
@@ -25,7 +34,9 @@ namespace StardewValley.SpecialOrders
         internal SpecialOrder(string key, QuestData data)
         {
             (questKey.Value, Terms) = (key, data.Create(key));
-            objectives.Add(new OrderObjective { description = new(data.Objective), maxCount = new(data.Count) });
+            OrderObjective objective = Terms is ItemDeliveryQuest delivery ? new DeliverObjective { Terms = delivery } : new OrderObjective();
+            (objective.description.Value, objective.maxCount.Value) = (data.Objective, data.Count);
+            objectives.Add(objective);
         }
 
         internal Quest Terms { get; }

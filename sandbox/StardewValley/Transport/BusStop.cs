@@ -15,7 +15,7 @@ namespace StardewValley.Locations
 
         public override bool checkAction(xTile.Dimensions.Location tileLocation, xTile.Dimensions.Rectangle viewport, Farmer who)
         {
-            if (getTileIndexAt(tileLocation.X, tileLocation.Y, "Buildings") != TicketMachine)
+            if (getTileIndexAt(tileLocation.X, tileLocation.Y, "Buildings", "outdoors") != TicketMachine)
                 return base.checkAction(tileLocation, viewport, who);
             if (!Game1.MasterPlayer.mailReceived.Contains(Bus.Repaired))
                 Game1.drawObjectDialogue("The bus is not running.");

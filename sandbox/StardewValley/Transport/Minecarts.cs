@@ -83,7 +83,7 @@ public partial class GameLocation
 
     /// <summary>The id of the stop whose cart is drawn on a tile.</summary>
     private string? CartDrawnAt(Point tile) => TileAt(Walls, tile.X, tile.Y) is { TileIndex: 958 or 1080 or 1081 } cart
-        ? Name switch { "BusStop" => "Bus", "Mountain" => "Quarry", "Town" when cart.TileSheet.Id == "Landscape" => "Town", _ => null }
+        ? (Name, cart.TileSheet.Id) switch { ("BusStop", "outdoors") => "Bus", ("Mountain", "outdoors") => "Quarry", ("Town", "Landscape") => "Town", _ => null }
         : null;
 
     private bool UseDrawnCart(Point tile)
