@@ -4,9 +4,9 @@ The farmer has the default MCP tools and what they return. The sandbox's own sta
 """
 
 import asyncio
+import sys
 import tempfile
 from collections.abc import Iterator
-from pathlib import Path
 
 from benchmarks.clients import visit
 from benchmarks.common import Result, start
@@ -22,7 +22,7 @@ def measure(length: float) -> Iterator[Result]:
         start(speed=0, idle=True, empty=False, config={"allow_cheats": False}) as sandbox,
         playing(sandbox.urls["mcp"]) as player,
     ):
-        print(f"Each call and its reply go to {Path(diary.name)}.\n", flush=True)
+        print(f"Each call and its reply go to {diary.name}.", file=sys.stderr)
         sandbox.control("festivals")
         judge = Judge(sandbox, diary)
         player.watch = judge.hear
@@ -32,6 +32,6 @@ def measure(length: float) -> Iterator[Result]:
             with judge.a_day():
                 farmer.live_a_day()
             if judge.wrong_turn:
-                print(f"Stopped on day {day + 1}: {judge.wrong_turn}\n")
+                print(f"Stopped on day {day + 1}: {judge.wrong_turn}", file=sys.stderr)
                 break
         yield from judge.verdicts(days)

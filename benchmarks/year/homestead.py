@@ -10,7 +10,9 @@ SEED_MONEY = {"spring": 0, "summer": 10_000, "fall": 8_000, "winter": 0}
 """What a large purchase must leave."""
 WOOD_FOR_A_CHEST = 50
 ANIMALS_PER_HOUSE = 2
-HAY = 40
+HAY = 30
+LEAST_HAY = 20
+"""It lasts through Marnie's two days off and a festival."""
 ORES = {"Copper Ore": 5, "Iron Ore": 5, "Gold Ore": 5}
 PRICES = {"Wood": 10, "Stone": 20}
 
@@ -33,7 +35,6 @@ class Homestead:
         ]
         """Each gives whether it is finished. The next waits until then."""
         self._has_chest = False
-        self._lacks_hay = False
 
     @property
     def is_finished(self) -> bool:
@@ -43,9 +44,10 @@ class Homestead:
         self._has_chest = self._has_chest or self._add_chest(day)
 
     def tend_animals(self, day: Day) -> None:
-        if "animals" in day.briefing:
-            self._lacks_hay = "without_hay" in day.do(step("tend_animals"))[0].get("left", {})
-        if self._lacks_hay and day.is_open("Marnie") and day.can_spare():
+        if "animals" not in day.briefing:
+            return
+        hay, _ = day.do(step("lookup", query="Hay"), step("tend_animals"))
+        if _owned(hay) < LEAST_HAY and day.is_open("Marnie") and day.can_spare():
             day.do(buy("Hay", HAY), step("tend_animals"))
 
     def improve(self, day: Day) -> None:
