@@ -25,7 +25,7 @@ from wheatstook.engine import arguments, dispatcher, limits, queues, record, rou
 from wheatstook.executor import events, jobs
 from wheatstook.model import clock, items
 from wheatstook.services import auto_answer, plugin_steps
-from wheatstook.steps import combat, travel
+from wheatstook.steps import combat, routes
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
@@ -90,7 +90,7 @@ FIGURES = {
         f"stops {clock.BEDTIME_MARGIN} game minutes before",
         f"at {combat.LOW_HEALTH:.0%} health",
         f"sells for over {items.DEAR_PRICE}g",
-        f"waits up to {travel.SHORT_WAIT} game minutes",
+        f"waits up to {routes.SHORT_WAIT} game minutes",
         f"up to {mail.LETTERS_PER_CALL} letters",
         f"confirmed after {auto_answer.NIGHT_TICKS} ticks",
         f"turned after {auto_answer.PAGE_TICKS / clock.TICKS_PER_SECOND} s",
