@@ -58,6 +58,10 @@ class Reader:
         return row[2]
 
 
+def forget_rows() -> None:
+    _decode_line.cache_clear()
+
+
 @lru_cache(REMEMBERED_THINGS)
 def _decode_line(reader: Reader, line: str) -> Thing:
     """Few things change between two looks, so most are recalled. The rest mostly differ in their tile alone."""

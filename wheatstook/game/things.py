@@ -10,7 +10,7 @@ from wheatstook.game.bulk import EVERYWHERE, Projection
 from wheatstook.game.inventory import read_items
 from wheatstook.game.nearby import objects_near, terrain_near
 from wheatstook.game.thing_readers import READERS, objects, terrain
-from wheatstook.game.thing_rows import Reader
+from wheatstook.game.thing_rows import Reader, forget_rows
 from wheatstook.game.world import location_named, vector
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.gifts import Gift
@@ -33,6 +33,10 @@ class Things:
         self._budget = budget
         self.tag: Callable[[Thing], Thing] = lambda thing: thing
         """Applies the player's compatibility rules. It runs on either thread."""
+
+    def forget_yesterday(self) -> None:
+        """Every crop reads differently after a night, so what is recalled of a field would only pile up."""
+        forget_rows()
 
     def scan(
         self, kinds: Collection[Kind] | None = None, area: Area = EVERYWHERE, name: str | None = None
