@@ -95,3 +95,10 @@ def test_the_banner_of_a_stopped_visit_is_waited_out_on_the_next(sandbox):
     sandbox.resume()
     reply = sandbox.act("donate", to="bundles")
     assert (reply.status, count(sandbox, "(O)390"), count(sandbox, "(O)495")) == ("done", 0, 30), reply
+
+
+def test_an_item_for_a_room_that_is_still_locked_is_explained(sandbox):
+    sandbox.control("unlock_bundles")
+    sandbox.control("give", item="Parsnip")
+    assert "unlocks Spring Crops" in sandbox.act("donate", to="bundles").message
+    assert count(sandbox, "(O)24") == 1

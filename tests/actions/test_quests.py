@@ -58,3 +58,11 @@ def test_a_real_journal_is_read_and_its_reward_collected(real_save):
     assert len(game.act("quests").data["quests"]) == 7
     game.act("quests", do="collect")
     assert (game.read("Game1.player.Money"), len(game.control("journal"))) == (613, 6)
+
+
+def test_a_quest_with_a_deadline_is_delivered_before_the_greetings(sandbox):
+    post(sandbox, Item="(O)20", Reward=180, People=["Willy"])
+    sandbox.act("quests", do="accept")
+    sandbox.control("give", item="Leek")
+    sandbox.control("quest", id="greetings")
+    assert sandbox.act("quests", do="deliver").message.startswith("Visited Willy")

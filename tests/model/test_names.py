@@ -63,3 +63,9 @@ def test_a_short_name_is_not_taken_for_another(typed, other):
 )
 def test_a_plural_is_part_of_a_longer_name(seeds):
     assert names.is_part(*seeds)
+
+
+def test_a_name_that_resembles_none_of_a_few_lists_them():
+    with pytest.raises(Refusal) as refused:
+        names.find("防风草种子", ["Parsnip Seeds", "Bean Starter"], lambda name: [name], "carried seed")
+    assert refused.value.hint == "Choose from: Parsnip Seeds, Bean Starter."

@@ -117,6 +117,22 @@ def test_a_refused_step_ends_it_but_for_its_last_sleep(sandbox):
     assert (sandbox.control("farmer")["day"], len(sandbox.control("things", location="Farm"))) == (2, 12)
 
 
+def test_the_crops_are_watered_after_a_refused_step_but_nothing_is_shipped(sandbox):
+    sandbox.control("give", item="Parsnip")
+    since = started(sandbox, [{"tool": "plant", "arguments": {"seed": "Melon"}}, "ship", "water", "ship"])
+    sandbox.control("pace", speed=0)
+    ending(sandbox, since)
+    assert (watered(sandbox), sandbox.control("inventory")["Parsnip"]) == (12, 1)
+
+
+def test_a_day_on_which_the_farmer_was_never_free_is_reported(sandbox):
+    field(sandbox)
+    since = sandbox.sync_log()
+    sandbox.act("routine", name="chores", steps=["water"], at=610)
+    sandbox.act("queue", steps=[{"tool": "pass_time", "arguments": {"until": 630}}, "sleep"])
+    sandbox.log.wait_for("The routine chores did not finish yesterday", since=since, seconds=20)
+
+
 def test_an_edited_file_is_read_and_a_broken_one_is_left_alone(sandbox):
     sandbox.act("routine", name="old", steps=["water"])
     (path,) = (sandbox.home / FOLDER).rglob("routines.json")

@@ -190,7 +190,8 @@ class Trip:
         if (stage := self.game.bundles.stage()) is not Stage.READABLE:
             self.lines.append(NEXT_STEPS[stage])
             return
-        gives = bool(donations.within_reach(bundles, donations.plan(self._to_fill(bundles), self._carried())))
+        offerings = donations.plan(self._to_fill(bundles), self._carried())
+        gives = bool(donations.within_reach(bundles, offerings))
         pays = self.to == "vault" and self._check_vault()
         collects = not self.has_more
         has_rewards = collects and self.game.inventory.free_slots() and any(each.has_reward for each in bundles)
@@ -201,6 +202,8 @@ class Trip:
             self.lines += [f"Gave the bundles {stacks.listed(visit.given)}."] if visit.given else []
         elif self.to != "vault":
             self.lines.append("Nothing to spare fits a bundle that can be reached.")
+            if locked := dict.fromkeys(each.bundle.name for each in offerings):
+                self.lines.append(f"Finishing bundles in the open rooms unlocks {', '.join(locked)}.")
 
     def _check_vault(self) -> bool:
         """Whether any of it can be paid for now."""

@@ -24,7 +24,7 @@ async def protect(
     items: Names | None = None,
     gold: Gold | None = None,
 ) -> Outcome:
-    """Add a limit (gold: a floor); only the player lifts it. No args: list.
+    """Add a limit (gold: a floor; items: not even crafted with); only the player lifts it. No args: list.
 
     Nothing in a protected area is harvested, broken, emptied, filled or built on. An area lies where the farmer is,
     unless `location` names another place, and a location alone protects all of it. A protected item is never parted

@@ -24,7 +24,8 @@ async def routine(
     """Have steps, as for queue, run by themselves every day. No arguments: list the routines.
 
     A routine belongs to the save, and needs no client. It gives way to a client's job and then goes on. After a refused
-    step it stops, but still runs a last `sleep`. Its result comes as an event. Setting a name again replaces it.
+    step only `water`, `tend_animals` and `sleep` still run. Its result comes as an event. Setting a name again
+    replaces it.
     """
     routines = Routines.of(session)
     if name is None:

@@ -72,6 +72,9 @@ class Dispatcher(Feature):
             ticket.finish(refusal.outcome())
         return ticket
 
+    def has_seen(self, client: str, request_id: str | None) -> bool:
+        return (client, request_id) in self._requests
+
     def submit_own(self, run: Run) -> None:
         """Queue a job that the mod has begun by itself, from the game thread, and list it with the clients' jobs."""
 

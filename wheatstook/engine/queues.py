@@ -14,6 +14,8 @@ from wheatstook.engine.session import Session
 from wheatstook.model.outcome import BadRequest, Job, Outcome, Progress, Refusal, Status, Stop, Task
 
 MAXIMUM_STEPS = 30
+DAILY_CARE = ("water", "tend_animals", "sleep")
+"""Steps that are right whatever failed before them. Any other, such as `ship`, may count on an earlier one."""
 CLIENTS_PREFIX = re.compile(r"^(?:mcp_+\w+__|mcp_+wheatstook_|wheatstook_+|\w+[.:])")
 """What clients put before a tool's name when they show it to a model."""
 
@@ -80,10 +82,12 @@ class Agenda:
     """Steps, and how those begun so far have ended. After an interruption, `run` goes on with the unfinished one."""
 
     planned: list[Planned]
-    always_sleeps: bool = False
-    """Whether a later `sleep` is run after any refusal, and not only after one for the late hour."""
+    is_unattended: bool = False
+    """Whether the daily care still runs after a refusal, since nobody is there to ask for it again."""
     outcomes: dict[int, Outcome] = field(default_factory=dict)
     current: int | None = 0
+    has_stumbled: bool = False
+    """Whether only the daily care is left to run."""
 
     def run(self, session: Session) -> Job:
         while self.current is not None:
@@ -103,12 +107,19 @@ class Agenda:
         later = range(self.current + 1, len(self.planned))
         # A chore that had to leave all of its work, say for a limit, is no worse than one that left most of it.
         left_it_all = "left" in outcome.data and "stopped" not in outcome.data
-        if outcome.succeeded or left_it_all:
+        went_well = outcome.succeeded or left_it_all
+        self.has_stumbled |= self.is_unattended and not went_well
+        if went_well and not self.has_stumbled:
             self.current = next(iter(later), None)
-        elif self.always_sleeps or outcome.data.get("stopped") == Stop.BEDTIME:
-            self.current = next((index for index in later if self.planned[index][0].name == "sleep"), None)
+        elif outcome.data.get("stopped") == Stop.BEDTIME:
+            self.current = self._first_of(("sleep",), later)
+        elif self.is_unattended:
+            self.current = self._first_of(DAILY_CARE, later)
         else:
             self.current = None
+
+    def _first_of(self, names: tuple[str, ...], indices: range) -> int | None:
+        return next((index for index in indices if self.planned[index][0].name in names), None)
 
     def _summary(self) -> Outcome:
         lines = []

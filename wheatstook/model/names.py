@@ -11,6 +11,7 @@ from wheatstook.model.outcome import Refusal
 
 Candidate = TypeVar("Candidate")
 SUGGESTIONS = 5
+FEW_CHOICES = 12
 REMEMBERED_NAMES = 16_384
 
 
@@ -83,6 +84,10 @@ def find_all(
     closest = labels or [known[name] for name in difflib.get_close_matches(wanted.casefold(), rivals, SUGGESTIONS, 0.2)]
     closest = closest[:SUGGESTIONS]
     hint = f"Closest: {', '.join(closest)}." if closest else None
+    # A name in another language is close to none of them.
+    if hint is None and 0 < len(everything) <= FEW_CHOICES:
+        choices = dict.fromkeys(next(iter(names(each))) for each in everything)
+        hint = f"Choose from: {', '.join(choices)}."
     raise Refusal(f"No {what} is called {wanted!r}.", hint, closest=closest)
 
 

@@ -47,6 +47,8 @@ class RoutineRunner(Service):
         """The time of day at which that was last seen."""
         self._settled: dict[str, int] = {}
         """The last day on which each routine was begun, or was set too late to run."""
+        self._owed: dict[str, int] = {}
+        """The day of each routine whose time has come, until it ends."""
         self._round: DailyRun | None = None
         self._problem = ""
         self._resume_at = 0
@@ -67,6 +69,7 @@ class RoutineRunner(Service):
             jobs.on_routine = False
         if not routines and not self._round:
             return
+        self._tell_of_missed(routines)
         if not jobs.farmer_is_idle:
             self._resume_at = session.game.menus.ticks() + PAUSE_AFTER_A_CLIENT
         elif (due := self._due(routines)) and self._may_start():
@@ -86,6 +89,7 @@ class RoutineRunner(Service):
             for routine in routines:
                 if routine in self._known:
                     continue
+                self._owed.pop(routine.name, None)
                 if routine.at <= min(self._known_at, clock.time):
                     self._settled[routine.name] = clock.days_played
                 else:
@@ -94,6 +98,21 @@ class RoutineRunner(Service):
         self._known_at = clock.time
         self._problem = ""
         return routines
+
+    def _tell_of_missed(self, routines: list[Routine]) -> None:
+        """A client that keeps the farmer busy until bed would otherwise take the day's work for done."""
+        session = self.session
+        clock = session.status.clock
+        for routine in routines:
+            name = routine.name
+            if self._owed.get(name, clock.days_played) != clock.days_played:
+                del self._owed[name]
+                text = f"The routine {name} did not finish yesterday, because the farmer was never free for it."
+                session.events.add("routine", text, name=name, status=Status.CANCELLED.value, needs_model=False)
+                logger.info("%s", text)
+            is_waiting = routine.at <= clock.time and self._settled.get(name) != clock.days_played
+            if is_waiting and not session.is_humans_farmer and self._is_up_and_free():
+                self._owed[name] = clock.days_played
 
     def _due(self, routines: list[Routine]) -> DailyRun | None:
         clock = self.session.status.clock
@@ -128,7 +147,7 @@ class RoutineRunner(Service):
     def _job(self, due: DailyRun) -> Job:
         session = self.session
         if due.agenda is None:
-            due.agenda = Agenda((yield from prepare_all(session, due.routine.steps)), always_sleeps=True)
+            due.agenda = Agenda((yield from prepare_all(session, due.routine.steps)), is_unattended=True)
         due.deeds = 0
         due.gold = session.game.farmer.money()
 
@@ -152,6 +171,7 @@ class RoutineRunner(Service):
             return
         self._round = None
         name = due.routine.name
+        self._owed.pop(name, None)
         text = f"The routine {name} ended, {outcome.status}. {outcome.text}"
         steps = due.agenda.outcomes.values() if due.agenda else [outcome]
         is_stuck = any(step.status in (Status.REFUSED, Status.FAILED) for step in steps)

@@ -50,7 +50,8 @@ class DeliveryRound:
         for wait in (False, True):
             tried = set(unsupplied)
             while calls := {call: quest for call, quest in self._due().items() if call not in tried}:
-                call = yield from self._nearest(list(calls))
+                urgent = [call for call, quest in calls.items() if quest.days_left]
+                call = yield from self._nearest(urgent or list(calls))
                 tried.add(call)
                 yield from reserves.check_time(self._session)
                 try:

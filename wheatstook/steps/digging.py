@@ -39,7 +39,8 @@ def dig_for(work: Chore, find: str, amount: int | None, location: str | None) ->
     name = "tiles of dirt" if find == DIRT else game.inventory.names_of(find)[0]
     meant = (yield from location_named(session, location)) if location else game.world.here()
     if not game.mines.level() or meant not in (game.world.here(), MINE_ENTRANCE):
-        raise Refusal(f"That is dug on a level of the mines, and {meant} is not one.", DIRT_HINT)
+        hint = f"{DIRT_HINT} Outdoors, gather(item='artifact spots') may turn some up, for far less energy."
+        raise Refusal(f"That is dug on a level of the mines, and {meant} is not one.", hint)
     work.stay()
     digger = Digger(work, find, amount)
     try:

@@ -191,8 +191,10 @@ def begin_session(rig):
 
 def test_a_json_rpc_id_repeated_in_a_session_does_not_act_twice(rig):
     headers = begin_session(rig)
-    for request_id, total in ((1, 1), (1, 1), (2, 2)):
-        assert f"Tallied {total}." in post(rig, headers, "tools/call", {"name": "tally"}, id=request_id).text
+    for request_id, total, is_repeat in ((1, 1, False), (1, 1, True), (2, 2, False)):
+        text = post(rig, headers, "tools/call", {"name": "tally"}, id=request_id).text
+        assert f"Tallied {total}." in text
+        assert ("Not done again" in text) == is_repeat
 
 
 def test_quitting_is_quiet_while_a_client_holds_the_event_stream(rig, caplog):

@@ -31,6 +31,8 @@ class Call:
     query: Mapping[str, str] = field(default_factory=dict)
     ticket: Ticket | None = None
     """The latest action submitted."""
+    is_repeat: bool = False
+    """Whether that is an earlier call's, since the request id was the same."""
 
     @property
     def session(self) -> Session:
@@ -44,6 +46,7 @@ class Call:
         known = action.model.model_fields
         given = {key: value for key, value in arguments.items() if value is not None or key not in known}
         key = None if action.read_only else self._repeat_key(name, given)
+        self.is_repeat = self.dispatcher.has_seen(self.client, key)
         self.ticket = self.dispatcher.submit(name, given, self.client, key)
         self.session.companion.model.note_call(self.ticket, drives=action.drives)
         return self.ticket

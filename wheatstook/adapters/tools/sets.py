@@ -16,6 +16,7 @@ from wheatstook.executor import faults
 from wheatstook.model.outcome import BadRequest, Refusal, UnknownAction
 
 NAMES = choices("tool_set")
+REPEATED = "Not done again, because the request id is that of an earlier call. That call gave: "
 DEFAULT_TOOLS = (
     "briefing",
     "travel",
@@ -130,6 +131,8 @@ async def run(call: Call, set_name: str, name: str, arguments: Json) -> Result:
         result = Result("failed", outcome.message, hint=outcome.hint)
     else:
         result = replace(result, prefix="Rejected: " if result.is_error else "")
+        if call.is_repeat:
+            result = replace(result, prefix=result.prefix + REPEATED)
     return _with_events(call, result)
 
 
