@@ -82,11 +82,13 @@ def under_load(scene: Scene, seconds: float, copies: int = 1, afterwards: Callab
         wet = sandbox.control("watered")
         sandbox.control("timings")
         scene.have_the_model_call("water")
+        sandbox.until(lambda: sandbox.control("watered") > wet)
+        wet = sandbox.control("watered")
         time.sleep(seconds)
         timings = sandbox.control("timings", record=False)
         load = Load(timings, crowd.tally(), (sandbox.control("watered") - wet) / seconds)
         stopped = sandbox.act("stop")
-        assert "water" in stopped.message, f"The chore did not last: {stopped}"
+        assert "water" in stopped.message, f"The chore did not last: {scene.model.last_told()}"
         afterwards()
         return load
 

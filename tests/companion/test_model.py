@@ -129,6 +129,18 @@ def test_it_gives_the_farmer_and_the_talk_to_a_client_until_the_player_moves(gam
     assert "who is there?" not in str(model.requests)
 
 
+def test_its_job_is_not_dropped_for_a_client_from_whom_the_player_took_the_farmer_back(game, model):
+    game.control("warp", location="Farm", x=10, y=20)
+    assert game.act("face_direction", direction="left").status == "done"
+    game.press("RightShift")
+    model.calls("move_to", {"x": 14, "y": 20})
+    model.says("Here I am.")
+    game.control("pace", speed=2)
+    say(game, "come here")
+    sees(game, "Here I am.", seconds=10)
+    assert game.control("farmer")["x"] == 14
+
+
 def test_a_late_hello_does_not_end_the_players_day_or_eat_their_food(game, model):
     game.control("give", item="Salad")
     game.write("Game1.player.Stamina", 5)

@@ -65,6 +65,9 @@ class BuiltInModel:
     def note_call(self, ticket: Ticket, *, drives: bool) -> None:
         if ticket.client != CLIENT and (drives or ticket.action == "wait"):
             (self._driving if drives else self._waiting).note(ticket)
+        elif drives and not self._shared.jobs.driving:
+            # The player has taken the farmer back from the last client, and the driving that follows is the model's.
+            self._driving = Attendance()
 
     def leave_save(self) -> None:
         self.saves_left += 1
