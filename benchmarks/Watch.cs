@@ -15,7 +15,7 @@ internal static class Watch
     [Command("watch")]
     public static void Begin() => (position, ticks, animated, firstStep) = (Game1.player.Position, 0, 0, null);
 
-    /// <summary>The ticks since `watch`, those spent in an animation, and the one that saw the first step or swing.</summary>
+    /// <summary>The ticks since `watch`, those spent in an animation, and the one that saw the first step, swing or door.</summary>
     [Command("watched")]
     public static object Watched() => new { ticks, animated, first = firstStep };
 
@@ -29,7 +29,7 @@ internal static class Watch
         bool isAnimated = Game1.player.UsingTool || Game1.player.FarmerSprite.PauseForSingleAnimation;
         ticks++;
         animated += isAnimated ? 1 : 0;
-        if (isAnimated || Game1.player.Position != position)
+        if (isAnimated || Game1.isWarping || Game1.player.Position != position)
             firstStep ??= ticks;
     }
 }

@@ -70,7 +70,7 @@ CHEATS: list[tuple[str, dict[str, Any]]] = [
 
 class Timed(NamedTuple):
     wait: int
-    """Ticks from the call to the first step or swing, or to the reply if there is none."""
+    """Ticks from the call to the first step, swing or door, or to the reply if there is none."""
     worst: float
 
 

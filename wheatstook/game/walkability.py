@@ -15,7 +15,7 @@ from StardewValley.Objects import Furniture
 from StardewValley.TerrainFeatures import TerrainFeature
 from xTile.Dimensions import Rectangle as Viewport
 
-from wheatstook.frames import FrameBudget
+from wheatstook.frames import LONG_SLICE, FrameBudget
 from wheatstook.game.bulk import Answers, Footprint, Probe, Projection, on_tile
 from wheatstook.game.nearby import objects_near, terrain_near
 from wheatstook.game.recording import given, is_type, negated, new
@@ -144,7 +144,7 @@ class Survey:
         """Afterwards the answers still kept for this area of the map are current."""
         stamps = array("B", bytes(area.width * area.height))
         for footprint, gather in ((SOLID_OBJECTS, objects_near), (SOLID_TERRAIN, terrain_near)):
-            yield from budget.pause()
+            yield from budget.pause(needed=LONG_SLICE)
             yield from budget.spread(footprint.stamp(gather(location, area), stamps, area))
         for collection in (location.resourceClumps, location.largeTerrainFeatures):
             yield from budget.spread(WIDE_TERRAIN.stamp(collection, stamps, area))

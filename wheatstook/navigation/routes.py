@@ -125,14 +125,14 @@ class Planner:
         is_sealed = yield from self._is_sealed(now)
         # Each entry is the cost, a tie-breaker, the steps' worth of time taken, and the way there.
         frontier: list[tuple[float, int, float, Spot, tuple[Leg, ...], bool]] = [(0, next(order), 0, start, (), False)]
-        settled: set[Spot] = set()
+        settled: dict[str, set[Tile]] = {}
+        cheapest: dict[tuple[str, Tile], float] = {(start.location, start.tile): 0}
         while frontier:
             cost, _, taken, spot, legs, arrived = heapq.heappop(frontier)
             if arrived:
                 return Route(legs, spot, math.ceil(taken / STEPS_PER_MINUTE))
-            if spot in settled:
+            if cost > cheapest[spot]:
                 continue
-            settled.add(spot)
             if spot.location == self.location:
                 steps = self._steps(spot, self.near) if self.near else 0
                 survey = self._surveys.get(spot)
@@ -141,15 +141,18 @@ class Planner:
                     heapq.heappush(frontier, (cost + steps + pocket, next(order), taken + steps, spot, legs, True))
                     if not pocket and not self.near:
                         continue
+            if self._is_another_lane(spot, settled.setdefault(spot.location, set())):
+                continue
+            settled[spot.location].add(spot.tile)
             passages = yield from self.atlas.passages(spot.location)
             if legs and spot.location != self.location:
                 self._note_dead_end(legs[-1], passages)
             for passage in passages:
-                if self._leads_nowhere(spot, passage):
-                    continue
-                beyond = Spot(passage.target, passage.arrival)
                 steps = self._steps(spot, passage.tile)
-                if steps is None or beyond in settled or (spot.location, passage.tile) in self.avoid:
+                to_beat = cheapest.get((passage.target, passage.arrival), math.inf)
+                if steps is None or cost + steps + STEPS_PER_WARP >= to_beat:
+                    continue
+                if (spot.location, passage.tile) in self.avoid or self._leads_nowhere(spot, passage):
                     continue
                 leg = Leg(spot, passage, now + int((taken + steps) / STEPS_PER_MINUTE))
                 steps += STEPS_PER_WARP + passage.minutes * STEPS_PER_MINUTE
@@ -159,9 +162,19 @@ class Planner:
                     dearer += FARE_STEPS + passage.fare
                 if leg.is_shut:
                     dearer += STEPS_PER_WARP if is_sealed and passage.target == self.location else SHUT_STEPS
-                heapq.heappush(frontier, (dearer, next(order), taken + steps + waiting, beyond, (*legs, leg), False))
+                if dearer < to_beat:
+                    beyond = Spot(passage.target, passage.arrival)
+                    cheapest[beyond] = dearer
+                    entry = (dearer, next(order), taken + steps + waiting, beyond, (*legs, leg), False)
+                    heapq.heappush(frontier, entry)
             yield
         return None
+
+    def _is_another_lane(self, spot: Spot, settled: Iterable[Tile]) -> bool:
+        """Whether a cheaper arrival close by has been followed up, from which the walks are known no differently."""
+        survey = self._surveys.get(spot)
+        near = (tile for tile in settled if tile.distance(spot.tile) <= SAME_PLACE)
+        return any(self._surveys.get(Spot(spot.location, tile)) is survey for tile in near)
 
     def _note_dead_end(self, last: Leg, ways_out: Sequence[Passage]) -> None:
         outside = last.start.location
