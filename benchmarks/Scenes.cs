@@ -8,6 +8,8 @@ namespace Sandbox.Benchmarks;
 
 internal static class Scenes
 {
+    // Clear of the ids that `animal_house` gives.
+    private const int FirstAnimalId = 1000;
     private static readonly string[] Fixtures = { "(O)343", "(O)294", "(O)674", "(O)599", "(BC)12", "(BC)15", "(BC)8" };
     private static readonly string[] Seeds = { "472", "474", "475", "477" };
 
@@ -42,10 +44,10 @@ internal static class Scenes
         int placed = 0;
         foreach (Point tile in outwards.Where(tile => tile.X % 6 == 3 && tile.Y % 6 == 2 && tile != home && FarmLayout.IsOpen(farm, tile)).Take(characters))
         {
-            Character character = ++placed % 2 == 0 ? new NPC { Name = $"Visitor{placed}" } : new FarmAnimal("White Chicken", placed, 0);
+            Character character = ++placed % 2 == 0 ? new NPC { Name = $"Visitor{placed}" } : new FarmAnimal("White Chicken", FirstAnimalId + placed, 0);
             character.StandOn(tile);
             if (character is FarmAnimal animal)
-                farm.animals.Add(placed, animal);
+                farm.animals.Add(animal.myID.Value, animal);
             else
                 farm.characters.Add((NPC)character);
         }
