@@ -58,6 +58,8 @@ class Scene:
 
     def new_day(self) -> None:
         """Put the farmer back on another date, so that nothing that the mod keeps for a day is left."""
+        # A door that the last chore opened would take the farmer away again.
+        self.sandbox.step_until("Game1.isWarping", False)
         day = self.sandbox.read("Game1.dayOfMonth") % 28 + 1
         self.sandbox.control("time", day=day, time=MORNING)
         self.sandbox.control("warp", location="Farm", **self.home._asdict())
