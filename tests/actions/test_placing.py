@@ -159,3 +159,13 @@ def test_covers_and_moves_among_the_debris_of_a_real_farm(real_save):
     [(x, y)] = placed(sandbox, "Scarecrow")
     assert sandbox.act("place", item="Scarecrow", from_x=x, from_y=y).data["lifted"] == 1
     assert len(placed(sandbox, "Scarecrow")) == 1
+
+
+def test_a_single_step_sets_no_bomb_beside_something_made(sandbox):
+    sandbox.control("warp", location="Farm", x=10, y=20, facing=2)
+    sandbox.control("put", item="Wood Fence", x=12, y=22)
+    sandbox.control("give", item="Cherry Bomb")
+    sandbox.act("select_item", name="Cherry Bomb")
+    reply = sandbox.act("place_item")
+    assert (reply.status, sandbox.control("inventory").get("Cherry Bomb")) == ("refused", 1)
+    assert "Fence" in reply.message

@@ -96,12 +96,12 @@ def charged_hoe(sandbox, send):
     return {"ticks": 60}
 
 
-@costs(BEYOND, "use_bomb")
-@costs(only("Cherry Bomb"), "use_bomb")
+@costs(BEYOND, "use_bomb", "place_item")
+@costs(only("Cherry Bomb"), "use_bomb", "place_item")
 def bomb(sandbox, send):
-    sandbox.control("give", item="Cherry Bomb")
+    hold(sandbox, "Cherry Bomb")
     sandbox.control("put", item="stone", x=11, y=22)
-    return {"confirm": True}
+    return {"confirm": True} if send.name == "use_bomb" else {}
 
 
 @costs(FIELD, "interact", "POST /interact", "press_key", "POST /key", "harvest", "cheat_harvest_all")

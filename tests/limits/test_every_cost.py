@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.limits.costs import COSTS, HARMLESS
+from tests.limits.costs import COSTS, HARMLESS, bomb
 from tests.wire.sender import Sender, Wire
+from wheatstook.actions.combat import FUSE_TICKS
 from wheatstook.adapters.legacy.http.table import ROUTES
 from wheatstook.adapters.legacy.websocket.table import COMMANDS
 from wheatstook.engine.registry import all_actions
@@ -43,6 +44,8 @@ def test_a_limit_stops_it_and_without_the_limit_it_costs(sandbox, cost):
         _, reply = send(cost.name, params, True)
         if cost.name == "cast_fishing_rod":
             wire.command("reel_fish", {}, True)
+        if cost.arrange is bomb:
+            sandbox.step(FUSE_TICKS)
         assert guarded(sandbox, limits) != before, f"this case would pass with no limit: {reply}"
     record = sandbox.act("record")
     if limits["gold"]:

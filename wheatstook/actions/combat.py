@@ -7,22 +7,18 @@ from wheatstook.engine.arguments import Count, Name
 from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
 from wheatstook.model import names
-from wheatstook.model.geometry import Area
-from wheatstook.model.losses import ItemLoss, LandLoss
+from wheatstook.model.losses import ItemLoss
 from wheatstook.model.outcome import Job, Refusal, Task, done
-from wheatstook.model.things import LITTER, Kind
 from wheatstook.navigation import regions
 from wheatstook.steps import hands, reserves, waiting, walking
+from wheatstook.steps.bombs import BLAST_RADII, foresee
 from wheatstook.steps.chores import Chore, chore
 from wheatstook.steps.combat import Fighter, Hurt, best_weapon, require_weapon
 from wheatstook.steps.notices import despite_notices
 from wheatstook.steps.travel import Workplace
 
-# Object.placementAction knows bombs by id.
-BLAST_RADII = {"(O)286": 3, "(O)287": 5, "(O)288": 7}
 FUSE_TICKS = 150
 STEPS_BEFORE_BLAST = 10
-EXPENDABLE = (*LITTER, Kind.GRASS, Kind.ARTIFACT_SPOT, Kind.CLUMP, Kind.BUSH, Kind.SOIL, Kind.TREE, Kind.FORAGE)
 
 
 @chore()
@@ -111,21 +107,16 @@ def use_bomb(session: Session, confirm: bool = False) -> Job:
         raise Refusal("The farmer carries no bomb.")
     radius = BLAST_RADII[bomb.id]
     target = game.farmer.tile().step(game.farmer.facing())
-    blast = Area.around(target, radius)
-    here = game.world.here()
-    losses = (ItemLoss(bomb, 1, "set off"), LandLoss(here, blast, "bombed", "What the blast would reach"))
-    policy.refuse_if_forbidden(session, *losses)
-    before = yield from game.things.scan(area=blast)
-    precious = {thing.label for thing in before if thing.crop or thing.tapped or thing.kind not in EXPENDABLE}
+    blast = yield from foresee(session, bomb, target)
     # The blast hurts throughout its square, whatever stands between (GameLocation.explode).
     grid = yield from walking.walkable(session)
-    refuge = regions.nearest(grid, game.farmer.tile(), grid.bits & ~grid.mask(blast.tiles()))
-    risks = sorted(precious)[:5] + ([] if refuge and refuge[1] <= STEPS_BEFORE_BLAST else ["the farmer"])
+    refuge = regions.nearest(grid, game.farmer.tile(), grid.bits & ~grid.mask(blast.area.tiles()))
+    risks = blast.precious + ([] if refuge and refuge[1] <= STEPS_BEFORE_BLAST else ["the farmer"])
     if risks and not confirm:
         raise Refusal(f"The blast would reach {', '.join(risks)}.", "Move away, or pass confirm.")
     stock = game.inventory.count(bomb.id)
     health = game.farmer.health()
-    policy.allow(session, *losses, *(LandLoss.of(here, thing, "bombed") for thing in before))
+    policy.allow(session, *blast.losses)
     game.inventory.select(bomb.slot)
     game.inventory.place_held(target)
     if game.inventory.count(bomb.id) == stock:
@@ -134,7 +125,7 @@ def use_bomb(session: Session, confirm: bool = False) -> Job:
     if refuge:
         yield from walking.walk_to_any(session, [refuge[0]])
     yield from waiting.wait_ticks(lit + FUSE_TICKS - session.budget.ticks)
-    destroyed = max(0, len(before) - len((yield from game.things.scan(area=blast))))
+    destroyed = max(0, len(blast.things) - len((yield from game.things.scan(area=blast.area))))
     message = f"{bomb.name} went off at {target}: {destroyed} things gone, health {health} to {game.farmer.health()}."
     warning = f"Its blast reaches {radius} tiles."
     return done(message, bomb_type=bomb.name, warning=warning, destroyed=destroyed)

@@ -14,14 +14,12 @@ from wheatstook.model.losses import ItemLoss, LandLoss
 from wheatstook.model.outcome import BadRequest, Job, Progress, Refusal, Stop, Task, done
 from wheatstook.model.things import Kind, Thing
 from wheatstook.navigation import regions
-from wheatstook.steps import access, bag, covering, hands, lifting, reserves, waiting, walking
+from wheatstook.steps import access, bag, bombs, covering, hands, lifting, reserves, waiting, walking
 from wheatstook.steps.ahead import describe_thing
 from wheatstook.steps.chores import Chore, chore
 from wheatstook.steps.things import IS_CLUTTER
 
 Extent = Annotated[int, Field(ge=1, le=100)]
-# The game itself knows these by id alone (Object.placementAction).
-BOMBS = ("(O)286", "(O)287", "(O)288")
 SEARCH_RADIUS = 12
 LISTED_TILES = 12
 LISTED_OBSTACLES = 3
@@ -88,13 +86,17 @@ def place_item(session: Session, slot: Slot | None = None) -> Job:
     tile = game.farmer.tile().step(game.farmer.facing())
     if game.crafting.blocks_the_way(item.slot) and game.crafting.can_place(item.slot, tile):
         yield from access.check_nothing_is_cut_off(session, [tile])
+    if item.id in bombs.BLAST_RADII:
+        blast = yield from bombs.foresee(session, item, tile)
+        if blast.precious:
+            raise Refusal(f"The blast would reach {', '.join(blast.precious)}.", "Call use_bomb with confirm.")
     if not _put_down(session, item, tile):
         raise Refusal(f"{item.name} cannot be placed at {tile}.")
     return done(f"Placed {item.name} at {tile}.", item=item.name, x=tile.x, y=tile.y)
 
 
 def _check_placeable(session: Session, item: Item) -> None:
-    if item.id in BOMBS:
+    if item.id in bombs.BLAST_RADII:
         raise Refusal("A bomb would destroy what is around it.", "Call use_bomb if that is meant.")
     if item.category == FERTILIZER_CATEGORY or session.game.crops.facts(item.id):
         raise Refusal(f"{item.name} goes into tilled soil.", "Call plant.")
