@@ -134,6 +134,24 @@ def test_an_egg_that_is_due_hatches_in_an_empty_coop(sandbox):
     assert sandbox.control("farmer")["menu"] is None
 
 
+def test_the_whole_bench_is_filled_when_asked(sandbox):
+    house = coop(sandbox, "White Chicken")
+    sandbox.control("give", item="Hay", count=9)
+    for all_troughs, laid in ((False, 1), (True, 4)):
+        assert sandbox.act("tend_animals", all_troughs=all_troughs).status == "done"
+        assert hay_in(sandbox, house) == laid
+
+
+def test_an_animal_that_was_out_has_one_night_like_any_other(sandbox):
+    house = coop(sandbox, "White Chicken")
+    sandbox.control("give", item="Hay")
+    assert sandbox.act("tend_animals", doors="open").status == "done"
+    sandbox.step_until("Game1.getFarm().animals.Length", 1)
+    assert sandbox.act("sleep").status == "done"
+    assert hay_in(sandbox, house) == 0
+    assert sandbox.read("Game1.getFarm().getAllFarmAnimals()[0].happiness") == 255
+
+
 def test_fetches_the_pail_and_only_the_hay_that_the_silo_lacks(sandbox):
     house = barn(sandbox, "White Cow", "White Cow", "White Cow")
     sandbox.write("Game1.getFarm().piecesOfHay", 1)

@@ -17,7 +17,14 @@ from wheatstook.scoring.stardojo.set_up.story import CENTER
 from wheatstook.scoring.stardojo.solvers.play import SOLVERS
 from wheatstook.scoring.stardojo.task import outside_tasks
 
-CHEAP = ("go_to_coop", "craft_1_scarecrow", "harvest_5_parsnip", "sell_5_parsnip_to_pierre", "take_1_quest_reward")
+CHEAP = (
+    "go_to_coop",
+    "cook_1_fried_egg_with_stove",
+    "craft_1_scarecrow",
+    "harvest_5_parsnip",
+    "sell_5_parsnip_to_pierre",
+    "take_1_quest_reward",
+)
 TASK = """
 {name}:
   object: {object}
@@ -67,6 +74,13 @@ def test_a_task_is_unmet_until_its_solver_has_run(with_content, public_tasks, na
         attempt.reference(task, sandbox)
 
     row = attempt.attempt(public_tasks[name], with_content, solver, 0)
+    assert row.passed, row.note
+
+
+def test_a_look_around_finds_the_television(with_content, public_data, tmp_path):
+    suite = write_suite(tmp_path, {"name": "watch_tv", "object": "TV", "evaluator": "watch"})
+    (task,) = outside_tasks(suite, public_data / "saves")
+    row = attempt.attempt(task, with_content, attempt.reference, 0)
     assert row.passed, row.note
 
 

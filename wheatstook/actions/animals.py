@@ -27,6 +27,7 @@ from wheatstook.steps.waiting import settle
 def tend_animals(
     work: Chore,
     doors: Annotated[Literal["open", "close"] | None, Field(description="The animals' doors, afterwards")] = None,
+    all_troughs: Annotated[bool, Field(description="Not just one per animal")] = False,
 ) -> Task[str]:
     """Pet, milk and shear the animals, pick up eggs and truffles, and fill the troughs and the pet's bowl.
 
@@ -45,8 +46,8 @@ def tend_animals(
     for location in sorted(hatching):
         yield from enter_and_hatch(session, location)
     houses = yield from read_houses(session)
-    yield from fetch_for_animals(session, houses)
-    tending = AnimalRound(work)
+    yield from fetch_for_animals(session, houses, all_troughs=all_troughs)
+    tending = AnimalRound(work, all_troughs=all_troughs)
     indoors = sorted(
         (house.location for house in houses if house.residents), key=lambda name: name != game.world.here()
     )

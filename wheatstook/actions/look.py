@@ -38,6 +38,7 @@ def portray(snapshot: Snapshot) -> str:
     rows = text_map.draw(snapshot, area)
     near = farmer.tile.distance
     notable = sorted(filter(_is_notable, scene.things), key=lambda thing: near(thing.tile))
+    furniture = sorted((each for each in scene.things if each.kind is Kind.FURNITURE), key=lambda each: near(each.tile))
     # The farthest come first, so that the nearest way to each place is the one kept.
     exits = {each.target: each for each in sorted(snapshot.exits, key=lambda each: -near(each.tile))}
     sections = {
@@ -54,6 +55,7 @@ def portray(snapshot: Snapshot) -> str:
             f"{count} {name}" for name, count in Counter(map(_group, scene.things)).most_common()
         ),
         "NEAREST TARGETS": _joined(f"{_name(thing)} {thing.tile}" for thing in notable[:NEAREST_TARGETS]),
+        "FURNITURE": _joined(f"{thing.label} {thing.tile}" for thing in furniture),
         "ON THE GROUND": _joined(listed_drops(snapshot.drops, farmer.tile)),
         "INVENTORY": _joined(map(_stack, snapshot.inventory), INVENTORY_BYTES),
         f"ASCII MAP from ({area.left}, {area.top})": "\n".join(rows),

@@ -30,10 +30,11 @@ CHASES = 8
 class AnimalRound:
     """Tends the animals location by location, and counts in the chore what has to be left."""
 
-    def __init__(self, work: Chore) -> None:
+    def __init__(self, work: Chore, *, all_troughs: bool) -> None:
         self._session = work.session
         self._work = work
         self._left = work.left
+        self._all_troughs = all_troughs
 
     def through(self, location: str, houses: list[AnimalHouse]) -> Task[None]:
         session = self._session
@@ -42,7 +43,7 @@ class AnimalRound:
         kept = [location, *(each.location for each in houses if each.outside == location)]
         herd = [animal for name in kept for animal in game.animals.in_location(name)]
         finds = set((yield from lying_produce(session, location, herd, indoors=house is not None)))
-        troughs = set((yield from empty_troughs(session, house))) if house else set[Tile]()
+        troughs = set((yield from empty_troughs(session, house, every=self._all_troughs))) if house else set[Tile]()
         finds = {tile for tile in finds if self._may(_emptying(location, tile))}
         troughs = {tile for tile in troughs if self._may(*self._feeding(location, tile))}
         if troughs and not game.inventory.count(HAY) and not game.animals.silo_hay(location):

@@ -23,13 +23,14 @@ def read_houses(session: Session) -> Task[list[AnimalHouse]]:
     return houses
 
 
-def empty_troughs(session: Session, house: AnimalHouse) -> Task[list[Tile]]:
-    """As many as must be filled for every resident to eat tonight."""
+def empty_troughs(session: Session, house: AnimalHouse, *, every: bool = False) -> Task[list[Tile]]:
+    """Every one, or only as many as must be filled for each resident to eat tonight."""
     game = session.game
     troughs = yield from game.animals.troughs(house.location)
     taken = {thing.tile: thing.id for thing in (yield from game.things.scan(name=house.location))}
     lacking = house.residents - sum(item_id == HAY for item_id in taken.values())
-    return [tile for tile in troughs if tile not in taken][: max(lacking, 0)]
+    empty = [tile for tile in troughs if tile not in taken]
+    return empty if every else empty[: max(lacking, 0)]
 
 
 def lying_produce(session: Session, location: str, animals: Iterable[Animal], *, indoors: bool) -> Task[list[Tile]]:

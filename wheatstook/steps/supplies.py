@@ -10,7 +10,7 @@ from wheatstook.steps.animals import empty_troughs
 from wheatstook.steps.locations import chosen_places
 
 
-def fetch_for_animals(session: Session, houses: list[AnimalHouse]) -> Task[None]:
+def fetch_for_animals(session: Session, houses: list[AnimalHouse], *, all_troughs: bool) -> Task[None]:
     """A pail or shears if none is carried, and as much hay as the bag and the silo lack for today."""
     game = session.game
     troughs = 0
@@ -18,7 +18,7 @@ def fetch_for_animals(session: Session, houses: list[AnimalHouse]) -> Task[None]
     needed = {animal.tool for name in places for animal in game.animals.in_location(name) if animal.tool}
     tools = [kind for kind in sorted(needed) if bag.best_tool(session, kind) is None]
     for house in houses:
-        troughs += len((yield from empty_troughs(session, house)))
+        troughs += len((yield from empty_troughs(session, house, every=all_troughs)))
     hay = troughs and troughs - game.inventory.count(HAY) - game.animals.silo_hay(houses[0].location)
     if not tools and hay <= 0:
         return

@@ -114,7 +114,11 @@ namespace StardewValley
         partial void OnDayUpdate(GameLocation location)
         {
             if (location.IsOutdoors && home is { animalDoorOpen.Value: true })
-                MoveTo(location = home.GetIndoors()!, new Point(5, 5));
+            {
+                // Its house comes later in the night, and gives it its one update.
+                MoveTo(home.GetIndoors()!, new Point(5, 5));
+                return;
+            }
             if (fullness.Value < 200 && location is AnimalHouse && location.objects.Values.FirstOrDefault(item => item.QualifiedItemId == AnimalHouse.Hay) is { } hay)
                 fullness.Value = location.objects.Remove(hay.TileLocation) ? Fed : 0;
             bool wasFed = fullness.Value >= 200;

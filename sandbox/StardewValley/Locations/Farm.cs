@@ -77,6 +77,19 @@ namespace StardewValley.Locations
             setMapTile(2, 4, 3, "Buildings", "", "kitchen");
             setMapTile(3, 4, 3, "Buildings", "");
             Fridge = new Chest(true, new Vector2(3, 4)) { Location = this, fridge = { Value = true } };
+            ClearKitchen();
+        }
+
+        /// <summary>The game's kitchen is a new wing, and an upgrade moves the furniture, so nothing stands in its way.</summary>
+        private void ClearKitchen()
+        {
+            Rectangle kitchen = Tiles.Box(new Vector2(2, 4), 2, 2);
+            foreach (Furniture piece in furniture.Where(piece => piece.Footprint.Intersects(kitchen)).ToArray())
+            {
+                bool Fits(Point corner) => !Tiles.Box(Tiles.Key(corner), piece.Size.X, piece.Size.Y).Intersects(kitchen)
+                    && Tiles.Within(corner.X, corner.Y, piece.Size.X, piece.Size.Y).All(tile => Wilderness.IsBare(this, tile));
+                piece.TileLocation = Tiles.Of(this).Where(Fits).OrderBy(tile => tile.Y).Select(Tiles.Key).FirstOrDefault(piece.TileLocation);
+            }
         }
     }
 }

@@ -93,16 +93,19 @@ def move_doors(play: Play, goal: Goal) -> None:
     """Only a door that moves counts, so they are first set the other way."""
     play.do("tend_animals", doors="close" if goal.evaluator == "open" else "open")
     reply = play.do("tend_animals", doors=goal.evaluator)
-    if goal.evaluator == "close" and "doors open" in reply.message:
+    if goal.evaluator == "close" and reply.data.get("left"):
+        # The animals have gone out, or stand in the doorway.
         play.call("wait", until=1900)
         play.do("tend_animals", doors="close")
 
 
 @solves("fill")
 def fill(play: Play, goal: Goal) -> None:
-    reply = play.do("tend_animals")
-    if goal.object == "Feeding Bench" and reply.data.get("fed", 0) < TROUGHS * goal.quantity:
-        items.feed(play)
+    is_bench = goal.object == "Feeding Bench"
+    reply = play.do("tend_animals", all_troughs=is_bench)
+    if is_bench and reply.data.get("fed", 0) < TROUGHS * goal.quantity:
+        items.have(play, "Hay", TROUGHS * goal.quantity)
+        play.do("tend_animals", all_troughs=True)
 
 
 @solves("incubate")

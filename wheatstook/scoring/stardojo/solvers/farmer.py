@@ -44,7 +44,8 @@ def watch_forecast(play: Play, goal: Goal) -> None:
     play.insist("travel", to="home")
     if not (television := re.search(r"TV \((\d+), (\d+)\)", play.view.text)):
         raise GaveUp("No television is in sight.")
-    play.insist("travel", to="FarmHouse", x=int(television[1]), y=int(television[2]) + 1)
+    # A television is two tiles deep, and its tile is the top left one.
+    play.insist("travel", to="FarmHouse", x=int(television[1]), y=int(television[2]) + 2)
     for direction in ("up", "left", "right", "down"):
         play.call("face_direction", direction=direction)
         play.call("interact")
