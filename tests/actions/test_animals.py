@@ -147,9 +147,11 @@ def test_an_animal_that_was_out_has_one_night_like_any_other(sandbox):
     sandbox.control("give", item="Hay")
     assert sandbox.act("tend_animals", doors="open").status == "done"
     sandbox.step_until("Game1.getFarm().animals.Length", 1)
+    happiness = "Game1.getFarm().getAllFarmAnimals()[0].happiness"
+    by_day = sandbox.read(happiness)
     assert sandbox.act("sleep").status == "done"
     assert hay_in(sandbox, house) == 0
-    assert sandbox.read("Game1.getFarm().getAllFarmAnimals()[0].happiness") == 255
+    assert sandbox.read(happiness) == by_day
 
 
 def test_fetches_the_pail_and_only_the_hay_that_the_silo_lacks(sandbox):

@@ -77,9 +77,21 @@ def test_a_task_is_unmet_until_its_solver_has_run(with_content, public_tasks, na
     assert row.passed, row.note
 
 
-def test_a_look_around_finds_the_television(with_content, public_data, tmp_path):
-    suite = write_suite(tmp_path, {"name": "watch_tv", "object": "TV", "evaluator": "watch"})
-    (task,) = outside_tasks(suite, public_data / "saves")
+@pytest.mark.parametrize(
+    "entry",
+    [
+        {"name": "watch_tv", "object": "TV", "evaluator": "watch"},
+        {
+            "name": "pay_at_a_note_that_came_early",
+            "object": "2500 Bundle",
+            "evaluator": "bundle",
+            "commands": "['spawn_junimo_note()', 'trigger_event(611439)', 'trigger_event(112)']",
+        },
+    ],
+    ids=lambda entry: entry["name"],
+)
+def test_kinds_that_the_public_tasks_lack_are_solved(with_content, public_data, tmp_path, entry):
+    (task,) = outside_tasks(write_suite(tmp_path, entry), public_data / "saves")
     row = attempt.attempt(task, with_content, attempt.reference, 0)
     assert row.passed, row.note
 

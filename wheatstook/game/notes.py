@@ -40,7 +40,7 @@ class JunimoNotes:
 
     def is_due(self, area: int) -> bool:
         """Whether the area has a note, or is about to get one."""
-        return not self.is_restored(area) and _center().shouldNoteAppearInArea(area)
+        return not self.is_restored(area) and (self.is_shown(area) or _center().shouldNoteAppearInArea(area))
 
     def is_shown(self, area: int) -> bool:
         return _center().isJunimoNoteAtArea(area)

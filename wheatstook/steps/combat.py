@@ -41,9 +41,14 @@ def best_weapon(session: Session) -> Weapon | None:
     return max(weapons, key=lambda weapon: (not weapon.is_scythe, weapon.least + weapon.most), default=None)
 
 
+def is_armed(session: Session) -> bool:
+    weapon = best_weapon(session)
+    return weapon is not None and not (weapon.is_scythe and weapon.most <= 1)
+
+
 def require_weapon(session: Session) -> Weapon:
     weapon = best_weapon(session)
-    if weapon is None or (weapon.is_scythe and weapon.most <= 1):
+    if weapon is None or not is_armed(session):
         raise Refusal("The farmer carries no weapon.", "Fetch one. The first visit to the Mine earns a sword.")
     return weapon
 

@@ -43,18 +43,27 @@ def dig_for(work: Chore, find: str, amount: int | None, location: str | None) ->
         raise Refusal(f"That is dug on a level of the mines, and {meant} is not one.", hint)
     work.stay()
     digger = Digger(work, find, amount)
-    try:
+
+    def dig() -> Task[None]:
         yield from digger.dig((yield from _dirt(session, tilled=False)))
         while amount and find in COMMON_FINDS and digger.gained() < amount:
             if not (yield from digger.dig((yield from _dirt(session, tilled=True)))):
                 break
-    except Hurt as hurt:
-        Workplace.of(session).location = None
-        raise Refusal(f"{hurt.message} {(yield from digger.fighter.withdraw())}", hurt.hint, **hurt.data) from None
+
+    yield from retreating_if_hurt(session, digger.fighter, dig())
     if digger.gained() < (amount or 1):
         message = f"Dug {work.deeds['dug']} tiles, and level {game.mines.level()} has no more dirt within reach."
         raise Refusal(message, DIRT_HINT, stopped=Stop.NONE_LEFT)
     return f"Dug up {digger.gained()} {name}."
+
+
+def retreating_if_hurt(session: Session, fighter: Fighter, work: Task[None]) -> Task[None]:
+    """Do a chore's work on a level, and climb out if health runs low with nothing to eat."""
+    try:
+        yield from work
+    except Hurt as hurt:
+        Workplace.of(session).location = None
+        raise Refusal(f"{hurt.message} {(yield from fighter.withdraw())}", hurt.hint, **hurt.data) from None
 
 
 class Digger:

@@ -150,7 +150,7 @@ public partial class CommunityCenter : GameLocation
     {
         bool isWarehouse = Game1.MasterPlayer.mailReceived.Contains("JojaMember");
         for (int area = 0; area < areasComplete.Count; area++)
-            SetNote(area, !isWarehouse && !areasComplete[area] && shouldNoteAppearInArea(area));
+            SetNote(area, !isWarehouse && !areasComplete[area] && (isJunimoNoteAtArea(area) || shouldNoteAppearInArea(area)));
         GatherMissedRewards();
     }
 

@@ -15,6 +15,7 @@ from wheatstook.model.outcome import Progress, Refusal, Stop, Task
 from wheatstook.model.things import Kind, Thing
 from wheatstook.steps import bag, digging, gifts, reserves, waiting
 from wheatstook.steps.chores import Chore, chore
+from wheatstook.steps.combat import Fighter, is_armed
 from wheatstook.steps.things import IS_CLUTTER, breakable, pick, remove
 from wheatstook.steps.visits import collect_drops
 
@@ -81,6 +82,7 @@ def gather(
     """Chop, mine or forage until this many more are in the bag, or none are left.
 
     On a level of the mines it digs the dirt for Clay, Cave Carrot or an artifact. `dirt` hoes all of it.
+    There it also fights what comes close, eats when hurt, and with no food climbs out.
     """
     session = work.session
     game = work.game
@@ -146,7 +148,22 @@ def _take(work: Chore, resource: Resource, sources: list[Thing], amount: int | N
         yield from collect_drops(session, [tile])
         yield Progress("gathered", gained() - work.deeds["gathered"])
 
-    yield from work.visit(remaining, take)
+    def go_on() -> Task[None]:
+        """A fight may have broken off the work on a stone, or the picking up after it."""
+        for tile in list(work.drops_near):
+            if tile in owners and game.things.again(owners[tile]):
+                remaining.update(owners[tile].tiles)
+            else:
+                yield from collect_drops(session, [tile])
+        yield Progress("gathered", gained() - work.deeds["gathered"])
+        if not (amount and gained() >= amount):
+            yield from work.visit(remaining, take)
+
+    if game.mines.level() and is_armed(session):
+        fighter = Fighter(session)
+        yield from digging.retreating_if_hurt(session, fighter, fighter.guarded(go_on))
+    else:
+        yield from work.visit(remaining, take)
     return gained()
 
 

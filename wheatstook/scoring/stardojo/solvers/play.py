@@ -74,6 +74,10 @@ class Play:
         reply = self._player.call(tool, **{name: value for name, value in arguments.items() if value is not None})
         if not reply.ok:
             self._last_trouble = f"{tool}: {reply.message}"
+        if reply.status == "refused" and tool != "menu" and "menu(close=true)" in (reply.hint or ""):
+            # Such as a treasure chest that the bag had no room for.
+            self.call("menu", close=True)
+            return self.call(tool, **arguments)
         return reply
 
     def do(self, tool: str, /, **arguments: Any) -> Reply:

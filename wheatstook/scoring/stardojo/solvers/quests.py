@@ -87,11 +87,13 @@ def _finish(play: Play, quest: Facts) -> None:
     name = quest["name"]
     _work_on(play, quest, play.call("quests", name=name).message)
     for _ in range(people.TRIES):
-        if not any(each["name"] == name and not each.get("complete") for each in _journal(play)):
+        # Who waits for a report is known only once the work is done.
+        now = next((each for each in _journal(play) if each["name"] == name and not each.get("complete")), None)
+        if now is None:
             return
-        if quest.get("people") and play.do("quests", do="deliver", name=name).ok:
+        if now.get("people") and play.do("quests", do="deliver", name=name).ok:
             continue
-        if quest.get("people") and play.view.time < people.LAST_VISIT:
+        if now.get("people") and play.view.time < people.LAST_VISIT:
             play.call("wait", until=play.view.time + 200)
         else:
             play.sleep()
