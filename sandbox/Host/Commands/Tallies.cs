@@ -185,6 +185,8 @@ internal static class Tallies
         var center = (CommunityCenter)Game1.RequireLocation("CommunityCenter");
         var bundles = Enumerable.Range(0, center.areasComplete.Count).SelectMany(CommunityCenter.BundlesOf)
             .Where(bundle => isNamed(bundle.Data.Split('/')[0].Replace(",", ""))).ToArray();
-        return () => bundles.Count(bundle => center.isBundleComplete(bundle.Index));
+        // The game keeps three flags for each ingredient, and a payment to the vault sets only the first.
+        static bool IsFilled(bool[] flags) => !flags.Take(flags.Length / 3).Contains(false);
+        return () => bundles.Count(bundle => IsFilled(center.bundles[bundle.Index]));
     }
 }
