@@ -1,5 +1,6 @@
 import pytest
 
+from tests.pausing import act_on_resuming
 from tests.wire.cases_adventure import stand_at_the_pond
 
 
@@ -57,9 +58,7 @@ def test_the_message_about_a_first_geode_does_not_end_the_fishing(sandbox):
     sandbox.control("data", table="Waters", entries={"Farm": ["136"]})
     sandbox.pause()
     sandbox.control("give", item="Geode")
-    job = sandbox.client.start("fish", count=1).job
-    sandbox.resume()
-    assert sandbox.client.wait(job).status == "done"
+    assert act_on_resuming(sandbox, "fish", count=1).status == "done"
 
 
 def test_from_indoors_it_finds_water_and_takes_the_pole(sandbox):

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.pausing import act_on_resuming
+
 
 @pytest.fixture
 def miner(sandbox):
@@ -55,9 +57,7 @@ def test_the_message_about_a_first_geode_does_not_end_the_descent(miner):
     farmer = miner.control("farmer")
     miner.pause()
     miner.control("drop", item="Geode", x=farmer["x"], y=farmer["y"])
-    job = miner.client.start("descend_mines", to_level=3).job
-    miner.resume()
-    reply = miner.client.wait(job)
+    reply = act_on_resuming(miner, "descend_mines", to_level=3)
     assert reply.status == "done", reply.message
     assert "geodeFound" in miner.read("Game1.player.mailReceived")
 

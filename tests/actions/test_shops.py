@@ -109,6 +109,15 @@ def test_answers_the_keepers_question(sandbox):
     assert (bag(sandbox)["Hay"], money(sandbox)) == (3, 350)
 
 
+def test_a_dish_that_is_not_for_sale_does_not_buy_its_recipe(real_save):
+    sandbox = real_save("save_quests")
+    sandbox.control("time", time=1300)
+    before = money(sandbox)
+    reply = sandbox.act("shop", op="buy", item="Omelet", at="Saloon")
+    assert (reply.status, money(sandbox)) == ("refused", before)
+    assert "Omelet Recipe" in reply.hint
+
+
 def test_a_recipe_is_learned_once_and_is_not_its_dish(sandbox):
     inside(sandbox, "Saloon", 1300)
     assert sandbox.act("shop", op="buy", item="Bread Recipe").ok
