@@ -51,4 +51,14 @@ def show(results: Iterable[Result]) -> bool:
 
 def _decimals(value: float) -> int:
     size = abs(value)
-    return 0 if isinstance(value, int) or size >= 100 else 1 if size >= 10 else 2 if size >= 0.1 else 3
+    return (
+        0
+        if isinstance(value, int) or size >= 100
+        else 1
+        if size >= 10
+        else 2
+        if size >= 0.1
+        else 3
+        if size >= 0.01
+        else 4
+    )
