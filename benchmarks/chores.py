@@ -111,8 +111,9 @@ def chores(scene: Scene, baseline: float, length: float) -> Iterator[Result]:
     x, y = sandbox.control("furthest_tile", **scene.home._asdict())
     timed["move_to, across the farm"] = time_call(sandbox, "move_to", {"x": x, "y": y}, WATCHED_SECONDS * length)
     scene.new_day()
-    x, y = sandbox.control("open_plot", width=7, height=7)
-    sandbox.control("warp", location="Farm", x=x + 3, y=y + 3)
+    # Nothing is spare in the middle of the heavy scene.
+    if plot := sandbox.control("open_plot", width=7, height=7):
+        sandbox.control("warp", location="Farm", x=plot[0] + 3, y=plot[1] + 3)
     timed["place, choosing the spot"] = time_call(sandbox, "place", {"item": "Wood Fence"}, WATCHED_SECONDS * length)
     scene.new_day()
     sandbox.control("warp", location="FarmHouse")
