@@ -14,6 +14,8 @@ FIRST_STEP_TICKS = 15
 WORST_TICK = 0.3
 WATCHED_SECONDS = 1.0
 """How long a chore runs on after its first step."""
+SETTLING_TICKS = 10
+"""So that the end of the last movement is not taken for a first step."""
 LISTED = 6
 SUPPLIES = {"Parsnip Seeds": 20, "Parsnip": 20, "Wood": 200, "Wood Fence": 5, "Bamboo Pole": 1, "Iron Edge": 1}
 MORE_SUPPLIES = {"Milk Pail": 1, "Shears": 1, "Copper Ore": 20, "Coal": 5, "Quartz": 1}
@@ -155,6 +157,7 @@ def prepare(scene: Scene, chore: str) -> dict[str, Any]:
 
 def time_call(sandbox: Sandbox, name: str, arguments: dict[str, Any], seconds: float) -> Timed:
     sandbox.step_until("Game1.player.CanMove")
+    sandbox.step(SETTLING_TICKS)
     sandbox.control("timings")
     sandbox.control("watch")
     reply = sandbox.client.start(name, **arguments)
@@ -172,8 +175,10 @@ def time_call(sandbox: Sandbox, name: str, arguments: dict[str, Any], seconds: f
 def first_uses(scene: Scene, baseline: float, length: float) -> Iterator[Result]:
     sandbox = scene.sandbox
 
-    def worst_tick(name: str, arguments: dict[str, Any]) -> float:
+    def worst_tick(name: str, arguments: dict[str, Any], after_warp_to: str | None = None) -> float:
         sandbox.control("timings")
+        if after_warp_to:
+            sandbox.control("warp", location=after_warp_to)
         reply = sandbox.act(name, **arguments)
         assert reply.status in ("done", "partial"), f"{name}: {reply}"
         return float(max(sandbox.control("timings", record=False), default=0))
@@ -191,11 +196,13 @@ def first_uses(scene: Scene, baseline: float, length: float) -> Iterator[Result]
     places = sandbox.control("locations")
     worst = {}
     for place in places[:: round(1 / length)]:
-        sandbox.control("warp", location=place)
-        worst[place] = worst_tick("get_surroundings", {})
+        worst[place] = worst_tick("get_surroundings", {}, after_warp_to=place)
+        if sandbox.read("Game1.eventUp"):
+            sandbox.act("menu", skip=True)
     yield worst_of(scene.row(f"worst tick of the first sight of {len(worst)} locations"), worst, baseline)
 
     scene.new_day()
+    sandbox.act("menu", skip=True)
     # Only the length of each tick matters here, so those of the long cheats need not wait their turn.
     sandbox.control("pace", speed=4)
     worst = {name: worst_tick(name, arguments) for name, arguments in CHEATS}
