@@ -72,7 +72,9 @@ internal static class Scenes
         bool IsPlain(Point tile) => FarmLayout.IsOpen(farm, tile) && !farm.warps.Any(warp => warp.X == tile.X && warp.Y == tile.Y)
             && !farm.IsTileBlockedBy(Tiles.Key(tile), ignorePassables: CollisionMask.All)
             && farm.doesTileHaveProperty(tile.X, tile.Y, "TouchAction", "Back") is null;
-        return Tiles.Flood(new Point(x, y), IsPlain).Keys.Last();
+        // The porch counts as part of the house.
+        bool IsPorch(Point tile) => farm.getBuildingAt(Tiles.Key(tile))?.isTilePassable(Tiles.Key(tile)) == true;
+        return Tiles.Flood(new Point(x, y), tile => IsPlain(tile) || IsPorch(tile)).Keys.Last();
     }
 
     /// <summary>The map's own walking rule, row by row: 1 is open.</summary>

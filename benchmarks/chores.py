@@ -16,6 +16,7 @@ WATCHED_SECONDS = 1.0
 """How long a chore runs on after its first step."""
 SETTLING_TICKS = 10
 """So that the end of the last movement is not taken for a first step."""
+LONG_WALK = 20
 LISTED = 6
 SUPPLIES = {"Parsnip Seeds": 20, "Parsnip": 20, "Wood": 200, "Wood Fence": 5, "Bamboo Pole": 1, "Iron Edge": 1}
 MORE_SUPPLIES = {"Milk Pail": 1, "Shears": 1, "Copper Ore": 20, "Coal": 5, "Quartz": 1}
@@ -111,6 +112,7 @@ def chores(scene: Scene, baseline: float, length: float) -> Iterator[Result]:
         timed[name] = time_call(sandbox, name, arguments | prepare(scene, name), WATCHED_SECONDS * length)
     scene.new_day()
     x, y = sandbox.control("furthest_tile", **scene.home._asdict())
+    assert scene.home.distance(Tile(x, y)) > LONG_WALK, f"The farmer can walk no further than {x}, {y}."
     timed["move_to, across the farm"] = time_call(sandbox, "move_to", {"x": x, "y": y}, WATCHED_SECONDS * length)
     scene.new_day()
     # Nothing is spare in the middle of the heavy scene.
