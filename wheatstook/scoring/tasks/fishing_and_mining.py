@@ -1,6 +1,7 @@
 """Tasks that bring something back from the water or the rock."""
 
 from wheatstook.agent.player import Player
+from wheatstook.model.outcome import Stop
 from wheatstook.sandbox import Sandbox
 from wheatstook.scoring.task import ScoredTask
 
@@ -54,10 +55,15 @@ class MineCopper(ScoredTask):
     def solve(self, player: Player) -> None:
         short = 15
         for _ in range(3):
-            short -= player.call("descend_mines", ore=short).data.get("gained", {}).get("Copper Ore", 0)
+            trip = player.call("descend_mines", ore=short).data
+            gained = dict(trip.get("gained", {}))
+            short -= gained.pop("Copper Ore", 0)
             if short <= 0:
                 return
-            player.call("sleep")
+            if trip.get("stopped") == Stop.BAG and gained:
+                player.call("bag", op="discard", items=list(gained))
+            else:
+                player.call("sleep")
 
     def is_achieved(self, sandbox: Sandbox) -> bool:
         is_out = sandbox.control("farmer")["mine_level"] == 0
