@@ -13,7 +13,7 @@ AIMED = {"use_tool": 1, "use_tool_repeat": 1, "hold_tool": 6, "attack": 1, "inte
 BLADE_REACH = 3
 NAMED_BY = {
     "Tree": ("tree", "'wood'", "debris", "bomb"),
-    "ResourceClump": ("boulders", "debris", "'stone'", "'wood'", "bomb"),
+    "ResourceClump": ("boulders", "debris", "cut_trees", "'stone'", "'wood'", "bomb"),
     "Grass": ("grass", "bomb"),
     "Building": ("'build'",),
     "ripe crop": ("harvest", "'crop'", "collect_product"),

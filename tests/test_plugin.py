@@ -13,7 +13,6 @@ from wheatstook.engine.plugins import EVENT_KINDS
 from wheatstook.sandbox import Sandbox
 from wheatstook.toolchain.sources import SOURCES
 
-pytestmark = pytest.mark.xdist_group("plugins")
 EXAMPLES = sorted((SOURCES / "examples").glob("*.py"))
 MANUAL = SOURCES / "docs" / "plugins.md"
 GREETING = '''

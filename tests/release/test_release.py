@@ -28,7 +28,7 @@ from wheatstook.toolchain.platforms import LINUX
 from wheatstook.toolchain.sdk import cache_folder, toolchain
 from wheatstook.toolchain.sources import SOURCES
 
-pytestmark = [pytest.mark.skipif(sys.platform != "linux", reason="Linux only."), pytest.mark.xdist_group("release")]
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Linux only.")
 HOSTILE = {"LC_ALL": "C", "PYTHONHOME": "/nowhere", "PYTHONPATH": "/nowhere", "VIRTUAL_ENV": sys.prefix}
 
 
