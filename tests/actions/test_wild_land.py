@@ -176,3 +176,8 @@ def test_having_nothing_to_do_is_done_and_names_the_area(sandbox):
         assert (reply.status, "Looked at (0, 0) to (0, 0) of Farm." in reply.message) == ("done", True)
     reply = sandbox.act("gather", item="forage")
     assert (reply.status, "Looked at all of Farm." in reply.message) == ("done", True)
+
+
+def test_forage_that_is_not_here_is_pointed_to_lookup(sandbox):
+    reply = sandbox.act("gather", item="Leek")
+    assert (reply.status, "lookup" in reply.hint) == ("refused", True)

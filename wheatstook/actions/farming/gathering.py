@@ -182,7 +182,11 @@ def _resource(session: Session, name: str, things: list[Thing]) -> Resource:
     plants = {thing.names: thing for thing in things if thing.is_collectible and thing.kind is not Kind.FORAGE}
     forage += [Resource(thing.names, None, _same_as(thing)) for thing in plants.values()]
     known = [*_materials(session, things), *GROUPS, *forage]
-    return names.find(name, known, lambda resource: resource.names, "resource here")
+    try:
+        return names.find(name, known, lambda resource: resource.names, "resource here")
+    except Refusal as miss:
+        elsewhere = "If the name is right, lookup says where it is found."
+        raise Refusal(miss.message, f"{miss.hint or ''} {elsewhere}".strip(), **miss.data) from None
 
 
 def _materials(session: Session, things: list[Thing]) -> list[Resource]:
