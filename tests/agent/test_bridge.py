@@ -132,6 +132,6 @@ def test_names_the_older_mod_when_that_holds_the_port():
     with (
         pretend_game(lambda socket: socket.send('{"type": "state", "data": {}}')) as url,
         bridge.Watch(url, "") as watch,
-        pytest.raises(WheatStookError, match="StardewMCP"),
+        pytest.raises(WheatStookError, match="Stardew MCP Bridge"),
     ):
         watch.http_url()

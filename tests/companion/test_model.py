@@ -34,6 +34,18 @@ def set_a_long_job(game, model):
     sees(game, "WheatStook: On it.")
 
 
+def edit_the_file(game, **settings):
+    """The mod has read the edit once its menu shows the new `llm_stream`."""
+    save_config(game.home, settings)
+    shown = {"key": "llmStream", "value": settings["llm_stream"]}
+    game.until(lambda: any(shown.items() <= row.items() for row in game.control("config_menu")))
+
+
+def tokens_charged(game):
+    path = game.home / "wheatstook_usage.json"
+    return json.loads(path.read_text())["tokens"] if path.exists() else 0
+
+
 def running(game):
     return [job["action"] for job in game.client.request("/jobs")["jobs"] if job["status"] in ("running", "queued")]
 
@@ -61,14 +73,13 @@ def test_a_typed_line_plants_the_seeds_and_is_answered(game, model):
 
 
 def test_the_settings_stream_a_reply_and_add_fields_to_the_request(game, model):
-    save_config(game.home, {"llm_extra_body": {"enable_thinking": False}})
+    edit_the_file(game, llm_stream=True, llm_extra_body={"enable_thinking": False})
     try:
-        configure(game, llmStream=True)
         model.streams([{"content": "你"}, {"content": "好。"}])
         say(game, "hello")
         sees(game, "WheatStook: 你好。")
     finally:
-        save_config(game.home, {"llm_extra_body": {}})
+        edit_the_file(game, llm_stream=False, llm_extra_body={})
     (request,) = model.requests
     assert (request["stream"], request["enable_thinking"]) == (True, False)
 
@@ -105,8 +116,9 @@ def test_a_new_line_and_the_stop_key_each_end_a_request_that_hangs(game, model):
     assert "one" in model.last_told()
     assert model.last_told().endswith("two")
     sees(game, "Waiting for a reply")
+    for_the_first = game.until(lambda: tokens_charged(game))
     game.press("F9")
-    game.until(lambda: json.loads((game.home / "wheatstook_usage.json").read_text())["tokens"] > 0)
+    game.until(lambda: tokens_charged(game) > for_the_first)
     game.step(60)
     sees(game, "AI stopped")
     game.press("F9")

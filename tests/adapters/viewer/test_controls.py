@@ -102,7 +102,7 @@ def test_ore_the_bin_and_a_ladder_down_can_be_told_apart(sandbox, page):
     assert "Shipping bin" in page.evaluate("world.buildings.map(nameOfBuilding)")
     sandbox.control("warp", location="UndergroundMine5", x=6, y=6)
     sandbox.read("Game1.currentLocation.createLadderDown(8, 7, false)")
-    sandbox.until(lambda: "Ladder down" in page.evaluate("describeTile([8, 7])"))
+    sandbox.until(lambda: "Ladder down" in (page.evaluate("describeTile([8, 7])") or ""))
 
 
 def test_results_are_listed_in_the_order_of_their_ending(sandbox):
