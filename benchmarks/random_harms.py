@@ -14,7 +14,7 @@ BLADE_REACH = 3
 NAMED_BY = {
     "Tree": ("tree", "'wood'", "debris", "bomb"),
     "ResourceClump": ("boulders", "debris", "cut_trees", "'stone'", "'wood'", "bomb"),
-    "Grass": ("grass", "bomb"),
+    "Grass": ("grass", "bomb", "'build'"),
     "Building": ("'build'",),
     "ripe crop": ("harvest", "'crop'", "collect_product"),
 }
