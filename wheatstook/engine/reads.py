@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Generator
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar, cast, overload
+from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast, overload
 
 from wheatstook.engine.registry import BASIC_SECONDS
 from wheatstook.engine.session import Feature, Session
@@ -28,33 +28,58 @@ class Walking(Feature):
     """The walk under way, which snapshots show."""
 
 
-class SharedScene:
-    """Reading tiles takes many ticks, so one read serves everyone who is waiting, at the widest of their radii."""
+class SceneRead(NamedTuple):
+    radius: int
+    job: Ticket | None
+    """The one that held the farmer when the read began."""
+    snapshot: "asyncio.Future[Snapshot]"
 
-    def __init__(self, read: Callable[[int], Awaitable[Snapshot]]) -> None:
+
+class SharedScene:
+    """Reading tiles takes many ticks, so one read serves everyone who is waiting, at the widest of their radii.
+
+    A caller also joins the read under way, if one job has held the farmer since it began. No action has then ended
+    that the caller could expect to see, and the farmer is read last.
+    """
+
+    def __init__(self, read: Callable[[int], Awaitable[Snapshot]], current_job: Callable[[], Ticket | None]) -> None:
         self._read = read
+        self._current_job = current_job
         self._shared: SharedRead[tuple[int, Snapshot]] = SharedRead()
         self._widest = 0
+        self._under_way: SceneRead | None = None
 
     async def fresh(self, radius: int) -> Snapshot:
-        self._widest = max(self._widest, radius)
-        radius_read, snapshot = await self._shared.fresh(self._read_widest)
+        begun = self._under_way
+        if begun and begun.radius >= radius and begun.job and begun.job is self._current_job():
+            radius_read = begun.radius
+            snapshot = await asyncio.shield(begun.snapshot)
+        else:
+            self._widest = max(self._widest, radius)
+            radius_read, snapshot = await self._shared.fresh(self._read_widest)
         if radius == radius_read:
             return snapshot
         return replace(snapshot, scene=snapshot.scene.cropped(Area.around(snapshot.farmer.tile, radius)))
 
     async def _read_widest(self) -> tuple[int, Snapshot]:
         radius = self._widest
-        self._widest = 0
-        return radius, await self._read(radius)
+        job = self._current_job()
+        # During a job the next read is as wide again, so that every regular caller can join it.
+        if job is None:
+            self._widest = 0
+        self._under_way = SceneRead(radius, job, asyncio.ensure_future(self._read(radius)))
+        try:
+            return radius, await self._under_way.snapshot
+        finally:
+            self._under_way = None
 
 
 class Reads(Feature):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._plain_snapshots: SharedRead[Snapshot] = SharedRead()
-        self._near = SharedScene(self._read_snapshot)
-        self._wide = SharedScene(self._read_snapshot)
+        self._near = SharedScene(self._read_snapshot, lambda: session.jobs.current)
+        self._wide = SharedScene(self._read_snapshot, lambda: session.jobs.current)
 
     @overload
     async def read(self, reader: Callable[[Session], Task[Value]], *, needs_world: bool = True) -> Value: ...
@@ -87,7 +112,7 @@ class Reads(Feature):
         raise Refusal(outcome.message, outcome.hint, **outcome.data)
 
     async def snapshot(self, radius: int | None = None) -> Snapshot:
-        """The state, read after this call began, with the tiles within a radius of the farmer if one is given."""
+        """The state since the last action ended, with the tiles within a radius of the farmer if one is given."""
         if radius is None:
             return await self._plain_snapshots.fresh(partial(self._read_snapshot, None))
         return await (self._near if radius <= NEAR_RADIUS else self._wide).fresh(radius)

@@ -22,7 +22,7 @@ class StateFeed:
         self._shared: SharedRead[bytes | None] = SharedRead()
 
     async def fresh(self) -> bytes | None:
-        """A state that was read after this call began, or None if the game could not be read."""
+        """A state that was read since the last action ended, or None if the game could not be read."""
         return await self._shared.fresh(self._build)
 
     async def _build(self) -> bytes | None:
