@@ -138,8 +138,11 @@ def test_two_sandboxes_come_and_go_together(coop):
     walk_to_the_gate(farmhand)
     farmhand.resume()
     host.until(lambda: all(spot(game)[0] == "Temp" and not game.read("Game1.fadeToBlack") for game in coop))
+    # A tick between choosing and clicking would put the choice back under the mouse.
+    host.pause()
     talk_to(host, "Lewis")
     answer(host, "yes")
+    host.resume()
     farmhand.until(lambda: farmhand.read(f"{EVENT}.eventSwitched"))
 
     def finish_the_contest(game):
