@@ -129,6 +129,8 @@ def test_the_last_chest_gives_the_skull_key(miner):
 def test_digs_the_dirt_of_a_real_save_for_a_cave_carrot(real_save):
     game = real_save("save_new")
     assert "descend_mines" in game.act("gather", item="Cave Carrot").hint
+    # Other finds come first by chance, and must not fill the bag.
+    game.read("Game1.player.increaseBackpackSize(24)")
     game.control("give", item="Galaxy Sword")
     game.control("warp", location="UndergroundMine13")
     reply = game.act("gather", item="Cave Carrot", amount=1)
