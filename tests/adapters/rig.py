@@ -30,6 +30,7 @@ from wheatstook.model.clock import Clock
 from wheatstook.model.geometry import Area, Direction, Tile
 from wheatstook.model.outcome import Progress, Started, done
 from wheatstook.model.snapshot import Farmer, GameStatus, Ground, Location, Scene, Snapshot
+from wheatstook.sandbox.ports import claimed_ports
 
 PATIENCE = 20
 HERE = Tile(40, 40)
@@ -74,9 +75,8 @@ class Rig:
     """`toil` holds the farmer until `release` is set, `tally` counts its calls, and `echo` is a read."""
 
     def __init__(self, folder):
-        with ExitStack() as stack:
-            probes = [stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(3)]
-            self.port, self.host_port, self.websocket_port = (probe.getsockname()[1] for probe in probes)
+        self._claims = ExitStack()
+        self.port, self.host_port, self.websocket_port = self._claims.enter_context(claimed_ports(3))
         config = Config(farmhand_port=self.port, host_port=self.host_port, websocket_port=self.websocket_port)
         self.snapshot = snapshot_of()
         self.release = threading.Event()
@@ -112,6 +112,7 @@ class Rig:
         for thread in self._threads:
             thread.join(PATIENCE)
             assert not thread.is_alive()
+        self._claims.close()
 
     def configure(self, **changes):
         self.session.config = self.session.config.changed(changes)

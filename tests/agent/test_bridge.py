@@ -16,7 +16,7 @@ from websockets.sync.server import serve
 
 from wheatstook.cli import bridge, go_server
 from wheatstook.errors import WheatStookError
-from wheatstook.sandbox.sandbox import free_ports
+from wheatstook.sandbox.ports import free_ports
 from wheatstook.toolchain.sources import SOURCES
 
 MODULE = ["-m", "stardew_bridge.cli"]

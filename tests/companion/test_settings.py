@@ -3,7 +3,7 @@ import json
 from tests.companion.helpers import configure, install_config_menu, say, sees
 from wheatstook.client import Client, ClientError
 from wheatstook.config import KEYS
-from wheatstook.sandbox.sandbox import free_ports
+from wheatstook.sandbox.ports import free_ports
 
 
 def saved(game):

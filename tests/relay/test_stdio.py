@@ -4,7 +4,7 @@ import sys
 
 from mcp import Client, StdioServerParameters
 
-from wheatstook.sandbox.sandbox import free_ports
+from wheatstook.sandbox.ports import free_ports
 from wheatstook.toolchain.sources import PACKAGE
 
 

@@ -1,7 +1,6 @@
 """A running sandbox with the mod in it."""
 
 import re
-import socket
 import tempfile
 import time
 import uuid
@@ -19,6 +18,8 @@ from wheatstook.config import Config, load_config, save_config
 from wheatstook.files import FileError
 from wheatstook.release.mod_folder import lay_out_mod
 from wheatstook.sandbox.options import Options
+from wheatstook.sandbox.ports import claimed_ports
+from wheatstook.sandbox.ports import free_ports as free_ports
 from wheatstook.sandbox.process import DEADLINE_SECONDS, GameProcess, SandboxError
 from wheatstook.toolchain.build import SANDBOX, build_loader
 
@@ -37,6 +38,7 @@ class Sandbox:
     def __init__(self, options: Options | None = None, **changes: Any) -> None:
         self.options = replace(options or Options(), **changes)
         self._playing = self.options
+        self._lines_checked = 0
         with ExitStack() as stack:
             home = self.options.home or Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="wheatstook-")))
             self.home = self._lay_out(home.resolve())
@@ -156,15 +158,24 @@ class Sandbox:
             focused=not playing.unfocused,
         )
         if playing.wait_for_mod:
-            self.until(self._is_serving)
+            try:
+                self.until(self._is_serving)
+            finally:
+                # A port that was taken during this game may be free by the next.
+                self._lines_checked = len(self.log.lines)
 
     def _is_serving(self) -> bool:
-        """Whether each port is served, or the mod has said that it is taken. Asking it would reach the wrong game."""
+        """Whether each port is served, or the mod has said that it is taken. Asking it would reach the wrong game.
+
+        A port of config.json's may be a co-op partner's. One that was claimed for this sandbox must be its own.
+        """
         for url in (self.urls[name] for name in ("websocket", "http", "host") if name in self.urls):
             port = urlsplit(url).port
             news = next((line for line in reversed(self.log.lines) if re.search(rf"(:|\bPort ){port}\b", line)), "")
-            if "WARN" in news:
+            if "WARN" in news and port not in self._own_ports:
                 continue
+            if "WARN" in news and news in self.log.lines[self._lines_checked :]:
+                raise SandboxError(f"The sandbox cannot serve its port {port} and might reach another game.\n{news}")
             if f":{port}" not in news or (url.startswith("http") and not _is_world_ready(url)):
                 return False
         return True
@@ -184,9 +195,10 @@ class Sandbox:
         if self.options.config:
             save_config(self.home, self.options.config)
         wanted = [name for name in PORTS if self.options.free_ports and name not in self.options.config]
+        self._own_ports = cleanup.enter_context(claimed_ports(len(wanted)))
         if wanted:
             before = load_config(self.home)[0].model_dump(include=set(wanted))
-            save_config(self.home, dict(zip(wanted, free_ports(len(wanted)), strict=True)))
+            save_config(self.home, dict(zip(wanted, self._own_ports, strict=True)))
             cleanup.callback(_restore, self.home, before)
         self._config = load_config(self.home)[0] if (self.home / "config.json").exists() else Config()
 
@@ -205,11 +217,6 @@ def _is_world_ready(url: str) -> bool:
         return bool(Client(url, timeout=2).request("/status").get("worldReady"))
     except ClientError:
         return False
-
-
-def free_ports(count: int) -> list[int]:
-    with ExitStack() as stack:
-        return [stack.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _ in range(count)]
 
 
 def _restore(home: Path, ports: dict[str, int]) -> None:
