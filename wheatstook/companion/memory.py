@@ -88,7 +88,12 @@ class Memory:
 def search(entries: Sequence[str], query: str) -> list[str]:
     """The entries that hold every word of the query, in any letter case."""
     words = plain(query).split()
-    return [entry for entry in Yielding(entries) if all(word in plain(entry) for word in words)]
+
+    def holds_every_word(entry: str) -> bool:
+        text = plain(entry)
+        return all(word in text for word in words)
+
+    return list(filter(holds_every_word, Yielding(entries)))
 
 
 def recall(entries: Sequence[str], message: str, limit: int = RECALL_LIMIT) -> list[str]:

@@ -77,6 +77,12 @@ def perform(session: Session, action: Action, arguments: dict[str, object]) -> J
         return refusal.outcome()
 
 
+def _went_well(outcome: Outcome) -> bool:
+    # A chore that had to leave all of its work, say for a limit, is no worse than one that left most of it.
+    left_it_all = "left" in outcome.data and "stopped" not in outcome.data
+    return outcome.succeeded or left_it_all
+
+
 @dataclass
 class Agenda:
     """Steps, and how those begun so far have ended. After an interruption, `run` goes on with the unfinished one."""
@@ -86,8 +92,6 @@ class Agenda:
     """Whether the daily care still runs after a refusal, since nobody is there to ask for it again."""
     outcomes: dict[int, Outcome] = field(default_factory=dict)
     current: int | None = 0
-    has_stumbled: bool = False
-    """Whether only the daily care is left to run."""
 
     def run(self, session: Session) -> Job:
         while self.current is not None:
@@ -105,11 +109,8 @@ class Agenda:
         assert self.current is not None
         self.outcomes[self.current] = outcome
         later = range(self.current + 1, len(self.planned))
-        # A chore that had to leave all of its work, say for a limit, is no worse than one that left most of it.
-        left_it_all = "left" in outcome.data and "stopped" not in outcome.data
-        went_well = outcome.succeeded or left_it_all
-        self.has_stumbled |= self.is_unattended and not went_well
-        if went_well and not self.has_stumbled:
+        only_care_is_left = self.is_unattended and not all(map(_went_well, self.outcomes.values()))
+        if _went_well(outcome) and not only_care_is_left:
             self.current = next(iter(later), None)
         elif outcome.data.get("stopped") == Stop.BEDTIME:
             self.current = self._first_of(("sleep",), later)

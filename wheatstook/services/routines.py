@@ -111,7 +111,7 @@ class RoutineRunner(Service):
                 session.events.add("routine", text, name=name, status=Status.CANCELLED.value, needs_model=False)
                 logger.info("%s", text)
             is_waiting = routine.at <= clock.time and self._settled.get(name) != clock.days_played
-            if is_waiting and not session.is_humans_farmer and self._is_up_and_free():
+            if is_waiting and name not in self._owed and not session.is_humans_farmer and self._is_up_and_free():
                 self._owed[name] = clock.days_played
 
     def _due(self, routines: list[Routine]) -> DailyRun | None:

@@ -42,13 +42,18 @@ def best_weapon(session: Session) -> Weapon | None:
 
 
 def is_armed(session: Session) -> bool:
+    return _fighting_weapon(session) is not None
+
+
+def _fighting_weapon(session: Session) -> Weapon | None:
+    """The best one, unless that is only a plain scythe."""
     weapon = best_weapon(session)
-    return weapon is not None and not (weapon.is_scythe and weapon.most <= 1)
+    return None if weapon is not None and weapon.is_scythe and weapon.most <= 1 else weapon
 
 
 def require_weapon(session: Session) -> Weapon:
-    weapon = best_weapon(session)
-    if weapon is None or not is_armed(session):
+    weapon = _fighting_weapon(session)
+    if weapon is None:
         raise Refusal("The farmer carries no weapon.", "Fetch one. The first visit to the Mine earns a sword.")
     return weapon
 
