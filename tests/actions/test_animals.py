@@ -161,3 +161,53 @@ def test_fetches_the_pail_and_only_the_hay_that_the_silo_lacks(sandbox):
     reply = sandbox.act("tend_animals")
     assert (reply.status, reply.data["milked"], hay_in(sandbox, house)) == ("done", 3, 3), reply
     assert sandbox.control("chest_contents", x=48, y=14, location="Farm") == {"Shears": 1, "Hay": 7}
+
+
+def cow_outside(sandbox, *, door_is_open):
+    """Fed, petted and milked, so that only where it is makes a difference. Gives its path and its barn."""
+    house = barn(sandbox, "White Cow")
+    sandbox.write(last_door(sandbox), door_is_open)
+    sandbox.control("tether", id=1, x=50, y=24, location="Farm")
+    cow = "Game1.getFarm().getAllFarmAnimals()[0]"
+    for field, value in {"wasPet": True, "fullness": 255, "happiness": 200, "currentProduce": None}.items():
+        sandbox.write(f"{cow}.{field}", value)
+    return cow, house
+
+
+@pytest.mark.parametrize(("door_is_open", "happiness"), [(True, 200), (False, 100)])
+def test_a_night_outside_halves_happiness_only_behind_a_closed_door(sandbox, door_is_open, happiness):
+    sandbox.control("warp", location="FarmHouse", x=8, y=9)
+    cow, _ = cow_outside(sandbox, door_is_open=door_is_open)
+    sandbox.control("time", time=2200)
+    assert sandbox.act("sleep").ok
+    assert sandbox.read(f"{cow}.happiness") == happiness
+
+
+def test_asking_for_closed_doors_costs_an_animal_outside_nothing(sandbox):
+    cow, _ = cow_outside(sandbox, door_is_open=True)
+    assert sandbox.act("tend_animals", doors="close").data["left"]["doors_open"] == 1
+    assert sandbox.act("sleep").ok
+    assert sandbox.read(f"{cow}.happiness") == 200
+
+
+@pytest.mark.parametrize("farmer_is_in", ["Farm", "FarmHouse"])
+def test_an_animal_goes_home_in_the_evening_and_its_door_can_be_closed(sandbox, farmer_is_in):
+    sandbox.control("warp", location=farmer_is_in, x=8, y=9)
+    cow, _ = cow_outside(sandbox, door_is_open=True)
+    sandbox.control("time", time=1700)
+    # It would otherwise set off at a moment of its own choosing.
+    sandbox.write(f"{cow}.isHeadingHome", True)
+    sandbox.write(f"{cow}.pauseTimer", 0)
+    sandbox.step_until("Game1.getFarm().animals.Length", 0)
+    assert sandbox.act("tend_animals", doors="close").data["doors_moved"] == 1
+    assert not sandbox.read(last_door(sandbox))
+
+
+def test_follows_an_animal_that_goes_home_meanwhile(sandbox):
+    sandbox.control("warp", location="FarmHouse", x=3, y=10)
+    cow, house = cow_outside(sandbox, door_is_open=True)
+    sandbox.write(f"{cow}.wasPet", False)
+    sandbox.control("time", time=1830)
+    reply = sandbox.act("tend_animals")
+    assert [(each["location"], each["petted"]) for each in sandbox.control("animals")] == [(house, True)], reply
+    assert reply.data["left"] == {"without_hay": 1}

@@ -55,6 +55,8 @@ def tend_animals(
     locations = [*indoors, *dict.fromkeys(house.outside for house in houses)]
     for location in locations:
         yield from tending.through(location, houses)
+    for location in indoors:
+        yield from tending.follow_indoors(location)
     for location in locations:
         for animal in game.animals.in_location(location):
             tending.note_what_is_left(animal)

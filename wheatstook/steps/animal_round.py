@@ -35,6 +35,8 @@ class AnimalRound:
         self._work = work
         self._left = work.left
         self._all_troughs = all_troughs
+        self._chases = Counter[tuple[str, int]]()
+        """By location and animal."""
 
     def through(self, location: str, houses: list[AnimalHouse]) -> Task[None]:
         session = self._session
@@ -60,6 +62,15 @@ class AnimalRound:
             yield from self._visit(finds, self._pick_up)
             yield from self._feed(troughs)
             self._left["out_of_reach"] += len(finds)
+
+    def follow_indoors(self, location: str) -> Task[None]:
+        """Tend those that have come home since the house had its turn, as they do in the evening."""
+        if self._waiting_in(location):
+            try:
+                yield from enter_and_hatch(self._session, location)
+            except routes.NoRoute:
+                return
+            yield from self._tend_all(location)
 
     def set_doors(self, houses: list[AnimalHouse], *, is_open: bool) -> Task[None]:
         session = self._session
@@ -125,17 +136,19 @@ class AnimalRound:
         elif not animal.was_petted:
             self._left["asleep"] += 1
 
+    def _waiting_in(self, location: str) -> list[Animal]:
+        present = self._session.game.animals.in_location(location)
+        return [each for each in present if self._chases[location, each.id] < CHASES and self._needs_visit(each)]
+
     def _tend_all(self, location: str) -> Task[None]:
         session = self._session
         game = self._session.game
-        chases = Counter[int]()
-        while waiting := [
-            each for each in game.animals.in_location(location) if chases[each.id] < CHASES and self._needs_visit(each)
-        ]:
+        chases = self._chases
+        while waiting := self._waiting_in(location):
             yield from reserves.check_time(session)
             standing = game.farmer.tile()
-            animal = min(waiting, key=lambda each: (chases[each.id] // 2, each.tile.distance(standing)))
-            chases[animal.id] += 1
+            animal = min(waiting, key=lambda each: (chases[location, each.id] // 2, each.tile.distance(standing)))
+            chases[location, animal.id] += 1
             try:
                 yield from walking.approach(session, animal.tile)
             except walking.Unreachable:

@@ -1,3 +1,4 @@
+using Sandbox;
 using StardewValley.GameData.FarmAnimals;
 
 namespace StardewValley
@@ -7,12 +8,13 @@ namespace StardewValley
         public static Dictionary<string, FarmAnimalData> FarmAnimals(LocalizedContentManager content) => Tables.Get<FarmAnimalData>("FarmAnimals");
     }
 
-    /// <summary>Wanders by day, goes out when its door is open, and gives produce the morning after it was fed.</summary>
+    /// <summary>Wanders by day, goes out and comes home when its door is open, and gives produce the morning after it was fed.</summary>
     public partial class FarmAnimal
     {
-        private const int Bedtime = 1900, Fed = 255;
+        private const int HomeTime = 1700, Dusk = 1830, Bedtime = 1900, Fed = 255;
 
         private Point? goal;
+        private bool isHeadingHome;
 
         public readonly NetString type = new(), currentProduce = new();
         public readonly NetLong myID = new();
@@ -59,6 +61,22 @@ namespace StardewValley
             location.animals.Add(myID.Value, this);
         }
 
+        /// <summary>From dusk, the farmer's arrival sends every animal there home, even through a closed door (GameLocation.resetLocalState).</summary>
+        [Setup]
+        internal static void RegisterDusk() => Hooks.Entered += location =>
+        {
+            if (Game1.timeOfDay >= Dusk)
+                foreach (FarmAnimal animal in location.animals.Values.ToArray())
+                    animal.warpHome();
+        };
+
+        public void warpHome()
+        {
+            isHeadingHome = false;
+            if (home?.GetIndoors() is { } house && house != currentLocation)
+                MoveTo(house, new Point(5, 5));
+        }
+
         private static bool IsFree(GameLocation location, Point tile) =>
             location.isTileOnMap(tile) && !location.IsTileBlockedBy(Tiles.Key(tile))
             && !location.farmers.Any(farmer => farmer.GetBoundingBox().Intersects(Tiles.Box(Tiles.Key(tile))))
@@ -79,8 +97,29 @@ namespace StardewValley
                 return;
             if (goal is { } tile)
                 Walk(location, Tiles.Key(tile) * 64);
+            else if (WantsToGoHome(location))
+                HeadHome(location, home!);
             else if (Game1.timeOfDay < Bedtime && Game1.random.Next(240) == 0)
                 Roam(location);
+        }
+
+        private bool WantsToGoHome(GameLocation location) =>
+            Game1.timeOfDay >= HomeTime && location.IsOutdoors && home is { animalDoorOpen.Value: true }
+            && (isHeadingHome || Game1.random.NextDouble() < 0.002);
+
+        /// <summary>Unseen, it is home at once (FarmAnimal.behaviors). Seen, it walks, and gives up for now at anything in its way.</summary>
+        private void HeadHome(GameLocation location, Building building)
+        {
+            var doorstep = new Point(building.tileX.Value + building.animalDoor.X, building.tileY.Value + building.animalDoor.Y + 1);
+            if (!location.farmers.Any() || TilePoint == doorstep)
+            {
+                warpHome();
+                return;
+            }
+            int Distance(Point tile) => Math.Abs(tile.X - doorstep.X) + Math.Abs(tile.Y - doorstep.Y);
+            goal = Enumerable.Range(0, 4).Select(direction => Tiles.Step(TilePoint, direction))
+                .Where(tile => Distance(tile) < Distance(TilePoint) && IsFree(location, tile)).Cast<Point?>().FirstOrDefault();
+            isHeadingHome = goal is not null;
         }
 
         private void Walk(GameLocation location, Vector2 target)
@@ -116,9 +155,12 @@ namespace StardewValley
             if (location.IsOutdoors && home is { animalDoorOpen.Value: true })
             {
                 // Its house comes later in the night, and gives it its one update.
-                MoveTo(home.GetIndoors()!, new Point(5, 5));
+                // The game would halve its happiness here after 6 PM, but has set the clock to 6 AM by now (Game1._newDayAfterFade).
+                warpHome();
                 return;
             }
+            if (location.IsOutdoors && home is not null)
+                happiness.Value /= 2;
             if (fullness.Value < 200 && location is AnimalHouse && location.objects.Values.FirstOrDefault(item => item.QualifiedItemId == AnimalHouse.Hay) is { } hay)
                 fullness.Value = location.objects.Remove(hay.TileLocation) ? Fed : 0;
             bool wasFed = fullness.Value >= 200;
