@@ -4,10 +4,10 @@ import pytest
 
 from tests.limits.costs import COSTS, HARMLESS, bomb
 from tests.wire.sender import Sender, Wire
-from wheatstook.actions.combat import FUSE_TICKS
 from wheatstook.adapters.legacy.http.table import ROUTES
 from wheatstook.adapters.legacy.websocket.table import COMMANDS
 from wheatstook.engine.registry import all_actions
+from wheatstook.steps.bombs import FUSE_TICKS
 
 
 def guarded(sandbox, limits):

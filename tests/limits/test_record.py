@@ -41,3 +41,23 @@ def test_an_earlier_day_is_read_from_its_file_and_an_unsaved_one_is_forgotten(re
     real_save("save_new", content=None)
     assert sandbox.act("record").message.startswith("Fri spring 5, year 1: spent 0g")
     assert "sandbox (cheat_set_money): spent 120g on a cheat" in sandbox.console("wheatstook_record 2")
+
+
+def test_it_holds_what_a_placed_bomb_destroys_after_the_call_and_after_a_pause(sandbox):
+    sandbox.control("warp", location="Farm", x=10, y=20, facing=2)
+    # The last lies beyond the blast, though within its square.
+    for x, y in ((11, 20), (9, 21), (10, 22), (13, 24)):
+        sandbox.control("put", item="(O)343", x=x, y=y)
+    sandbox.control("give", item="Cherry Bomb")
+    sandbox.act("select_item", name="Cherry Bomb")
+    sandbox.write("Game1.isTimePaused", True)
+    assert Client(sandbox.urls["http"], name="Ann").call("place_item").ok
+    sandbox.act("face_direction", direction="right")
+    sandbox.act("use_tool", name="Pickaxe")
+    sandbox.step(400)
+    assert len(sandbox.control("things")) == 3
+    sandbox.write("Game1.isTimePaused", False)
+    sandbox.step(300)
+    assert len(sandbox.control("things")) == 1
+    lines = [line.split(", ", 1)[1] for line in sandbox.act("record").message.splitlines()]
+    assert lines[2:] == ["sandbox (use_tool): removed 1 Stone in Farm", "Ann (place_item): removed 2 Stone in Farm"]

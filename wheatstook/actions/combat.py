@@ -11,13 +11,12 @@ from wheatstook.model.losses import ItemLoss
 from wheatstook.model.outcome import Job, Refusal, Task, done
 from wheatstook.navigation import regions
 from wheatstook.steps import hands, reserves, waiting, walking
-from wheatstook.steps.bombs import BLAST_RADII, foresee
+from wheatstook.steps.bombs import BLAST_RADII, FUSE_TICKS, foresee
 from wheatstook.steps.chores import Chore, chore
 from wheatstook.steps.combat import Fighter, Hurt, best_weapon, require_weapon
 from wheatstook.steps.notices import despite_notices
 from wheatstook.steps.travel import Workplace
 
-FUSE_TICKS = 150
 STEPS_BEFORE_BLAST = 10
 
 

@@ -8,6 +8,7 @@ from wheatstook.engine import policy
 from wheatstook.engine.arguments import Coordinate, Name, Slot
 from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
+from wheatstook.engine.witness import Witness
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.items import FERTILIZER_CATEGORY, Item
 from wheatstook.model.losses import ItemLoss, LandLoss
@@ -86,12 +87,13 @@ def place_item(session: Session, slot: Slot | None = None) -> Job:
     tile = game.farmer.tile().step(game.farmer.facing())
     if game.crafting.blocks_the_way(item.slot) and game.crafting.can_place(item.slot, tile):
         yield from access.check_nothing_is_cut_off(session, [tile])
-    if item.id in bombs.BLAST_RADII:
-        blast = yield from bombs.foresee(session, item, tile)
-        if blast.precious:
-            raise Refusal(f"The blast would reach {', '.join(blast.precious)}.", "Call use_bomb with confirm.")
+    blast = (yield from bombs.foresee(session, item, tile)) if item.id in bombs.BLAST_RADII else None
+    if blast and blast.precious:
+        raise Refusal(f"The blast would reach {', '.join(blast.precious)}.", "Call use_bomb with confirm.")
     if not _put_down(session, item, tile):
         raise Refusal(f"{item.name} cannot be placed at {tile}.")
+    if blast:
+        Witness.of(session).expect_later(blast.losses, bombs.FUSE_TICKS)
     return done(f"Placed {item.name} at {tile}.", item=item.name, x=tile.x, y=tile.y)
 
 

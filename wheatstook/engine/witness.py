@@ -1,6 +1,7 @@
 """Checks each allowed loss against the game, and puts in the record only what really went."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from wheatstook.engine.record import Record
@@ -15,6 +16,8 @@ GOLD = ("", "")
 """Among the holdings, which otherwise go by an item's id and name."""
 UNBOUNDED = 2**31
 NOBODY = ("WheatStook", "automatic")
+SPARE_TICKS = 60
+"""An idle mod looks only now and then, so it may miss a short pause of the game."""
 Holding = tuple[str, str]
 
 
@@ -23,6 +26,16 @@ class Expected:
     amount: int
     words: str
     """What gold is for, or what is done with an item."""
+
+
+@dataclass
+class Fuse:
+    """Things that may go after the job that doomed them has ended."""
+
+    asker: tuple[str, str]
+    things: list[LandLoss]
+    ticks_left: int
+    last_look: int
 
 
 class Witness(Feature):
@@ -37,8 +50,10 @@ class Witness(Feature):
         self._things: list[LandLoss] = []
         self._felled: set[Tile] = set()
         """The stumps of this job's trees, which are not counted a second time."""
+        self._fuses: list[Fuse] = []
 
     def leave_save(self) -> None:
+        self._fuses = []
         self._expected = {}
         self._things = []
         self._felled = set()
@@ -69,8 +84,15 @@ class Witness(Feature):
             self._expected |= fresh
             self._holdings = self._count()
 
+    def expect_later(self, losses: Iterable[Loss], ticks: int) -> None:
+        """The things among these may go once the world has run for some ticks, whatever job is running by then."""
+        things = [loss for loss in losses if isinstance(loss, LandLoss) and loss.thing]
+        self._fuses.append(Fuse(self.asker(), things, ticks + SPARE_TICKS, self.session.game.menus.ticks()))
+
     def look(self) -> None:
         """Record the gold and items that have gone since the last look. Once the job has ended, expect no more."""
+        if self._fuses:
+            self._burn_fuses()
         if self._expected:
             before = self._holdings
             self._holdings = self._count()
@@ -87,6 +109,20 @@ class Witness(Feature):
         """Record the things that have gone. This costs too much for every tick."""
         watched = self._things
         self._things = []
+        self._record_gone(self._asker, watched)
+
+    def _burn_fuses(self) -> None:
+        menus = self.session.game.menus
+        now = menus.ticks()
+        for fuse in tuple(self._fuses):
+            if menus.time_passes():
+                fuse.ticks_left -= now - fuse.last_look
+            fuse.last_look = now
+            if fuse.ticks_left <= 0:
+                self._fuses.remove(fuse)
+                self._record_gone(fuse.asker, fuse.things)
+
+    def _record_gone(self, asker: tuple[str, str], watched: list[LandLoss]) -> None:
         game = self.session.game
         for loss in watched:
             if (thing := loss.thing) is None or loss.location != game.world.here():
@@ -95,8 +131,19 @@ class Witness(Feature):
                 continue
             now = game.things.again(thing)
             if deed := _fate(thing, now):
-                Record.of(self.session).add(self._asker, "thing", deed, thing.label, 1, loss.location)
+                Record.of(self.session).add(asker, "thing", deed, thing.label, 1, loss.location)
                 self._felled.update([thing.tile] if now and now.stump else [])
+                self._forget(loss)
+
+    def _forget(self, gone: LandLoss) -> None:
+        """A thing goes only once, though a bomb and a job may both be after it."""
+
+        def others(watched: list[LandLoss]) -> list[LandLoss]:
+            return [each for each in watched if (each.location, each.thing) != (gone.location, gone.thing)]
+
+        self._things = others(self._things)
+        for fuse in self._fuses:
+            fuse.things = others(fuse.things)
 
     def _note(self, holding: Holding, gone: int) -> None:
         expected = self._expected[holding]

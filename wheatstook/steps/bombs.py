@@ -12,6 +12,7 @@ from wheatstook.model.things import LITTER, Kind, Thing
 
 BLAST_RADII = {"(O)286": 3, "(O)287": 5, "(O)288": 7}
 """The game itself knows bombs by id alone (Object.placementAction)."""
+FUSE_TICKS = 150
 EXPENDABLE = (*LITTER, Kind.GRASS, Kind.ARTIFACT_SPOT, Kind.CLUMP, Kind.BUSH, Kind.SOIL, Kind.TREE, Kind.FORAGE)
 LISTED_RISKS = 5
 

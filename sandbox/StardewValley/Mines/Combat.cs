@@ -79,7 +79,15 @@ namespace StardewValley
             if (!item.IsBomb)
                 return null;
             int radius = 3 + 2 * (item.ParentSheetIndex - 286);
-            location.After(2400, () => location.explode(tile, radius, who));
+            // The fuse burns only while time passes (TemporaryAnimatedSprite.update).
+            void Burn(int left)
+            {
+                if (left <= 0)
+                    location.explode(tile, radius, who);
+                else
+                    location.After(16, () => Burn(Game1.shouldTimePass() ? left - 16 : left));
+            }
+            Burn(2400);
             return true;
         });
     }

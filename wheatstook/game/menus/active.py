@@ -44,6 +44,10 @@ class Menus:
     def ticks(self) -> int:
         return Game1.ticks
 
+    def time_passes(self) -> bool:
+        """False while a menu or a cutscene pauses the world."""
+        return Game1.shouldTimePass(False)
+
     def advance(self) -> None:
         """Go on from a screen that offers no choice, once it takes input."""
         if (menu := topmost()) is not None:
