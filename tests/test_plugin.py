@@ -182,3 +182,9 @@ def test_every_event_that_the_mod_raises_can_be_listened_for():
 def test_the_manual_names_everything_that_is_offered():
     page = MANUAL.read_text(encoding="utf-8")
     assert [name for name in plugin.__all__ if not re.search(rf"`@?{name}\b", page)] == []
+
+
+@pytest.mark.parametrize("decorator", ["chore", "action"])
+def test_a_decorator_without_its_brackets_is_explained(install, decorator):
+    source = f'from wheatstook.plugin import {decorator}\n@{decorator}\ndef idle(work):\n    """Do nothing."""\n'
+    assert f"bare.py was skipped. Line 2: TypeError: Write @{decorator}() with its brackets" in install(bare=source)

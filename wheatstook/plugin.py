@@ -1,5 +1,8 @@
 """Everything that a plugin needs. The mod's own actions are made of the same pieces; docs/plugins.md explains them."""
 
+from collections.abc import Callable
+from typing import Concatenate, Never, ParamSpec
+
 from pydantic import JsonValue
 
 from wheatstook.companion.layout import Tone
@@ -16,9 +19,9 @@ from wheatstook.model.items import Item, ToolKind
 from wheatstook.model.losses import GoldLoss, ItemLoss, LandLoss
 from wheatstook.model.outcome import Job, Outcome, Progress, Refusal, Task, done, partial
 from wheatstook.model.things import Kind, Thing
-from wheatstook.steps import reserves, things
+from wheatstook.steps import chores, reserves, things
 from wheatstook.steps.bag import take_tool
-from wheatstook.steps.chores import Chore, Farmland, chore
+from wheatstook.steps.chores import Chore, Farmland
 from wheatstook.steps.hands import swing, touch
 from wheatstook.steps.things import pick
 from wheatstook.steps.waiting import wait_ticks, wait_until
@@ -68,6 +71,17 @@ __all__ = [
     "wait_ticks",
     "wait_until",
 ]
+
+_Arguments = ParamSpec("_Arguments")
+
+
+def chore(
+    *bare: Never, destructive: bool = False
+) -> Callable[[Callable[Concatenate[Chore, _Arguments], Task[str]]], Callable[Concatenate[Session, _Arguments], Job]]:
+    """Register `function(work: Chore, ...)` as an action. It yields `Progress` for each deed, and gives a summary."""
+    if bare:
+        raise TypeError("Write @chore() with its brackets, and name any argument.")
+    return chores.chore(destructive=destructive)
 
 
 def call(session: Session, tool: str, /, **arguments: JsonValue) -> Job:

@@ -121,6 +121,8 @@ def action(
     - `endless`: it has no deadline, and gives way.
     - `cheat`: it needs cheat mode.
     """
+    if callable(lane):
+        raise TypeError("Write @action() with its brackets.")
 
     def register(function: Function) -> Function:
         defined = Action(
