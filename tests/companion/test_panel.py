@@ -155,3 +155,18 @@ def test_a_second_screen_does_not_draw_it_again(game):
     game.control("split_screen", on=True)
     game.step(2)
     assert drawn(game).count("WheatStook") == 1
+
+
+def test_a_fault_in_drawing_is_logged_once_by_the_mod_and_the_game_goes_on(start_sandbox):
+    game = start_sandbox()
+    game.write("Game1.staminaRect", None)
+    game.press("OemTilde")
+    game.log.wait_for("ERROR")
+    game.step(10)
+    game.press("Escape")
+    assert game.act("face_direction", direction="left").ok
+    game.sync_log()
+    (error,) = game.log.errors()
+    assert "Drawing the chat panel failed" in error
+    assert "NullReferenceException" in error
+    assert game.control("frame") == []
