@@ -128,3 +128,10 @@ FLOOD = dict.fromkeys(map(str, range(300)), 1)
 def test_a_flood_of_wrong_arguments_is_refused_without_being_listed(arguments):
     with pytest.raises(BadRequest, match="More than 200 parameters are invalid"):
         all_actions()["water"].validate(arguments)
+
+
+@pytest.mark.parametrize("sent", [{"bogus": 1}, {f"bogus{number}": 1 for number in range(1000)}], ids=["one", "many"])
+def test_a_refusal_lists_the_arguments(sent):
+    with pytest.raises(BadRequest) as raised:
+        all_actions()["place_item"].validate(sent)
+    assert raised.value.hint == "place_item takes slot."

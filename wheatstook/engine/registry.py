@@ -18,6 +18,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 BASIC_SECONDS = 120
 CHORE_SECONDS = 1200
 """Longer than a day in the game."""
+TOO_MANY_PROBLEMS = f"More than {slips.MAXIMUM_PROBLEMS} parameters are invalid."
 
 
 class Lane(Enum):
@@ -73,15 +74,13 @@ class Action:
 
     def validate(self, arguments: Mapping[str, object]) -> dict[str, object]:
         """The function's keyword arguments, or `BadRequest` naming what is wrong."""
-        hint = f"{self.name} takes {', '.join(self.model.model_fields) or 'no arguments'}."
-        too_many = f"More than {slips.MAXIMUM_PROBLEMS} parameters are invalid."
         if len(arguments) > slips.MAXIMUM_PROBLEMS:
-            raise BadRequest(too_many, hint)
+            raise self._bad_request(TOO_MANY_PROBLEMS)
         try:
             return dict(slips.understood(self.model, arguments))
         except ValidationError as error:
             if error.error_count() > slips.MAXIMUM_PROBLEMS:
-                raise BadRequest(too_many, hint) from None
+                raise self._bad_request(TOO_MANY_PROBLEMS) from None
             problems = []
             for problem in error.errors()[:5]:
                 path = ascii(".".join(map(str, problem["loc"]))[:80])[1:-1]
@@ -92,7 +91,10 @@ class Action:
                 else:
                     reason = problem["msg"][:300].encode(errors="replace").decode()
                     problems.append(f"Invalid parameter {path}: {reason}")
-            raise BadRequest("; ".join(problems), hint) from None
+            raise self._bad_request("; ".join(problems)) from None
+
+    def _bad_request(self, message: str) -> BadRequest:
+        return BadRequest(message, f"{self.name} takes {', '.join(self.model.model_fields) or 'no arguments'}.")
 
 
 ACTIONS = Registry[str, Action]("actions", "wheatstook.actions")

@@ -5,6 +5,7 @@ The verbs go to the machine itself: a click on its tile would first offer the he
 
 import math
 import re
+from collections.abc import Iterator
 
 from StardewValley import AnimalHouse, Game1, Item, ItemRegistry, Object, Utility
 from StardewValley.GameData.Machines import MachineOutputTriggerRule
@@ -80,6 +81,15 @@ def _is_sealed_cellar(name: str) -> bool:
     return all(Utility.getHomeOfFarmer(owner).GetCellarName() != name for owner in owners)
 
 
+def _machines_in(name: str) -> Iterator[Machine | None]:
+    """None follows each slice that is read, so that a caller may pause there too."""
+    for projection in () if _is_sealed_cellar(name) else (MACHINES, CRAB_POTS):
+        for text in projection.slices(location_named(name).objects.Values):
+            yield None
+            for line in filter(is_row, lines(text)):
+                yield projection.row(line)._replace(location=name)
+
+
 def _is_set_off_by(trigger: MachineOutputTriggerRule, item: Item) -> bool:
     """Mirrors MachineDataUtility.CanApplyOutput, but for a trigger's condition."""
     return (
@@ -105,12 +115,10 @@ class Machines:
     def scan(self, name: str) -> Task[list[Machine]]:
         """Those of a location, over as many ticks as the frame budget asks."""
         found: list[Machine] = []
-        for projection in () if _is_sealed_cellar(name) else (MACHINES, CRAB_POTS):
-            for text in projection.slices(location_named(name).objects.Values):
-                yield from self._budget.pause()
-                for line in filter(is_row, lines(text)):
-                    found.append(projection.row(line)._replace(location=name))
-                    yield from self._budget.pause()
+        for machine in _machines_in(name):
+            if machine:
+                found.append(machine)
+            yield from self._budget.pause()
         return found
 
     def ready_and_holding(self, name: str) -> Task[tuple[set[Tile], set[Tile]]]:
@@ -124,12 +132,7 @@ class Machines:
 
     def in_location(self, name: str) -> list[Machine]:
         """As `scan`, but at once."""
-        if _is_sealed_cellar(name):
-            return []
-        objects = location_named(name).objects
-        return [
-            each._replace(location=name) for each in (*MACHINES.few(objects.Values), *CRAB_POTS.few(objects.Values))
-        ]
+        return list(filter(None, _machines_in(name)))
 
     def has_room_to_hatch(self, name: str) -> bool:
         house = location_named(name)
