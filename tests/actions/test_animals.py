@@ -211,3 +211,14 @@ def test_follows_an_animal_that_goes_home_meanwhile(sandbox):
     reply = sandbox.act("tend_animals")
     assert [(each["location"], each["petted"]) for each in sandbox.control("animals")] == [(house, True)], reply
     assert reply.data["left"] == {"without_hay": 1}
+
+
+@pytest.mark.parametrize("spot", [{"x": 50, "y": 24}, {"x": 53, "y": 20}], ids=["in the field", "in the doorway"])
+def test_from_dusk_an_animal_that_stays_out_is_brought_in_before_its_door_is_closed(sandbox, spot):
+    sandbox.control("warp", location="Farm", x=50, y=22)
+    _, house = cow_outside(sandbox, door_is_open=True)
+    sandbox.control("tether", id=1, location="Farm", **spot)
+    sandbox.control("time", time=1830)
+    reply = sandbox.act("tend_animals", doors="close")
+    assert [each["location"] for each in sandbox.control("animals")] == [house], reply
+    assert not sandbox.read(last_door(sandbox))

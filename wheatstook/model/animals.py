@@ -6,6 +6,8 @@ from wheatstook.model.geometry import Tile
 from wheatstook.model.items import ToolKind
 
 HAY = "(O)178"
+ANIMAL_CURFEW = 1830
+"""From then on, the farmer's arrival in a location sends its animals home (GameLocation.resetLocalState)."""
 ANIMAL_BEDTIME = 1900
 """From then on, petting an animal at rest only opens a dialogue (FarmAnimal.pet)."""
 

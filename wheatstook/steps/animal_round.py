@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from wheatstook.engine import policy
 from wheatstook.model import tools
-from wheatstook.model.animals import HAY, Animal, AnimalHouse
+from wheatstook.model.animals import ANIMAL_CURFEW, HAY, Animal, AnimalHouse
 from wheatstook.model.clock import TICKS_PER_SECOND
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.losses import ItemLoss, LandLoss, Loss
@@ -25,6 +25,7 @@ IN_THE_WAY = 3
 """Steps from a tile within which an animal may be what blocks it."""
 CHASES = 8
 """How often the farmer walks up to an animal that keeps moving off."""
+STILL_OUTSIDE = "Animals are still outside. From 6:30 PM, closing the doors brings them in first."
 
 
 class AnimalRound:
@@ -79,17 +80,32 @@ class AnimalRound:
             if house.door_is_open == is_open or not house.residents:
                 continue
             try:
+                if not is_open and self._has_animals_out(house) and game.world.clock().time >= ANIMAL_CURFEW:
+                    yield from self._step_indoors(house)
                 yield from travel.travel_to(session, house.outside)
                 yield from walking.approach(session, house.door)
             except (routes.NoRoute, walking.Unreachable):
                 self._left["out_of_reach"] += 1
                 continue
-            if not is_open and any(each.home == house.location for each in game.animals.in_location(house.outside)):
+            if not is_open and self._has_animals_out(house):
+                self._work.hints["doors_open"] = STILL_OUTSIDE
                 self._left["doors_open"] += 1
                 continue
             game.animals.toggle_door(house)
             if house._replace(door_is_open=is_open) in game.animals.houses(house.outside):
                 yield Progress("doors_moved")
+
+    def _step_indoors(self, house: AnimalHouse) -> Task[None]:
+        """Coming out again will send home the animals that cannot find their way."""
+        session = self._session
+        try:
+            yield from enter_and_hatch(session, house.location)
+        except routes.NoRoute:
+            # One of them may be asleep in the doorway.
+            yield from reserves.commute(session, session.game.locations.home())
+
+    def _has_animals_out(self, house: AnimalHouse) -> bool:
+        return any(each.home == house.location for each in self._session.game.animals.in_location(house.outside))
 
     def _visit(self, tiles: set[Tile], work: Callable[[Tile], Task[None]]) -> Task[None]:
         """As `visit_each`, but waiting for an animal that stands in the way to wander off."""
