@@ -1,6 +1,5 @@
 from wheatstook.model.geometry import Area, Direction, Tile
 from wheatstook.navigation import plots
-from wheatstook.navigation.grid import Grid
 
 FIELD = set(Area(1, 0, 6, 2).tiles())
 
@@ -20,10 +19,3 @@ def test_a_hoe_never_strikes_beyond_the_wanted_tiles_but_a_can_may():
     field = FIELD - {Tile(3, 1)}
     assert plots.best_charge(Tile(0, 1), Direction.RIGHT, 4, field, exact=True) == 0
     assert plots.best_charge(Tile(0, 1), Direction.RIGHT, 4, field, exact=False) == 4
-
-
-def test_a_trellis_may_not_close_a_corridor_or_the_last_side_of_another():
-    corridor = Grid.from_rows(4, 1, bytes([1, 1, 1, 0]))
-    assert plots.walls_in(corridor, Tile(0, 0), Tile(1, 0), [])
-    assert not plots.walls_in(corridor, Tile(1, 0), Tile(2, 0), [])
-    assert plots.walls_in(corridor, Tile(1, 0), Tile(2, 0), [Tile(3, 0)])

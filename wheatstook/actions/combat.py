@@ -9,12 +9,12 @@ from wheatstook.engine.session import Session
 from wheatstook.model import names
 from wheatstook.model.losses import ItemLoss
 from wheatstook.model.outcome import Job, Refusal, Task, done
-from wheatstook.navigation import regions
 from wheatstook.steps import hands, reserves, waiting, walking
 from wheatstook.steps.bombs import BLAST_RADII, FUSE_TICKS, foresee
 from wheatstook.steps.chores import Chore, chore
 from wheatstook.steps.combat import Fighter, Hurt, best_weapon, require_weapon
 from wheatstook.steps.notices import despite_notices
+from wheatstook.steps.paths import Paths
 from wheatstook.steps.travel import Workplace
 
 STEPS_BEFORE_BLAST = 10
@@ -108,9 +108,9 @@ def use_bomb(session: Session, confirm: bool = False) -> Job:
     target = game.farmer.tile().step(game.farmer.facing())
     blast = yield from foresee(session, bomb, target)
     # The blast hurts throughout its square, whatever stands between (GameLocation.explode).
-    grid = yield from walking.walkable(session)
-    refuge = regions.nearest(grid, game.farmer.tile(), grid.bits & ~grid.mask(blast.area.tiles()))
-    risks = blast.precious + ([] if refuge and refuge[1] <= STEPS_BEFORE_BLAST else ["the farmer"])
+    outside = [tile for tile in blast.area.grown(1).tiles() if not blast.area.holds(tile)]
+    escape = yield from Paths(session).shortest(game.farmer.tile(), outside)
+    risks = blast.precious + ([] if escape and len(escape) <= STEPS_BEFORE_BLAST else ["the farmer"])
     if risks and not confirm:
         raise Refusal(f"The blast would reach {', '.join(risks)}.", "Move away, or pass confirm.")
     stock = game.inventory.count(bomb.id)
@@ -121,8 +121,8 @@ def use_bomb(session: Session, confirm: bool = False) -> Job:
     if game.inventory.count(bomb.id) == stock:
         raise Refusal(f"A bomb cannot be set on {target}.", "Face an open tile.")
     lit = session.budget.ticks
-    if refuge:
-        yield from walking.walk_to_any(session, [refuge[0]])
+    if escape:
+        yield from walking.walk_to_any(session, [escape[-1]])
     yield from waiting.wait_ticks(lit + FUSE_TICKS - session.budget.ticks)
     destroyed = max(0, len(blast.things) - len((yield from game.things.scan(area=blast.area))))
     message = f"{bomb.name} went off at {target}: {destroyed} things gone, health {health} to {game.farmer.health()}."

@@ -22,6 +22,7 @@ from wheatstook.steps.things import IS_CLUTTER
 
 Extent = Annotated[int, Field(ge=1, le=100)]
 SEARCH_RADIUS = 12
+ROOM_TO_GO_ROUND = 6
 LISTED_TILES = 12
 LISTED_OBSTACLES = 3
 CRAFT_MORE = "Craft more, then call this again."
@@ -133,7 +134,7 @@ def _place_one(work: Chore, item: Item) -> Task[str]:
     tile = (yield from field.best_spot(item)) or (yield from _spare_tile(session, item))
     summary = yield from _fill(work, item, [tile])
     if work.deeds["placed"]:
-        yield from field.note_placed(tile)
+        field.note_placed(tile)
     return f"{summary} {_coverage(work, field)}" if field.size else summary
 
 
@@ -150,7 +151,7 @@ def _cover(work: Chore, item: Item, area: Area | None) -> Task[str]:
         if (tile := (yield from field.best_spot(stack))) is None or not (yield from _place_on(work, item, tile)):
             break
         placed.append(tile)
-        yield from field.note_placed(tile)
+        field.note_placed(tile)
     work.found_done = field.size - field.uncovered
     work.left["uncovered"] += field.uncovered
     work.hints["uncovered"] = "No free tile is near enough to them. Harvest or clear one."
@@ -247,29 +248,16 @@ def _place_on(work: Chore, item: Item, tile: Tile) -> Task[bool]:
 
 
 def _open_side(session: Session, tile: Tile) -> Task[list[Tile]]:
-    """The tiles beside it that lie in the largest region once it is blocked."""
-    if joined := (yield from access.sides_if_joined(session, [tile])):
-        return joined
-    grid = yield from walking.walkable(session, through_litter=True)
-    within_reach = regions.reachable(grid, session.game.farmer.tile())
-    sides = [side for side in tile.neighbours() if side in within_reach]
-    blocked = grid.changed(closed=[tile])
-    parts: list[regions.Region] = []
-    for side in sides:
-        if not any(side in part for part in parts):
-            yield from session.budget.pause()
-            parts.append(regions.reachable(blocked, side))
-    if not parts:
+    if not (sides := (yield from access.open_sides(session, tile))):
         raise walking.Unreachable(f"No path to {tile}.")
-    largest = max(parts, key=len)
-    return [side for side in sides if side in largest]
+    return sides
 
 
 def _spare_tile(session: Session, item: Item) -> Task[Tile]:
     """Open all round, so that it blocks no way. A tapper or a crab pot goes where nobody walks anyway."""
     game = session.game
     standing = game.farmer.tile()
-    grid = yield from walking.walkable(session, area=Area.around(standing, SEARCH_RADIUS + access.ROOM_TO_GO_ROUND))
+    grid = yield from walking.walkable(session, area=Area.around(standing, SEARCH_RADIUS + ROOM_TO_GO_ROUND))
     region = regions.reachable(grid, standing)
     nearby = Area.around(standing, SEARCH_RADIUS)
     soil = {thing.tile for thing in (yield from game.things.scan((Kind.SOIL,), nearby))}

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from Microsoft.Xna.Framework import Vector2
 from StardewValley import Game1, Object
 
 from wheatstook.game.bulk import Projection
@@ -14,6 +15,7 @@ SPRINKLERS = Projection(
 SCARECROWS = Projection(
     Object, lambda each: (each.TileLocation.X, each.TileLocation.Y), where=lambda each: each.IsScarecrow()
 )
+POINTS = Projection(Vector2, lambda each: (each.X, each.Y))
 
 
 @cache
@@ -37,10 +39,12 @@ class Reaches:
     def of_carried(self, slot: int) -> list[Tile]:
         return _reach(Game1.player.Items[slot])
 
-    def of_placed(self, tile: Tile) -> list[Tile]:
-        placed = Game1.currentLocation.objects
-        key = vector(tile)
-        return _reach(placed[key]) if placed.ContainsKey(key) else []
+    def served_from(self, tile: Tile) -> list[Tile]:
+        """The tiles that the object on a tile of the current location serves."""
+        placed = Game1.currentLocation.objects.GetValueOrDefault(vector(tile), None)
+        if placed is not None and placed.IsSprinkler():
+            return [Tile(int(x), int(y)) for x, y in POINTS.read(placed.GetSprinklerTiles())]
+        return [Tile(tile.x + x, tile.y + y) for x, y in _reach(placed)]
 
     def placed_like(self, slot: int) -> list[Tile]:
         """The sprinklers of the current location for a carried sprinkler, and else its scarecrows."""

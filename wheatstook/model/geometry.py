@@ -1,6 +1,6 @@
 """Tiles, directions and rectangles. x runs east and y south, as in the game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -74,6 +74,12 @@ class Area(NamedTuple):
     def sized(cls, corner: Tile, width: int, height: int) -> "Area":
         return cls(corner.x, corner.y, corner.x + width - 1, corner.y + height - 1)
 
+    @classmethod
+    def holding(cls, tiles: Iterable[Tile]) -> "Area":
+        """The smallest that holds these tiles, of which there is at least one."""
+        columns, rows = zip(*tiles, strict=True)
+        return cls(min(columns), min(rows), max(columns), max(rows))
+
     @property
     def width(self) -> int:
         return self.right - self.left + 1
@@ -88,6 +94,9 @@ class Area(NamedTuple):
     def overlaps(self, other: "Area") -> bool:
         across = self.left <= other.right and other.left <= self.right
         return across and self.top <= other.bottom and other.top <= self.bottom
+
+    def grown(self, margin: int) -> "Area":
+        return Area(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 
     def clipped(self, width: int, height: int) -> "Area":
         """The part that lies on a map of this size. It has no tiles if there is none."""

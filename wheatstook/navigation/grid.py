@@ -26,6 +26,11 @@ class Grid:
         inside = b"\0\0".join([rows[start : start + width] for start in range(0, width * height, width)])
         return cls(width, height, edge + inside + edge)
 
+    def rows(self) -> bytes:
+        """The reverse of `from_rows`."""
+        starts = range(self.stride + 1, self.stride * (self.height + 1), self.stride)
+        return b"".join([self.cells[start : start + self.width] for start in starts])
+
     def holds(self, tile: Tile) -> bool:
         return 0 <= tile.x < self.width and 0 <= tile.y < self.height
 
@@ -98,6 +103,11 @@ class Grid:
         while (offset := digits.find("1", offset + 1)) >= 0:
             found.append(self.tile(lowest + offset))
         return found
+
+    def shifted(self, mask: int, across: int, down: int) -> int:
+        """A mask's tiles, moved. Those that cross a side of the map may come out in another row."""
+        shift = down * self.stride + across
+        return mask << shift if shift >= 0 else mask >> -shift
 
     def beside(self, mask: int) -> int:
         """The neighbours of a mask's tiles, open or not."""

@@ -1,11 +1,9 @@
 """Laying out work in a field."""
 
-from collections.abc import Collection, Container
+from collections.abc import Container
 
 from wheatstook.model import tools
 from wheatstook.model.geometry import Direction, Tile
-from wheatstook.navigation import regions
-from wheatstook.navigation.grid import Grid
 
 STRONGEST_CHARGE = 4
 WORTH_OF_AN_EDGE = 0.25
@@ -36,13 +34,3 @@ def next_stands(standing: Tile, remaining: Container[Tile]) -> list[Tile]:
             edges = sum(side not in remaining for tile in within_reach for side in tile.neighbours())
             worth[stand] = len(within_reach) + edges * WORTH_OF_AN_EDGE
     return sorted(worth, key=lambda stand: (worth[stand], stand), reverse=True)
-
-
-def walls_in(grid: Grid, standing: Tile, tile: Tile, trellises: Collection[Tile]) -> bool:
-    """Whether a trellis on this tile would cut the farmer off from any other tile, or from another trellis."""
-    before = regions.reachable(grid, standing)
-    after = regions.reachable(grid.changed(closed=[tile]), standing)
-    if len(after) < len(before) - 1:
-        return True
-    neighbours = (neighbour for neighbour in tile.neighbours() if neighbour in trellises)
-    return any(not any(side in after for side in neighbour.neighbours()) for neighbour in neighbours)

@@ -2,52 +2,76 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from functools import partial
+from typing import cast
 
 from wheatstook.engine.limits import place_name
 from wheatstook.engine.session import Session
 from wheatstook.model.geometry import Area, Tile
-from wheatstook.model.outcome import Refusal, Task
-from wheatstook.navigation import regions
-from wheatstook.steps import walking
+from wheatstook.model.outcome import Refusal, Sliced, Task
+from wheatstook.navigation import ways
+from wheatstook.navigation.charts import Chart
+from wheatstook.navigation.ways import Ways
+from wheatstook.steps import waiting
+from wheatstook.steps.paths import cuttable
 
 BIN = "Shipping Bin"
-ROOM_TO_GO_ROUND = 6
+
+
+def chart(
+    session: Session,
+    name: str | None = None,
+    area: Area | None = None,
+    *,
+    through_litter: bool = False,
+    opened: Collection[Tile] = (),
+) -> Task[Chart]:
+    """A guess at `walking.walkable`, to be confirmed where it matters. `opened` overrules the game."""
+    game = session.game
+    name = name or game.world.here()
+    grid = yield from game.walkability.guess(name, area)
+    passable = grid.mask([*opened, *(yield from game.walkability.gates(name, area))])
+    if through_litter:
+        passable |= yield from cuttable(session, name)
+    yield from session.budget.pause()
+    traps = grid.mask([*game.walkability.pitfalls(name), *(warp.tile for warp in game.surroundings.warps(name))])
+    ask = partial(game.walkability.plain_among, name)
+    return Chart(grid.open_at(grid.bits & ~traps | passable), ask, traps | passable)
+
+
+def ways_in(
+    session: Session, name: str | None = None, *, through_litter: bool = False, opened: Collection[Tile] = ()
+) -> Ways:
+    """Of a location, by default the current one. Put its questions through `waiting.paced`."""
+    name = name or session.game.world.here()
+    return Ways(
+        lambda area: cast(Sliced[Chart], chart(session, name, area, through_litter=through_litter, opened=opened))
+    )
 
 
 def check_nothing_is_cut_off(session: Session, blocked: Collection[Tile]) -> Task[None]:
     """Refuse to block these tiles of the current location if that would part landmarks that a walk now joins."""
-    landmarks = _landmarks(session)
-    is_on_landmark = any(side in blocked for sides in landmarks.values() for side in sides)
-    if not is_on_landmark and (yield from sides_if_joined(session, blocked)) is not None:
-        return
-    grid = yield from walking.walkable(session, through_litter=True)
-    before = regions.reachable(grid, session.game.farmer.tile())
-    masks = {name: grid.mask(sides) for name, sides in landmarks.items()}
-    joined = {name: mask & before.mask for name, mask in masks.items() if mask & before.mask}
-    after = grid.changed(closed=blocked)
-    unseen = before.mask & after.bits
-    fewest = list(joined)
-    while unseen and fewest:
-        yield from session.budget.pause()
-        part = regions.reachable(after, after.first(unseen))
-        unseen &= ~part.mask
-        fewest = min(fewest, [name for name, mask in joined.items() if not mask & part.mask], key=len)
-    if fewest:
-        raise Refusal(f"That would cut off {' and '.join(fewest)}.", "Leave a gap or a gate, or choose other tiles.")
+    around = ways_in(session, through_litter=True)
+    parted = ways.landmarks_parted(around, session.game.farmer.tile(), blocked, _landmarks(session))
+    if names := (yield from waiting.paced(session, parted)):
+        raise Refusal(f"That would cut off {' and '.join(names)}.", "Leave a gap or a gate, or choose other tiles.")
 
 
-def sides_if_joined(session: Session, blocked: Collection[Tile]) -> Task[list[Tile] | None]:
-    """The open tiles beside these, if a short way round joins them all. Blocking these then parts nothing."""
-    if not blocked:
-        return []
-    columns, rows = zip(*blocked, strict=True)
-    room = ROOM_TO_GO_ROUND
-    area = Area(min(columns) - room, min(rows) - room, max(columns) + room, max(rows) + room)
-    grid = (yield from walking.walkable(session, through_litter=True, area=area)).changed(closed=blocked)
-    sides = grid.beside(grid.mask(blocked)) & grid.bits
-    if sides and sides & ~regions.reachable(grid, grid.first(sides)).mask:
-        return None
-    return grid.tiles(sides)
+def would_wall_in(session: Session, tile: Tile, trellises: Collection[Tile]) -> Task[bool]:
+    """Whether a trellis on this tile would cut the farmer off from any other tile, or from another trellis."""
+    standing = session.game.farmer.tile()
+    return (yield from waiting.paced(session, ways.walls_in(ways_in(session), standing, tile, trellises)))
+
+
+def open_sides(session: Session, tile: Tile) -> Task[list[Tile]]:
+    """The tiles beside it that lie in the largest region once it is blocked."""
+    around = ways_in(session, through_litter=True)
+    parts = yield from waiting.paced(session, around.parts([tile]))
+    if len(parts) > 1:
+        parts = yield from waiting.paced(session, around.parts_reached(session.game.farmer.tile(), parts))
+    if len(parts) > 1:
+        return (yield from waiting.paced(session, around.largest(parts, [tile])))
+    return parts[0] if parts else []
 
 
 def _landmarks(session: Session) -> dict[str, list[Tile]]:

@@ -5,10 +5,10 @@ from wheatstook.engine.session import Session
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.items import Item
 from wheatstook.model.outcome import Task
-from wheatstook.model.things import Kind, Layer, open_soil
-from wheatstook.navigation import plots, regions
+from wheatstook.model.things import Kind, Layer, Thing, open_soil
+from wheatstook.navigation import ways
 from wheatstook.navigation.coverage import Coverage
-from wheatstook.steps import walking
+from wheatstook.steps import access, waiting, walking
 
 ROOM_AT_A_DOOR = 2
 
@@ -19,7 +19,8 @@ class ServedGround:
     def __init__(self, session: Session, item: Item) -> None:
         self._session = session
         self._game = session.game
-        self._coverage = Coverage(self._game.reaches.of_carried(item.slot))
+        self._reach = self._game.reaches.of_carried(item.slot)
+        self._coverage = Coverage(())
         self.size = 0
         self.noun = "tiles"
 
@@ -31,9 +32,11 @@ class ServedGround:
         """Take an area's free ground, or else the living crops, or with none of them the empty soil."""
         session = self._session
         game = self._game
-        soil = open_soil((yield from game.things.scan(None, area) if area else game.things.scan()))
+        things = yield from game.things.scan(None, area) if area else game.things.scan()
+        soil = open_soil(things)
+        yield from session.budget.pause()
         if area:
-            grid = yield from walking.walkable(session, through_litter=True)
+            grid = yield from walking.walkable(session, through_litter=True, area=area)
             tiles = {*filter(grid.is_open, area.tiles()), *(each.tile for each in soil)}
         elif crops := {each.tile for each in soil if each.crop and not each.crop.dead and not each.crop.is_wild}:
             tiles = crops
@@ -43,41 +46,44 @@ class ServedGround:
             self.noun = "tiles of soil"
         self.size = len(tiles)
         for spot in game.reaches.placed_like(item.slot):
-            tiles -= {Tile(spot.x + x, spot.y + y) for x, y in game.reaches.of_placed(spot)}
+            tiles.difference_update(game.reaches.served_from(spot))
             yield from session.budget.pause()
-        for tile in tiles:
-            self._coverage.want(tile)
-            yield from session.budget.pause()
+        self._coverage = Coverage(self._reach, tiles)
+        yield from session.budget.pause()
+        self._coverage.rule_out(thing.tile for thing in things if _takes_its_tile(thing))
 
     def best_spot(self, stack: Item) -> Task[Tile | None]:
         """None if no free tile would serve anything more."""
         session = self._session
         game = self._game
-        grid = yield from walking.walkable(session, through_litter=True)
+        around = access.ways_in(session, through_litter=True)
         standing = game.farmer.tile()
-        within_reach = regions.Region(grid, grid.beside(regions.reachable(grid, standing).mask))
         doors = [each.tile for each in game.surroundings.exits(game.surroundings.buildings())]
-        trellises = {each.tile for each in (yield from game.things.scan((Kind.SOIL,))) if not each.passable}
-        while spots := self._coverage.best():
+        while spots := (yield from waiting.paced(session, self._coverage.best())):
             for spot in spots:
                 # Whether it is taken or not, it does not come up again.
-                self._coverage.rule_out(spot)
-                is_clear = spot in within_reach and all(spot.distance(door) > ROOM_AT_A_DOOR for door in doors)
-                if is_clear and self._is_free(stack, spot) and not plots.walls_in(grid, standing, spot, trellises):
-                    return spot
+                self._coverage.rule_out([spot])
+                is_clear = all(spot.distance(door) > ROOM_AT_A_DOOR for door in doors) and self._is_free(stack, spot)
+                if is_clear and (yield from waiting.paced(session, around.joins(standing, spot.neighbours()))):
+                    soil = yield from game.things.scan((Kind.SOIL,), Area.around(spot, 1))
+                    trellises = {each.tile for each in soil if not each.passable}
+                    if not (yield from waiting.paced(session, ways.walls_in(around, standing, spot, trellises))):
+                        return spot
                 yield from session.budget.pause()
         return None
 
-    def note_placed(self, spot: Tile) -> Task[None]:
-        for tile in self._coverage.served_from(spot):
-            self._coverage.satisfy(tile)
-            yield from self._session.budget.pause()
+    def note_placed(self, spot: Tile) -> None:
+        self._coverage.serve_from(spot)
 
     def _is_free(self, stack: Item, spot: Tile) -> bool:
         game = self._game
-        is_taken = any(thing.crop or thing.layer is not Layer.TERRAIN for thing in game.things.at(spot))
-        if is_taken or policy.is_protected(self._session, Area.around(spot, 0)):
-            return False
         # The farmer is no obstacle, since it steps aside.
         is_underfoot = Area.around(game.farmer.tile(), 1).holds(spot) and game.walkability.is_plain(spot)
-        return is_underfoot or game.crafting.can_place(stack.slot, spot)
+        if not (is_underfoot or game.crafting.can_place(stack.slot, spot)):
+            return False
+        is_taken = any(map(_takes_its_tile, game.things.at(spot)))
+        return not is_taken and not policy.is_protected(self._session, Area.around(spot, 0))
+
+
+def _takes_its_tile(thing: Thing) -> bool:
+    return thing.crop is not None or thing.layer is not Layer.TERRAIN

@@ -9,8 +9,7 @@ from wheatstook.model.items import Item
 from wheatstook.model.losses import ItemLoss, LandLoss
 from wheatstook.model.outcome import Refusal, Task
 from wheatstook.model.things import Kind
-from wheatstook.navigation import regions
-from wheatstook.steps import hands, reserves, walking
+from wheatstook.steps import access, hands, reserves, waiting, walking
 from wheatstook.steps.locations import FARM
 
 COOKOUT_KIT = "(O)926"
@@ -74,14 +73,14 @@ def _fire_on(session: Session, tile: Tile) -> LandLoss:
 def _hearth(session: Session) -> Task[Tile]:
     """Bare, and open all round, so that the fire blocks no way."""
     game = session.game
-    grid = yield from walking.walkable(session)
+    ways = access.ways_in(session)
     standing = game.farmer.tile()
     kit = _kit(session)
-    region = regions.reachable(grid, standing)
     for tile in sorted(Area.around(standing, SEARCH_RADIUS).tiles(), key=standing.distance):
-        is_open = all(grid.holds(near) and near in region for near in Area.around(tile, 1).tiles())
+        is_open = yield from waiting.paced(session, ways.are_open(list(Area.around(tile, 1).tiles())))
         is_bare = is_open and not game.things.at(tile) and game.crafting.can_place(kit.slot, tile)
-        if is_bare and not policy.objection(session, _fire_on(session, tile)):
+        is_allowed = is_bare and not policy.objection(session, _fire_on(session, tile))
+        if is_allowed and (yield from waiting.paced(session, ways.joins(standing, [tile]))):
             return tile
         yield from session.budget.pause()
     raise Refusal("There is no room here for a Cookout Kit.", "Walk to open ground, and call this again.")

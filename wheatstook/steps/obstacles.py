@@ -5,10 +5,11 @@ from collections.abc import Callable, Collection
 from wheatstook.engine.session import Session
 from wheatstook.model import tools
 from wheatstook.model.geometry import Tile
-from wheatstook.model.outcome import Task
+from wheatstook.model.outcome import Sliced, Task
 from wheatstook.model.things import Kind, Thing
 from wheatstook.navigation import clearings
-from wheatstook.steps import things, waiting, walking
+from wheatstook.navigation.grid import Grid
+from wheatstook.steps import access, things, waiting
 
 KINDS = (Kind.CLUMP, Kind.TREE, Kind.FORAGE, Kind.CRAFTED)
 
@@ -34,11 +35,18 @@ def first_in_the_way(
     """On the way to beside a target that has the fewest obstacles. None if that way has none, or there is no way."""
     removable = filter(can_remove, (yield from obstacles_in(session, location)))
     owners = {tile: thing for thing in removable for tile in thing.area.tiles()}
-    grid = (yield from walking.walkable(session, location, through_litter=True)).changed(opened=owners)
-    if not owners or not grid.holds(start):
+    if not owners:
         return None
-    sides = grid.mask(side for tile in targets for side in tile.neighbours())
-    path = yield from waiting.paced(session, clearings.search(grid, grid.mask(owners), start, sides))
+    chart = yield from access.chart(session, location, through_litter=True, opened=owners)
+    if not chart.grid.holds(start):
+        return None
+    sides = chart.grid.mask(side for tile in targets for side in tile.neighbours())
+    costly = chart.grid.mask(owners)
+
+    def search(grid: Grid, start: Tile, goals: int) -> Sliced[list[Tile] | None]:
+        return clearings.search(grid, costly, start, goals)
+
+    path = yield from waiting.paced(session, chart.path(start, sides, search=search))
     return next((owners[tile] for tile in path or () if tile in owners), None)
 
 

@@ -10,10 +10,10 @@ from wheatstook.engine.policy import require_cheats_allowed
 from wheatstook.engine.registry import action
 from wheatstook.engine.session import Session
 from wheatstook.model.clock import TICKS_PER_SECOND
-from wheatstook.model.geometry import Tile
+from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.outcome import Job, Refusal, Started, Task, done, partial
-from wheatstook.navigation.regions import Region, reachable
-from wheatstook.steps import waiting
+from wheatstook.navigation.regions import Region
+from wheatstook.steps import access, waiting
 from wheatstook.steps.locations import location_named
 from wheatstook.steps.walking import walkable
 
@@ -22,6 +22,7 @@ QUARRY_MINE = 77377
 WARP_TICKS = 20 * TICKS_PER_SECOND
 """A farmhand waits for the host to send the location."""
 ROUTE_DEFAULT = Tile(10, 10)
+FIRST_RADIUS = 3
 
 
 @action()
@@ -86,17 +87,30 @@ def _teleport(session: Session, wanted: str, tile: Tile | None, preferred: Tile 
 
 def _landing(session: Session, name: str, tile: Tile | None, preferred: Tile | None) -> Task[Tile]:
     """Game1.warpFarmer checks nothing, and would put the farmer in a wall or on a warp."""
-    grid = yield from walkable(session, name)
-    if tile and not grid.holds(tile):
-        raise Refusal(f"{tile} is off the map: {name} is {grid.width} by {grid.height} tiles.")
-    if not grid.bits:
-        raise Refusal(f"{name} has no open tile.")
-    ground = Region(grid, grid.bits)
+    place = session.game.world.location(name)
+    width, height = place.width, place.height
+    if tile and not (0 <= tile.x < width and 0 <= tile.y < height):
+        raise Refusal(f"{tile} is off the map: {name} is {width} by {height} tiles.")
     if tile:
-        return ground.closest_to(tile)
+        return (yield from _closest_open(session, name, tile))
     exits = session.game.surroundings.warps(name)
-    entrance = ground.closest_to(exits[0].tile if exits else Tile(grid.width // 2, grid.height // 2))
-    return preferred if preferred and preferred in reachable(grid, entrance) else entrance
+    x, y = exits[0].tile if exits else Tile(width // 2, height // 2)
+    entrance = yield from _closest_open(session, name, Tile(min(max(x, 0), width - 1), min(max(y, 0), height - 1)))
+    if preferred and (yield from waiting.paced(session, access.ways_in(session, name).joins(entrance, [preferred]))):
+        return preferred
+    return entrance
+
+
+def _closest_open(session: Session, name: str, goal: Tile) -> Task[Tile]:
+    """To a tile of the map, looking no further than it must."""
+    radius = FIRST_RADIUS
+    while True:
+        grid = yield from walkable(session, name, area=Area.around(goal, radius))
+        if grid.bits and (closest := Region(grid, grid.bits).closest_to(goal)).distance(goal) <= radius:
+            return closest
+        if radius >= grid.width + grid.height:
+            raise Refusal(f"{name} has no open tile.")
+        radius *= 2
 
 
 def _arrive(session: Session) -> Task[None]:

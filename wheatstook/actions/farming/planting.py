@@ -12,8 +12,7 @@ from wheatstook.model.items import FERTILIZER_CATEGORY, CropFacts, Item
 from wheatstook.model.losses import ItemLoss, LandLoss
 from wheatstook.model.outcome import BadRequest, Progress, Refusal, Started, Stop, Task
 from wheatstook.model.things import Kind, Thing, open_soil
-from wheatstook.navigation import plots
-from wheatstook.steps import gifts, waiting, walking
+from wheatstook.steps import access, gifts, waiting
 from wheatstook.steps.chores import Chore, Farmland, chore
 
 PLACING_TICKS = 8
@@ -60,11 +59,9 @@ def plant(
 
     def tend(tile: Tile) -> Task[None]:
         nonlocal paths, refused
-        if facts and facts.is_trellis:
-            grid = yield from walking.walkable(session)
-            if plots.walls_in(grid, game.farmer.tile(), tile, trellises):
-                paths += 1
-                return
+        if facts and facts.is_trellis and (yield from access.would_wall_in(session, tile, trellises)):
+            paths += 1
+            return
         if food and (yield from _apply(session, food, tile, lambda soil: soil.fertilized)):
             yield Progress("fertilized")
         elif not seeds:
