@@ -234,22 +234,20 @@ class Commission:
         if (shape := self._game.buildings.shape(kind)) is None:
             raise Refusal(f"The game has no data for a {kind}.")
         siting = Siting(self._session, kind, shape, moved)
-        yield from siting.survey()
         if self._site:
-            siting.check(self._site)
+            yield from siting.check(self._site)
             return siting, self._site
         is_near = self._game.world.here() in (FARM, self._game.locations.home())
         return siting, (yield from siting.choose(0 if is_near else DETOUR_TO_CLEAR))
 
     def _clear(self, siting: Siting, corner: Tile) -> Task[None]:
-        if not (litter := siting.litter(corner)):
+        if not (litter := (yield from siting.litter(corner))):
             return
         work = self._work
         yield from work.go(FARM)
         remove = partial(things.remove, afford=reserves.check_energy, expendable=LITTER)
         yield from work.work_on(litter, remove, "cleared")
-        yield from siting.survey()
-        if left := siting.litter(corner):
+        if left := (yield from siting.litter(corner)):
             raise Refusal(f"The site at {corner} could not be cleared of {left[0].label} at {left[0].tile}.")
 
     def _place(self, siting: Siting, kind: str, corner: Tile, click: Callable[[Tile], None]) -> Task[Structure]:
@@ -260,7 +258,6 @@ class Commission:
                 yield from waiting.wait_ticks(3 * TICKS_PER_SECOND)
             elif attempt:
                 refused.update(siting.area(corner).tiles())
-                yield from siting.survey()
                 corner = yield from siting.choose(None, refused)
             if self._at(corner, kind):
                 raise Refusal(f"Somebody else has put a {kind} at {corner}.")

@@ -1,23 +1,32 @@
 """The carpenter's plans, the farm's buildings, and the ground that will bear one."""
 
 from collections import Counter
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
 
 from Microsoft.Xna.Framework import Vector2
-from StardewValley import AnimalHouse, Character, Game1, GameStateQuery, ItemRegistry
+from StardewValley import AnimalHouse, Character, Game1, GameLocation, GameStateQuery, ItemRegistry, Object
 from StardewValley.Buildings import Building, GreenhouseBuilding, Stable
-from StardewValley.GameData.Buildings import BuildingMaterial
+from StardewValley.GameData.Buildings import BuildingData, BuildingMaterial, BuildingPlacementTile
+from StardewValley.TerrainFeatures import Bush, Flooring, FruitTree, HoeDirt, Tree
 from StardewValley.TokenizableStrings import TokenParser
-from System.Collections.Generic import List
+from System import String
+from System.Collections.Generic import KeyValuePair, List
 
 from wheatstook.frames import FrameBudget
 from wheatstook.game.bulk import Answers, Probe, Projection
 from wheatstook.game.inventory import read_items
-from wheatstook.game.recording import as_type, given, new
+from wheatstook.game.recording import as_type, given, is_type, negated, new, static
+from wheatstook.game.sifting import sift
+from wheatstook.game.thing_readers import DIG_SPOTS
+from wheatstook.game.walkability import WIDE_TERRAIN
 from wheatstook.game.world import size_of, vector
 from wheatstook.model import stacks
 from wheatstook.model.buildings import Blueprint, Material, Price, Shape, Structure
+from wheatstook.model.cells import UNKNOWN, Cells
 from wheatstook.model.geometry import Area, Tile
-from wheatstook.model.outcome import Refusal, Task
+from wheatstook.model.outcome import Refusal, Sliced, Task
 from wheatstook.navigation.grid import Grid
 
 CARPENTER = "Robin"
@@ -36,24 +45,86 @@ STRUCTURES = Projection(
     ),
 )
 FEET = Projection(Character, lambda each: (each.TilePoint.X, each.TilePoint.Y))
-SOLID_GROUND = 1
-MARKED_FOR = 2
-MARKED_AGAINST = 4
-DIGGABLE = 8
-GROUND = Probe(
-    lambda location, _, x, y: (
-        location.isTilePlaceable(new(Vector2, x, y)) & location.isTilePassable(new(Vector2, x, y)),
-        (location.doesTileHavePropertyNoNull(x, y, "Buildable", "Back").ToLower() == "t")  # type: ignore[attr-defined]
-        | (location.doesTileHavePropertyNoNull(x, y, "Buildable", "Back").ToLower() == "true"),  # type: ignore[attr-defined]
-        location.doesTileHavePropertyNoNull(x, y, "Buildable", "Back").ToLower() == "f",  # type: ignore[attr-defined]
-        location.doesTileHaveProperty(x, y, "Diggable", "Back"),
-    )
+PLANS = Projection(
+    KeyValuePair[str, BuildingData],
+    lambda pair: (
+        pair.Key,
+        static(GameStateQuery).CheckConditions(pair.Value.BuildCondition, static(Game1).getFarm()),
+        static(TokenParser).ParseText(pair.Value.Name),
+        pair.Value.BuildCost,
+        pair.Value.BuildingToUpgrade,
+    ),
+    where=lambda pair: pair.Value.Builder == CARPENTER,
+)
+MATERIALS = Projection(
+    BuildingMaterial,
+    lambda each: Material(
+        id=static(ItemRegistry).GetDataOrErrorItem(each.ItemId).QualifiedItemId,
+        name=static(ItemRegistry).GetDataOrErrorItem(each.ItemId).InternalName,
+        amount=each.Amount,
+    ),
+)
+OUTLINE = Projection(
+    BuildingData,
+    lambda data: (
+        (data.Size.X, data.Size.Y),
+        data.CollisionMap,
+        ((data.HumanDoor.X, data.HumanDoor.Y), (data.AnimalDoor.X, data.AnimalDoor.Y)),
+        given(data.AdditionalPlacementTiles).Count,
+    ),
+)
+EXTRAS = Projection(
+    BuildingPlacementTile,
+    lambda each: (each.TileArea.X, each.TileArea.Y, each.TileArea.Width, each.TileArea.Height),
 )
 
 
+def _bears(location: GameLocation, x: int, y: int, *, anywhere: bool) -> bool:
+    """Mirrors GameLocation.isBuildable, which misjudges every location but the one on screen."""
+    spot = new(Vector2, x, y)
+    marking = location.doesTileHavePropertyNoNull(x, y, "Buildable", "Back").ToLower()  # type: ignore[attr-defined]
+    is_firm: bool = location.isTilePassable(spot) & location.isTilePlaceable(spot) & (marking != "f")
+    is_diggable = is_type(location.doesTileHaveProperty(x, y, "Diggable", "Back"), String)
+    is_marked: bool = (marking == "t") | (marking == "true")
+    return is_firm if anywhere else is_firm & (is_marked | is_diggable)
+
+
+def _glance(location: GameLocation, x: int, y: int) -> tuple[bool, ...]:
+    """In the order of `Glance`, after the bit for an error."""
+    placed = given(location.objects.GetValueOrDefault(new(Vector2, x, y)))
+    feature = location.terrainFeatures.GetValueOrDefault(new(Vector2, x, y))
+    is_litter = placed.IsWeeds() | placed.IsTwig() | placed.IsBreakableStone()
+    is_dig_spot = reduce(or_, (placed.QualifiedItemId == each for each in DIG_SPOTS))
+    is_other = is_type(placed, Object) & negated(is_litter) & negated(is_dig_spot)
+    return (
+        False,
+        is_type(feature, HoeDirt) | is_type(feature, FruitTree) | (is_other & negated(placed.IsSpawnedObject)),
+        is_type(feature, Flooring) | is_type(feature, Bush) | (placed.IsSpawnedObject & is_other),
+        is_type(feature, Tree),
+        is_litter,
+    )
+
+
+BEARING = Probe(lambda location, _, x, y: (False, _bears(location, x, y, anywhere=False)))
+BEARING_ANYWHERE = Probe(lambda location, _, x, y: (False, _bears(location, x, y, anywhere=True)))
+GLANCE = Probe(lambda location, _, x, y: _glance(location, x, y))
+GLANCE_DIGITS = [bytes(cell != UNKNOWN and bool(cell & bit) for cell in range(256)) for bit in (2, 4, 8, 16)]
+
+
+class Glance(NamedTuple):
+    """Masks of what stands on the Farm. It misses the rarer things, such as furniture."""
+
+    kept: int
+    """Soil, fruit trees and whatever was set down."""
+    fixed: int
+    """Paths, bushes and forage."""
+    wild: int
+    """Trees and boulders."""
+    litter: int
+
+
 def price_of(gold: int, materials: List[BuildingMaterial] | None) -> Price:
-    rows = [(ItemRegistry.GetDataOrErrorItem(each.ItemId), each.Amount) for each in materials or ()]
-    return Price(gold, tuple(Material(item.QualifiedItemId, item.InternalName, amount) for item, amount in rows))
+    return Price(gold, tuple(MATERIALS.read(materials)) if materials is not None else ())
 
 
 def live(structure: Structure) -> Building:
@@ -61,12 +132,6 @@ def live(structure: Structure) -> Building:
     if building is None or building.buildingType.Value != structure.type:
         raise Refusal(f"The {structure} is no longer there.")
     return building
-
-
-def _bears_a_building(answers: int, *, anywhere: bool) -> bool:
-    """Mirrors GameLocation.isBuildable, which misjudges every location but the one on screen."""
-    is_meant_for_it = anywhere or bool(answers & (MARKED_FOR | DIGGABLE))
-    return bool(answers & SOLID_GROUND) and is_meant_for_it and not answers & MARKED_AGAINST
 
 
 class Buildings:
@@ -78,11 +143,10 @@ class Buildings:
     def blueprints(self) -> Task[list[Blueprint]]:
         """What the carpenter offers, with the upgrades of buildings that the farm lacks."""
         found = []
-        for key in list(Game1.buildingData.Keys):
-            data = Game1.buildingData[key]
-            if data.Builder == CARPENTER and GameStateQuery.CheckConditions(data.BuildCondition, Game1.getFarm()):
-                price = price_of(data.BuildCost, data.BuildMaterials)
-                found.append(Blueprint(key, TokenParser.ParseText(data.Name) or key, price, data.BuildingToUpgrade))
+        for key, is_offered, name, gold, upgrades in PLANS.read(Game1.buildingData):
+            if is_offered:
+                price = price_of(gold, Game1.buildingData[key].BuildMaterials)
+                found.append(Blueprint(key, name or key, price, upgrades))
             yield from self._budget.pause()
         return found
 
@@ -91,37 +155,49 @@ class Buildings:
         if not Game1.buildingData.ContainsKey(kind):
             return None
         data = Game1.buildingData[kind]
-        whole = Area.sized(Tile(0, 0), data.Size.X, data.Size.Y)
-        rows = (data.CollisionMap or "").split()
+        size, collisions, doors, extras = OUTLINE.of(data)
+        whole = Area.sized(Tile(0, 0), *size)
+        rows = (collisions or "").split()
         porch = {Tile(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != "X"}
-        doors = (data.HumanDoor, data.AnimalDoor)
-        areas = [each.TileArea for each in data.AdditionalPlacementTiles or ()]
+        areas = EXTRAS.read(data.AdditionalPlacementTiles) if extras else []
         return Shape(
             width=whole.width,
             height=whole.height,
             walls=frozenset(whole.tiles()) - porch,
-            doorsteps=tuple(Tile(door.X, door.Y + 1) for door in doors if door.X >= 0),
-            extras=tuple(
-                tile for area in areas for tile in Area.sized(Tile(area.X, area.Y), area.Width, area.Height).tiles()
-            ),
+            doorsteps=tuple(Tile(x, y + 1) for x, y in doors if x >= 0),
+            extras=tuple(tile for x, y, *sides in areas for tile in Area.sized(Tile(x, y), *sides).tiles()),
         )
 
     def standing(self) -> list[Structure]:
         return STRUCTURES.read(Game1.getFarm().buildings)
 
-    def ground(self) -> Task[Grid]:
-        """Open where the map allows a building, whatever stands there now."""
+    def bearing(self, among: Grid) -> Sliced[int]:
+        """The mask of a grid's open tiles on which the map allows a building, whatever stands there now."""
         farm = Game1.getFarm()
-        answers = Answers(GROUND, *size_of(farm))
-        yield from answers.fill(farm, self._budget)
         anywhere, _ = farm.TryGetMapProperty("LooserBuildRestrictions", None)
-        table = bytes(_bears_a_building(cell, anywhere=anywhere) for cell in range(256))
-        cells = answers.cells.tobytes().translate(table)
-        grid = Grid.from_rows(answers.width, answers.height, cells)
+        grid = yield from sift(BEARING_ANYWHERE if anywhere else BEARING, farm, self._budget, among)
         if (limits := farm.GetBuildableRectangle()).Width == 0:
-            return grid
-        allowed = Area.sized(Tile(limits.X, limits.Y), limits.Width, limits.Height)
-        return grid.open_at(grid.bits & grid.rectangle(allowed))
+            return grid.bits
+        return grid.bits & grid.rectangle(Area.sized(Tile(limits.X, limits.Y), limits.Width, limits.Height))
+
+    def glance(self, area: Area) -> Sliced[Glance]:
+        """At an area, for a small part of what it costs to read the things on it."""
+        farm = Game1.getFarm()
+        width, height = size_of(farm)
+        answers = Answers(GLANCE, width, height)
+        yield from answers.fill(farm, self._budget, area)
+        cells = answers.cells.tobytes()
+        kept, fixed, trees, litter = (
+            Grid.from_rows(width, height, cells.translate(each)).bits for each in GLANCE_DIGITS
+        )
+        yield
+        wide = []
+        for collection in (farm.largeTerrainFeatures, farm.resourceClumps):
+            stamps = Cells(width, height)
+            yield from WIDE_TERRAIN.stamp(collection, stamps.cells, stamps.whole)
+            wide.append(Grid.from_rows(width, height, stamps.cells.tobytes()).bits)
+        bushes, boulders = wide
+        return Glance(kept, fixed | bushes, trees | boulders, litter)
 
     def mailbox(self) -> Tile:
         spot = Game1.player.getMailboxPosition()
