@@ -48,16 +48,20 @@ def fish(
     bag.take_tool(session, ToolKind.ROD)
     _check_room(session)
     yield from despite_notices(session, lambda: work.go(location or "here"))
-    found = yield from _find_cast(session)
+    paths = Paths(session)
+    found = yield from _find_cast(session, paths)
     if found is None and location is None and (nearest := (yield from _nearest_water(session))):
         yield from despite_notices(session, lambda: work.go(nearest))
-        found = yield from _find_cast(session)
+        paths = Paths(session)
+        found = yield from _find_cast(session, paths)
     if found is None:
         raise Refusal(f"No water in {work.game.world.here()} can be fished.", "Name a location, such as Town or Beach.")
     cast = found
+    # What it has read serves the first walk alone.
+    fresh = iter([paths])
 
     def cast_from_the_spot() -> Task[None]:
-        yield from walking.walk_to_any(session, [cast.standing])
+        yield from walking.walk_to_any(session, [cast.standing], next(fresh, None))
         session.game.farmer.face(cast.direction)
         bag.take_tool(session, ToolKind.ROD)
         yield from _cast(session, cast.length / angling.longest_cast(session.game.fishing.skill(), cast.direction))
@@ -129,23 +133,18 @@ def _nearest_water(session: Session) -> Task[str | None]:
     return min(minutes, key=lambda name: minutes[name], default=None)
 
 
-def _find_cast(session: Session) -> Task[casting.Cast | None]:
+def _find_cast(session: Session, paths: Paths) -> Task[casting.Cast | None]:
     game = session.game
-    paths = Paths(session)
     standing = game.farmer.tile()
-    longest = {direction: angling.longest_cast(game.fishing.skill(), direction) for direction in Direction}
-    water = yield from game.fishing.waters()
+    skill = game.fishing.skill()
+    longest = {direction: angling.longest_cast(skill, direction) for direction in Direction}
+    waters = casting.Waters(game.fishing.waters)
     for through_litter in (False, True):
         # A walk that fails mends the guess, so the next choice is another.
         for _ in range(MOST_CAST_GUESSES):
             ground = yield from paths.guess(through_litter=through_litter)
-            found = []
-            for cast in casting.casts(ground, water, standing, longest):
-                found.append(cast)
-                yield from session.budget.pause()
-            if not found:
+            if (best := (yield from waiting.paced(session, waters.best_cast(ground, standing, longest)))) is None:
                 break
-            best = min(found, key=lambda cast: cast.cost)
             walk = paths.any_way if through_litter else paths.shortest
             if (yield from walk(standing, [best.standing])) is not None:
                 return best

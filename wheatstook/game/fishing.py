@@ -6,17 +6,17 @@ from StardewValley.Menus import BobberBar, ItemGrabMenu
 from StardewValley.Tools import FishingRod
 
 from wheatstook.frames import FrameBudget
-from wheatstook.game.bulk import Answers, Probe
+from wheatstook.game.bulk import Probe
 from wheatstook.game.inventory import read_items, stack_in
+from wheatstook.game.sifting import sift
 from wheatstook.game.world import size_of
 from wheatstook.model.angling import CastStage, Minigame
 from wheatstook.model.geometry import Tile
 from wheatstook.model.items import Item
-from wheatstook.model.outcome import Task
+from wheatstook.model.outcome import Sliced
 from wheatstook.navigation.grid import Grid
 
 FISHABLE = Probe(lambda location, _, x, y: (False, location.canFishHere() & location.isTileFishable(x, y)))
-WATER_CELLS = bytes(cell == 2 for cell in range(256))
 
 
 def _rod() -> FishingRod | None:
@@ -36,12 +36,12 @@ class Fishing:
     def skill(self) -> int:
         return Game1.player.FishingLevel
 
-    def waters(self) -> Task[Grid]:
-        """Open on each tile of the current location where a bobber would float."""
+    def waters(self, among: Grid | None = None) -> Sliced[Grid]:
+        """Open where a bobber would float in the current location: among a grid's open tiles, or else anywhere."""
         location = Game1.currentLocation
-        answers = Answers(FISHABLE, *size_of(location))
-        yield from answers.fill(location, self._budget)
-        return Grid.from_rows(answers.width, answers.height, answers.cells.tobytes().translate(WATER_CELLS))
+        width, height = size_of(location)
+        among = among or Grid.from_rows(width, height, b"\1" * (width * height))
+        return (yield from sift(FISHABLE, location, self._budget, among))
 
     def is_fishable(self, tile: Tile) -> bool:
         location = Game1.currentLocation
