@@ -1,9 +1,11 @@
 import random
+from itertools import pairwise
 
 import pytest
 
 from tests.navigation.test_astar import breadth_first, drawn
 from wheatstook.model.geometry import Area, Tile
+from wheatstook.navigation import charts
 from wheatstook.navigation.charts import Chart
 from wheatstook.navigation.grid import Grid
 
@@ -75,3 +77,22 @@ def test_the_caller_overrules_the_game():
     assert len(finish(chart.path(Tile(0, 0), goal, opened=wall))) == 2
     assert finish(chart.path(Tile(0, 0), goal, closed=below)) is None
     assert len(finish(chart.path(Tile(0, 0), goal))) == 4
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_the_floods_find_a_shortest_way_when_the_first_search_gives_up(seed, monkeypatch):
+    monkeypatch.setattr(charts, "STRAIGHT_ITERATIONS", 0)
+    chance = random.Random(seed)
+    width, height, density = chance.randint(1, 30), chance.randint(1, 30), chance.uniform(0, 0.4)
+    tiles = list(Area(0, 0, width - 1, height - 1).tiles())
+    grid = Grid.from_rows(width, height, bytes(chance.random() > density for _ in tiles))
+    start = chance.choice(tiles)
+    steps = breadth_first(grid, start)
+    for goal in [*chance.choices(tiles, k=20), *Area.around(start, 2).tiles()]:
+        for goals in ([goal], goal.neighbours(), [goal, *chance.choices(tiles, k=2)]):
+            path = finish(charts.shortest(grid, start, grid.mask(goals)))
+            fewest = min((steps[each] for each in goals if each in steps), default=None)
+            assert (None if path is None else len(path)) == fewest
+            if path:
+                assert path[-1] in goals
+                assert all(grid.is_open(tile) and tile.distance(last) == 1 for last, tile in pairwise([start, *path]))

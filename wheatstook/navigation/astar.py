@@ -1,6 +1,6 @@
 """Four-way A*.
 
-With unit steps and the Manhattan heuristic, a step either keeps the estimate or raises it by two. So two stacks
+With unit steps and the Manhattan heuristic, a step either keeps the estimate or raises it by two. So stacks
 replace the heap, and neither costs nor estimates are stored.
 """
 
@@ -29,63 +29,57 @@ def search(
     if not grid.is_open(goal) or not grid.holds(start):
         return None
     stride = grid.stride
-    target = grid.index(goal)
     goal_column = goal.x + 1
     row_start = (goal.y + 1) * stride
     row_end = row_start + stride
     cells = bytearray(grid.cells)
     index = grid.index(start)
     cells[index] = START
-    # A tile reached towards the goal is final at once. One reached away from it waits, followed by whence it came.
     current = [index]
-    later: list[int] = []
+    # A step away from the goal raises the estimate, so it is looked at only once every step towards it has been.
+    stepped: list[int] = []
     waiting: list[int] = []
     for remaining in range(limit, 0, -ITERATIONS_PER_SLICE):
         for _ in repeat(None, min(remaining, ITERATIONS_PER_SLICE)):
-            if current:
-                index = current.pop()
-            else:
-                while True:
-                    if not waiting:
-                        if not later:
-                            return None
-                        waiting = later
-                        later = []
-                    whence = waiting.pop()
-                    index = waiting.pop()
-                    if cells[index] == OPEN:
-                        cells[index] = whence
-                        break
-            if index == target:
+            while not current:
+                if not waiting:
+                    if not stepped:
+                        return None
+                    waiting = stepped
+                    stepped = []
+                index = waiting.pop()
+                if cells[index + 1] == OPEN:
+                    cells[index + 1] = FROM_WEST
+                    current.append(index + 1)
+                if cells[index - 1] == OPEN:
+                    cells[index - 1] = FROM_EAST
+                    current.append(index - 1)
+                if cells[index + stride] == OPEN:
+                    cells[index + stride] = FROM_NORTH
+                    current.append(index + stride)
+                if cells[index - stride] == OPEN:
+                    cells[index - stride] = FROM_SOUTH
+                    current.append(index - stride)
+            index = current.pop()
+            stepped.append(index)
+            column = index % stride
+            if column < goal_column:
+                if cells[index + 1] == OPEN:
+                    cells[index + 1] = FROM_WEST
+                    current.append(index + 1)
+            elif column > goal_column and cells[index - 1] == OPEN:
+                cells[index - 1] = FROM_EAST
+                current.append(index - 1)
+            if index < row_start:
+                if cells[index + stride] == OPEN:
+                    cells[index + stride] = FROM_NORTH
+                    current.append(index + stride)
+            elif index >= row_end:
+                if cells[index - stride] == OPEN:
+                    cells[index - stride] = FROM_SOUTH
+                    current.append(index - stride)
+            elif column == goal_column:
                 return _trace(grid, cells, index)
-            if cells[beside := index + 1] == OPEN:
-                if index % stride < goal_column:
-                    cells[beside] = FROM_WEST
-                    current.append(beside)
-                else:
-                    later.append(beside)
-                    later.append(FROM_WEST)
-            if cells[beside := index - 1] == OPEN:
-                if index % stride > goal_column:
-                    cells[beside] = FROM_EAST
-                    current.append(beside)
-                else:
-                    later.append(beside)
-                    later.append(FROM_EAST)
-            if cells[beside := index + stride] == OPEN:
-                if index < row_start:
-                    cells[beside] = FROM_NORTH
-                    current.append(beside)
-                else:
-                    later.append(beside)
-                    later.append(FROM_NORTH)
-            if cells[beside := index - stride] == OPEN:
-                if index >= row_end:
-                    cells[beside] = FROM_SOUTH
-                    current.append(beside)
-                else:
-                    later.append(beside)
-                    later.append(FROM_SOUTH)
         yield
     return None
 
@@ -104,10 +98,9 @@ def find_path(grid: Grid, start: Tile, goal: Tile, limit: int = MAXIMUM_ITERATIO
 def _trace(grid: Grid, cells: bytearray, index: int) -> list[Tile]:
     stride = grid.stride
     back = (0, 0, -1, 1, -stride, stride)
-    path = []
+    indexes = []
     while (whence := cells[index]) != START:
-        # A named tuple's own constructor is written in Python, and takes twice as long.
-        path.append(tuple.__new__(Tile, (index % stride - 1, index // stride - 1)))
+        indexes.append(index)
         index += back[whence]
-    path.reverse()
-    return path
+    indexes.reverse()
+    return grid.tiles_at(indexes)

@@ -21,8 +21,8 @@ Search = Callable[[Grid, Tile, int], Sliced[Path | None]]
 FEW_GOALS = 4
 STRAIGHT_ITERATIONS = 400
 """What A* may spend before the flood takes over, which costs the same however the way winds."""
-TILES_PER_ITERATION = 1500
-"""One wave over so many tiles costs as much as one iteration of A*, so on a larger map A* may spend more."""
+TILES_PER_ITERATION = 6000
+"""A flood's step over so many tiles costs as much as one iteration of A*, so on a larger map A* may spend more."""
 WAVES_PER_SLICE = 32
 SHORT_FENCE = 64
 
@@ -69,26 +69,89 @@ class Chart:
         return wrong
 
 
+class Waves:
+    """Those of a flood. Neighbours are at most a wave apart, so three masks, taken in turn, can hold them all."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        self._masks = [0, 0, 0]
+        self._count = 0
+
+    def add(self, wave: int) -> int:
+        """Gives how many there are."""
+        self._masks[self._count % 3] |= wave
+        self._count += 1
+        return self._count
+
+    def back_from(self, tile: Tile) -> list[int]:
+        """The indexes from a tile of the next wave to one of the first, straight on wherever that is as short."""
+        grid = self._grid
+        packed = [mask.to_bytes(len(grid.cells) // 8 + 1, "little") for mask in self._masks]
+        turns = (-1, 1, -grid.stride, grid.stride)
+        step = turns[0]
+        indexes = [index := grid.index(tile)]
+        for number in reversed(range(self._count)):
+            wave = packed[number % 3]
+            for turn in (step, *turns):
+                if wave[index + turn >> 3] >> (index + turn & 7) & 1:
+                    step = turn
+                    break
+            index += step
+            indexes.append(index)
+        return indexes
+
+
 def shortest(grid: Grid, start: Tile, goals: int) -> Sliced[Path | None]:
     """To the tile of a mask that takes the fewest steps."""
-    goals &= grid.bits | grid.mask([start])
-    if not goals:
+    if goals & grid.mask([start]):
+        return []
+    if not (goals := goals & grid.bits):
         return None
     if goals.bit_count() <= FEW_GOALS:
         nearest, *others = sorted(grid.tiles(goals), key=start.distance)
         least_flood = start.distance(nearest) * len(grid.cells) // TILES_PER_ITERATION
         path = yield from astar.search(grid, start, nearest, max(STRAIGHT_ITERATIONS, least_flood))
-        if path is not None and all(len(path) <= start.distance(other) for other in others):
+        if path is not None and (not others or len(path) <= start.distance(others[0])):
             return path
-    waves: list[int] = []
+        if all(nearest.distance(other) % 2 == 0 for other in others):
+            return (yield from _from_both_ends(grid, start, goals))
+    waves = Waves(grid)
     for wave in regions.waves(grid, start):
         if found := wave & goals:
             yield
-            return _trace(grid, waves, grid.first(found))
-        waves.append(wave)
-        if len(waves) % WAVES_PER_SLICE == 0:
+            return grid.tiles_at(reversed(waves.back_from(grid.first(found))[:-1]))
+        if waves.add(wave) % WAVES_PER_SLICE == 0:
             yield
     return None
+
+
+def _from_both_ends(grid: Grid, start: Tile, goals: int) -> Sliced[Path | None]:
+    """Two floods in one mask, which take half as many waves. On a chessboard, the goals would all be of one colour.
+
+    Each wave of a flood is then of one colour too. The start's is kept on the other, so the two have met just when
+    two tiles of a wave touch.
+    """
+    origin = grid.mask([start])
+    unseen = grid.bits & ~origin
+    is_same_colour = start.distance(grid.first(goals)) % 2 == 0
+    wave = goals | (grid.beside(origin) & unseen if is_same_colour else origin)
+    unseen &= ~wave
+    waves = Waves(grid)
+    while not (meeting := (beside := grid.beside(wave)) & wave):
+        if waves.add(wave) % WAVES_PER_SLICE == 0:
+            yield
+        if not (wave := beside & unseen):
+            return None
+        unseen ^= wave
+    one = grid.first(meeting)
+    other = grid.first(grid.beside(grid.mask([one])) & meeting)
+    yield
+    way = waves.back_from(one)[::-1]
+    yield
+    way += waves.back_from(other)
+    if goals >> way[0] & 1:
+        way.reverse()
+    return grid.tiles_at(way if is_same_colour else way[1:])
 
 
 def reachable(grid: Grid, origins: int) -> Sliced[int]:
@@ -112,17 +175,3 @@ def _fence(grid: Grid, start: Tile, goals: int, in_doubt: int) -> Sliced[int]:
         return round_goals
     inside = yield from reachable(grid, grid.mask([start]))
     return min(round_goals, grid.beside(inside) & ~inside & in_doubt, key=int.bit_count)
-
-
-def _trace(grid: Grid, waves: list[int], end: Tile) -> Path:
-    """Back through the waves before the end's, straight on wherever that is as short."""
-    path = []
-    index = grid.index(end)
-    turns = (-1, 1, -grid.stride, grid.stride)
-    step = turns[0]
-    for wave in reversed(waves):
-        path.append(grid.tile(index))
-        if not wave >> index + step & 1:
-            step = next(turn for turn in turns if wave >> index + turn & 1)
-        index += step
-    return path[::-1]

@@ -32,12 +32,11 @@ class Region:
 
 def waves(grid: Grid, start: Tile) -> Iterator[int]:
     """Masks of the tiles at 0, 1, 2... steps from a tile on the map, which need not be open itself."""
-    stride = grid.stride
     wave = 1 << grid.index(start)
     unseen = grid.bits & ~wave
     while wave:
         yield wave
-        wave = (wave << 1 | wave >> 1 | wave << stride | wave >> stride) & unseen
+        wave = grid.beside(wave) & unseen
         unseen ^= wave
 
 
