@@ -15,7 +15,7 @@ def waters_of(water):
     def ask(among):
         asked.extend(among.tiles(among.bits))
         yield
-        return water.open_at(water.bits & among.bits)
+        return water.bits & among.bits
 
     return Waters(ask), asked
 

@@ -20,12 +20,12 @@ def test_corners_are_just_the_tiles_from_which_the_whole_shape_is_open():
 
 
 def surveyor_of(free, litter, firm, approved):
-    """It sees only the area that it is asked about. Gives also the mask of each question about the ground."""
+    """It sees only the tiles that it is asked about. Gives also the mask of each question about the ground."""
     asked = []
 
-    def look(area):
+    def look(tiles):
         yield
-        return sites.Land(free.bits & free.rectangle(area), litter.bits & free.rectangle(area))
+        return sites.Land(free.bits & tiles, litter.bits & tiles)
 
     def bearing(tiles):
         asked.append(tiles)

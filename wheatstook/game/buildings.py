@@ -15,7 +15,7 @@ from System import String
 from System.Collections.Generic import KeyValuePair, List
 
 from wheatstook.frames import FrameBudget
-from wheatstook.game.bulk import Answers, Probe, Projection
+from wheatstook.game.bulk import Probe, Projection
 from wheatstook.game.inventory import read_items
 from wheatstook.game.recording import as_type, given, is_type, negated, new, static
 from wheatstook.game.sifting import sift
@@ -24,7 +24,7 @@ from wheatstook.game.walkability import WIDE_TERRAIN
 from wheatstook.game.world import size_of, vector
 from wheatstook.model import stacks
 from wheatstook.model.buildings import Blueprint, Material, Price, Shape, Structure
-from wheatstook.model.cells import UNKNOWN, Cells
+from wheatstook.model.cells import Cells
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.outcome import Refusal, Sliced, Task
 from wheatstook.navigation.grid import Grid
@@ -108,18 +108,16 @@ def _glance(location: GameLocation, x: int, y: int) -> tuple[bool, ...]:
 BEARING = Probe(lambda location, _, x, y: (False, _bears(location, x, y, anywhere=False)))
 BEARING_ANYWHERE = Probe(lambda location, _, x, y: (False, _bears(location, x, y, anywhere=True)))
 GLANCE = Probe(lambda location, _, x, y: _glance(location, x, y))
-GLANCE_DIGITS = [bytes(cell != UNKNOWN and bool(cell & bit) for cell in range(256)) for bit in (2, 4, 8, 16)]
 
 
 class Glance(NamedTuple):
-    """Masks of what stands on the Farm. It misses the rarer things, such as furniture."""
+    """Masks of what stands on the Farm. It misses what is wider than a tile, and the rarer things."""
 
     kept: int
     """Soil, fruit trees and whatever was set down."""
     fixed: int
     """Paths, bushes and forage."""
-    wild: int
-    """Trees and boulders."""
+    trees: int
     litter: int
 
 
@@ -175,29 +173,23 @@ class Buildings:
         """The mask of a grid's open tiles on which the map allows a building, whatever stands there now."""
         farm = Game1.getFarm()
         anywhere, _ = farm.TryGetMapProperty("LooserBuildRestrictions", None)
-        grid = yield from sift(BEARING_ANYWHERE if anywhere else BEARING, farm, self._budget, among)
+        (firm,) = yield from sift(BEARING_ANYWHERE if anywhere else BEARING, farm, self._budget, among)
         if (limits := farm.GetBuildableRectangle()).Width == 0:
-            return grid.bits
-        return grid.bits & grid.rectangle(Area.sized(Tile(limits.X, limits.Y), limits.Width, limits.Height))
+            return firm
+        return firm & among.rectangle(Area.sized(Tile(limits.X, limits.Y), limits.Width, limits.Height))
 
-    def glance(self, area: Area) -> Sliced[Glance]:
-        """At an area, for a small part of what it costs to read the things on it."""
+    def glance(self, among: Grid) -> Sliced[Glance]:
+        """At a grid's open tiles, for a small part of what it costs to read the things on them."""
+        return Glance(*(yield from sift(GLANCE, Game1.getFarm(), self._budget, among, len(Glance._fields))))
+
+    def wide_terrain(self, *, with_boulders: bool) -> Sliced[int]:
+        """The mask of the large bushes, and perhaps of the boulders, stumps and logs."""
         farm = Game1.getFarm()
-        width, height = size_of(farm)
-        answers = Answers(GLANCE, width, height)
-        yield from answers.fill(farm, self._budget, area)
-        cells = answers.cells.tobytes()
-        kept, fixed, trees, litter = (
-            Grid.from_rows(width, height, cells.translate(each)).bits for each in GLANCE_DIGITS
-        )
-        yield
-        wide = []
-        for collection in (farm.largeTerrainFeatures, farm.resourceClumps):
-            stamps = Cells(width, height)
-            yield from WIDE_TERRAIN.stamp(collection, stamps.cells, stamps.whole)
-            wide.append(Grid.from_rows(width, height, stamps.cells.tobytes()).bits)
-        bushes, boulders = wide
-        return Glance(kept, fixed | bushes, trees | boulders, litter)
+        stamps = Cells(*size_of(farm))
+        yield from WIDE_TERRAIN.stamp(farm.largeTerrainFeatures, stamps.cells, stamps.whole)
+        if with_boulders:
+            yield from WIDE_TERRAIN.stamp(farm.resourceClumps, stamps.cells, stamps.whole)
+        return Grid.from_rows(stamps.width, stamps.height, stamps.cells.tobytes()).bits
 
     def mailbox(self) -> Tile:
         spot = Game1.player.getMailboxPosition()

@@ -1,13 +1,16 @@
 """The rod in the farmer's hand, and its minigame."""
 
+from Microsoft.Xna.Framework import Vector2
 from Microsoft.Xna.Framework.Input import ButtonState, MouseState
-from StardewValley import Game1
+from StardewValley import Game1, GameLocation
 from StardewValley.Menus import BobberBar, ItemGrabMenu
+from StardewValley.TerrainFeatures import HoeDirt
 from StardewValley.Tools import FishingRod
 
 from wheatstook.frames import FrameBudget
 from wheatstook.game.bulk import Probe
 from wheatstook.game.inventory import read_items, stack_in
+from wheatstook.game.recording import is_type, negated, new
 from wheatstook.game.sifting import sift
 from wheatstook.game.world import size_of
 from wheatstook.model.angling import CastStage, Minigame
@@ -16,7 +19,14 @@ from wheatstook.model.items import Item
 from wheatstook.model.outcome import Sliced
 from wheatstook.navigation.grid import Grid
 
-FISHABLE = Probe(lambda location, _, x, y: (False, location.canFishHere() & location.isTileFishable(x, y)))
+
+def _is_fishable(location: GameLocation, x: int, y: int) -> bool:
+    # Soil is dry, and far quicker to look for: the game's question goes through every building.
+    is_soil = is_type(location.terrainFeatures.GetValueOrDefault(new(Vector2, x, y)), HoeDirt)
+    return negated(is_soil) & location.canFishHere() & location.isTileFishable(x, y)
+
+
+FISHABLE = Probe(lambda location, _, x, y: (False, _is_fishable(location, x, y)))
 
 
 def _rod() -> FishingRod | None:
@@ -36,12 +46,14 @@ class Fishing:
     def skill(self) -> int:
         return Game1.player.FishingLevel
 
-    def waters(self, among: Grid | None = None) -> Sliced[Grid]:
-        """Open where a bobber would float in the current location: among a grid's open tiles, or else anywhere."""
+    def waters(self, among: Grid | None = None) -> Sliced[int]:
+        """The mask of where a bobber would float in the current location: among a grid's open tiles, or anywhere."""
         location = Game1.currentLocation
-        width, height = size_of(location)
-        among = among or Grid.from_rows(width, height, b"\1" * (width * height))
-        return (yield from sift(FISHABLE, location, self._budget, among))
+        if among is None:
+            width, height = size_of(location)
+            among = Grid.from_rows(width, height, b"\1" * (width * height))
+        (water,) = yield from sift(FISHABLE, location, self._budget, among)
+        return water
 
     def is_fishable(self, tile: Tile) -> bool:
         location = Game1.currentLocation

@@ -31,8 +31,8 @@ class Cast(NamedTuple):
 class Waters:
     """Asks about each tile at most once."""
 
-    def __init__(self, ask: Callable[[Grid], Sliced[Grid]]) -> None:
-        """`ask` gives those of a grid's open tiles where a bobber would float."""
+    def __init__(self, ask: Callable[[Grid], Sliced[int]]) -> None:
+        """`ask` gives the mask of a grid's open tiles where a bobber would float."""
         self._ask = ask
         self._asked = 0
         self._water = 0
@@ -59,7 +59,7 @@ class Waters:
 
     def _look_at(self, ground: Grid, tiles: int) -> Sliced[None]:
         if tiles := tiles & ~self._asked:
-            self._water |= (yield from self._ask(ground.open_at(tiles))).bits
+            self._water |= yield from self._ask(ground.open_at(tiles))
             self._asked |= tiles
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
-from wheatstook.model.geometry import Area, Tile
+from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Sliced
 from wheatstook.navigation.grid import Grid
 
@@ -24,8 +24,8 @@ class Land(NamedTuple):
 class Surveyor(NamedTuple):
     """The questions of a search, from the cheapest to the dearest."""
 
-    look: Callable[[Area], Sliced[Land]]
-    """Of at least an area. It may take for free what is not."""
+    look: Callable[[int], Sliced[Land]]
+    """At the tiles of a mask. It may take for free what is not."""
     bearing: Callable[[int], Sliced[int]]
     """Those tiles of a mask on which the map allows a building."""
     approves: Callable[[Tile], Sliced[bool]]
@@ -47,15 +47,13 @@ def cheapest(
     farm: Grid, ideal: Tile, offsets: Collection[Tile], cost_of_clearing: int, surveyor: Surveyor
 ) -> Sliced[Tile | None]:
     """The approved corner that is least remote from the ideal one, counting litter as steps. `farm` gives the size."""
-    margin = max(abs(each) for offset in offsets for each in offset)
     waiting: list[tuple[int, bool, int, int, int]] = []
     seen = tried = 0
     reach = FIRST_REACH
     while True:
-        across, down = reach + margin, reach // STEPS_PER_ROW + margin
-        land = yield from surveyor.look(Area(ideal.x - across, ideal.y - down, ideal.x + across, ideal.y + down))
         fresh = _within(farm, ideal, reach) & ~seen
         seen |= fresh
+        land = yield from surveyor.look(_under(farm, fresh, offsets) & farm.rectangle())
         fresh &= corners(farm.open_at(land.free), offsets)
         if fresh:
             firm = yield from surveyor.bearing(_under(farm, fresh, offsets))

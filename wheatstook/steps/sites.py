@@ -108,7 +108,8 @@ class Siting:
 
     def _best(self, allowed: Collection[Kind], cost_of_clearing: int, avoid: Collection[Tile]) -> Task[Tile | None]:
         shape = self._shape
-        self._closed = self._reserved() | self._farm.mask(avoid)
+        wide = self._session.game.buildings.wide_terrain(with_boulders=Kind.CLUMP not in allowed)
+        self._closed = (yield from waiting.paced(self._session, wide)) | self._reserved() | self._farm.mask(avoid)
         yield from self._session.budget.pause()
         ideal = Tile(self._doorstep.x - shape.width // 2, self._doorstep.y - shape.height)
         surveyor = sites.Surveyor(partial(self._look, allowed), self._bearing, partial(self._approves, allowed))
@@ -128,14 +129,16 @@ class Siting:
             reserved |= farm.rectangle(area)
         return reserved | farm.mask(self._session.game.buildings.occupied())
 
-    def _look(self, allowed: Collection[Kind], area: Area) -> Sliced[sites.Land]:
-        glance = yield from self._session.game.buildings.glance(area)
-        self._closed |= self._farm.around(glance.kept) | glance.fixed
+    def _look(self, allowed: Collection[Kind], tiles: int) -> Sliced[sites.Land]:
+        farm = self._farm
+        with_margin = farm.around(tiles & ~self._closed) & farm.rectangle()
+        glance = yield from self._session.game.buildings.glance(farm.open_at(with_margin))
+        self._closed |= farm.around(glance.kept) | glance.fixed
         if Kind.TREE not in allowed:
-            self._closed |= glance.wild
+            self._closed |= glance.trees
         if Kind.WEEDS not in allowed:
             self._closed |= glance.litter
-        return sites.Land(self._farm.rectangle(area) & ~self._closed, glance.litter)
+        return sites.Land(tiles & ~self._closed, glance.litter)
 
     def _bearing(self, tiles: int) -> Sliced[int]:
         firm = yield from self._session.game.buildings.bearing(self._farm.open_at(tiles))
