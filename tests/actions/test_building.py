@@ -64,6 +64,32 @@ def test_a_site_that_it_picks_spares_fields_and_protected_land(farm):
     assert not (left - 1 <= x <= left + 3 and top - 1 <= y <= top + 3)
 
 
+def test_a_site_that_it_picks_keeps_away_from_furniture(farm):
+    give(farm, Stone=150)
+    first = farm.act("build", building="Well").data
+    x, y = first["x"], first["y"]
+    farm.reset()
+    farm.control("time", time=1000)
+    farm.control("warp", location="ScienceHouse")
+    farm.write(f"{PLAYER}.Money", 1000)
+    give(farm, Stone=75)
+    farm.control("furniture", item="Calendar", x=x + 1, y=y + 1, location="Farm")
+    assert farm.act("build", building="Well").status == "done"
+    left, top = corner(buildings(farm, "Well")[0])
+    assert not (left - 1 <= x + 1 <= left + 3 and top - 1 <= y + 1 <= top + 3)
+
+
+def test_a_site_may_close_a_gap_only_if_there_is_another_however_far(farm):
+    give(farm, Stone=75)
+    farm.control("animal_house", type="Coop", x=6, y=14, animals=[])
+    height = farm.read("Game1.getFarm().Map.Layers[0].LayerHeight")
+    farm.control("put", item="Stone Fence", x=20, y=0, height=height, location="Farm")
+    farm.control("clear", x=20, y=20, width=1, height=3, location="Farm")
+    assert "cut off the Coop's door" in farm.act("build", building="Well", x=19, y=20).message
+    farm.control("clear", x=20, y=height - 6, width=1, height=1, location="Farm")
+    assert farm.act("build", building="Well", x=19, y=20).status == "done"
+
+
 def test_a_bad_site_is_refused_with_what_is_wrong(farm):
     give(farm, Stone=75)
     farm.control("put", item="Chest", x=21, y=21, location="Farm")
