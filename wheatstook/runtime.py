@@ -52,6 +52,8 @@ SERVICES: tuple[type[Service], ...] = (
     PluginEvents,
 )
 """In the order that they run, after the jobs."""
+TICKS_BETWEEN_TURNS = 7
+"""For the services that can wait, during a job. They take turns, so that no tick pays for them all."""
 
 
 def prepare(folder: Path) -> Config:
@@ -66,6 +68,14 @@ def prepare(folder: Path) -> Config:
     return config
 
 
+def _guarded(work: Callable[[], bool | None]) -> bool:
+    try:
+        return bool(work())
+    except Exception as error:
+        faults.report(work.__qualname__, error)
+        return False
+
+
 class Runtime:
     """Built on the game thread, shortly after the game has launched."""
 
@@ -77,8 +87,8 @@ class Runtime:
         self._threads = session.companion.threads
         self._quitting: Future[None] = promise()
         self._is_awake = False
-        services = [kind.of(session).tick for kind in SERVICES]
-        self._each_tick = [Watcher.of(session).tick, session.jobs.tick, *services, self._refresh_rules]
+        self._watcher = Watcher.of(session)
+        self._services = [kind.of(session) for kind in SERVICES]
         for name, documentation in console.documentation().items():
             add_command(host.Helper, name, documentation, self._run_command)
         session.compat.start(session.game.mods.manifests(), session.game.mods.folder())
@@ -92,12 +102,14 @@ class Runtime:
         if session.status.role is Role.FARMHAND and session.game.world.awaits_location():
             # Nearly every read starts from the current location, so all work waits the few ticks until it comes.
             return True
+        _guarded(self._watcher.tick)
+        _guarded(session.jobs.tick)
         again = False
-        for service in self._each_tick:
-            try:
-                again |= bool(service())
-            except Exception as error:
-                faults.report(service.__qualname__, error)
+        is_under_way = session.jobs.is_under_way
+        for turn, service in enumerate(self._services, session.budget.ticks):
+            if not (is_under_way and turn % TICKS_BETWEEN_TURNS and service.can_wait()):
+                again |= _guarded(service.tick)
+        _guarded(self._refresh_rules)
         self._is_awake = again or session.jobs.busy
         return self._is_awake
 

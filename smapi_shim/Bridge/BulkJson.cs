@@ -35,7 +35,7 @@ internal static class Json
     private static StringBuilder Write(StringBuilder text, bool flag) => text.Append(flag ? "true" : "false");
 
     // Some cultures have a minus sign of their own.
-    private static StringBuilder Write(StringBuilder text, int number) =>
+    internal static StringBuilder Write(StringBuilder text, int number) =>
         number >= 0 ? text.Append(number) : text.Append(number.ToString(CultureInfo.InvariantCulture));
 
     private static StringBuilder Write(StringBuilder text, float number) => number == (int)number

@@ -2,6 +2,7 @@ using System;
 using System.Collections;
 using System.Collections.Generic;
 using System.Diagnostics;
+using System.Diagnostics.CodeAnalysis;
 using System.Linq.Expressions;
 using System.Runtime.InteropServices;
 using System.Text;
@@ -43,18 +44,7 @@ public sealed class Rows
         new(this, (IEnumerable)elements, new Rectangle(left, top, width, height));
 
     /// <summary>A whole list at once, with <c>null</c> in the place of each element that is not wanted.</summary>
-    public string ReadAll(object elements)
-    {
-        StringBuilder text = Json.Empty();
-        foreach (object? each in (IEnumerable)elements)
-        {
-            if (each is not null && IsKind(each) && IsWanted(each))
-                Write(each, text);
-            else
-                text.Append("null\n");
-        }
-        return text.ToString();
-    }
+    public string ReadAll(object elements) => WriteAll((IEnumerable)elements, Json.Empty()).ToString();
 
     /// <summary>The lines of the few elements that touch a tile, at once.</summary>
     public string ReadAt(object elements, int x, int y)
@@ -62,13 +52,27 @@ public sealed class Rows
         StringBuilder text = Json.Empty();
         foreach (object? each in (IEnumerable)elements)
         {
-            if (each is not null && IsKind(each) && IsWanted(each) && Place(each).Contains(x, y))
+            if (Takes(each) && Place(each).Contains(x, y))
                 Write(each, text);
         }
         return text.ToString();
     }
 
     public string ReadOne(object element) => ReadAll(new[] { element });
+
+    internal StringBuilder WriteAll(IEnumerable elements, StringBuilder text)
+    {
+        foreach (object? each in elements)
+        {
+            if (Takes(each))
+                Write(each, text);
+            else
+                text.Append("null\n");
+        }
+        return text;
+    }
+
+    internal bool Takes([NotNullWhen(true)] object? element) => element is not null && IsKind(element) && IsWanted(element);
 
     internal bool IsWanted(object element)
     {
@@ -130,6 +134,16 @@ public sealed class Scan
         for (int count = 0; count < most && Next(deadline, out _) is { } element; count++)
             _rows.Write(element, text);
         return text.ToString();
+    }
+
+    /// <summary>The next elements as <see cref="Placements"/>, with at most so many different lines.</summary>
+    public string ReadPlaced(int mostLines)
+    {
+        long deadline = Stopwatch.GetTimestamp() + TimePerCall;
+        Placements.Begin();
+        while (Placements.LineCount < mostLines && Next(deadline, out _) is { } element)
+            Placements.Add(_rows, element);
+        return Placements.End(Json.Empty()).ToString();
     }
 
     /// <summary>Set to 1 the bytes that the next elements cover, in a buffer the size of the area.</summary>

@@ -10,9 +10,11 @@ namespace WheatStook.Bridge;
 /// <remarks>A member of null is its type's default, as with <c>?.</c>.</remarks>
 public sealed class Term
 {
+    private readonly bool _isClass;
+
     internal Expression Body { get; }
 
-    private Term(Expression body) => Body = body;
+    private Term(Expression body, bool isClass = false) => (Body, _isClass) = (body, isClass);
 
     public static Term Parameter(Type type) => new(Expression.Parameter(type));
 
@@ -28,12 +30,8 @@ public sealed class Term
         return new(Expression.New((ConstructorInfo)constructor, values));
     }
 
-    public static Term Static(Type type, string name, Term[] arguments)
-    {
-        MethodBase[] overloads = type.GetMember(name, BindingFlags.Public | BindingFlags.Static).OfType<MethodBase>().ToArray();
-        (MethodBase method, Expression[] values) = Choose(overloads, arguments, type, name);
-        return new Term(Expression.Call((MethodInfo)method, values)).Once();
-    }
+    /// <summary>Stands for a class, whose static members are then read or called.</summary>
+    public static Term Class(Type type) => new(Expression.Default(type), isClass: true);
 
     public static Term Group(Term[] terms) =>
         new(Expression.NewArrayInit(typeof(object), terms.Select(each => Expression.Convert(each.Body, typeof(object)))));
@@ -44,8 +42,8 @@ public sealed class Term
 
     /// <param name="operation">The name of an <see cref="ExpressionType"/>.</param>
     /// <param name="other">The right-hand side.</param>
-    public Term Combine(string operation, Term other) =>
-        new(Expression.MakeBinary(Enum.Parse<ExpressionType>(operation), Body, other.Body));
+    public Term Combine(string operation, Term other) => new(Expression.MakeBinary(
+        Enum.Parse<ExpressionType>(operation), Body, Body.Type == typeof(float) ? Expression.Convert(other.Body, Body.Type) : other.Body));
 
     public Term Member(string name)
     {
@@ -80,10 +78,12 @@ public sealed class Term
     }
 
     private MemberInfo[] Members(string name) => Body.Type.GetInterfaces().Where(_ => Body.Type.IsInterface).Prepend(Body.Type)
-        .SelectMany(type => type.GetMember(name, BindingFlags.Public | BindingFlags.Instance)).ToArray();
+        .SelectMany(type => type.GetMember(name, BindingFlags.Public | (_isClass ? BindingFlags.Static : BindingFlags.Instance))).ToArray();
 
-    private Term UnlessNull(Func<Expression, Expression> use)
+    private Term UnlessNull(Func<Expression?, Expression> use)
     {
+        if (_isClass)
+            return new(use(null));
         if (Body.Type.IsValueType)
             return new(use(Body));
         ParameterExpression target = Expression.Variable(Body.Type);

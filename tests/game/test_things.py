@@ -1,9 +1,38 @@
-RECALLED = "__import__('sys').modules['wheatstook.game.thing_rows']._decode_line.cache_info().currsize"
+import random
+
+from wheatstook.model.geometry import Area
+
+ITEMS = [*(f"(O){number}" for number in range(16, 24, 2)), "(O)343", "(O)294", "(O)674", "(O)599", "(BC)13", "(BC)15"]
+PLUGIN = """
+from wheatstook.plugin import *
+
+@action()
+def scanned(session: Session, only: str | None = None) -> Job:
+    '''Each thing as a scan gives it, and those of which a look at their tile says otherwise.'''
+    things = session.game.things
+    found = yield from things.scan(wanted=lambda thing: only in (None, thing.id))
+    unlike = [thing.tile for thing in found if thing not in things.at(thing.tile)]
+    return done("", things=[(*thing.tile, thing.id, thing.health) for thing in found], unlike=unlike)
+"""
 
 
-def test_what_was_seen_of_a_field_is_not_kept_overnight(sandbox):
-    sandbox.control("soil", x=10, y=20, width=20, height=10, seed="Parsnip Seeds")
-    assert sandbox.act("briefing").data["fields"]["Farm"]["growing"] == 200
-    assert int(sandbox.control("python", expression=RECALLED)) >= 200
-    assert sandbox.act("sleep").ok
-    assert int(sandbox.control("python", expression=RECALLED)) < 200
+def test_a_scan_gives_each_thing_its_own_tile_and_state(start_sandbox, tmp_path):
+    (tmp_path / "scanned.py").write_text(PLUGIN)
+    sandbox = start_sandbox(plugins=[tmp_path / "scanned.py"])
+    before = sandbox.act("scanned").data["things"]
+    chance = random.Random(0)
+    placed = []
+    for x, y in Area(10, 20, 25, 29).tiles():
+        item = chance.choice(ITEMS)
+        sandbox.control("put", item=item, x=x, y=y)
+        # So there are more sorts than one slice holds, and they are mixed.
+        health = chance.randint(1, 40) if item == "(O)343" else 0
+        if health:
+            sandbox.write(f"Game1.getFarm().objects[{x}, {y}].MinutesUntilReady", health)
+        placed.append([x, y, item, health])
+
+    everything = sandbox.act("scanned").data
+    assert sorted(everything["things"]) == sorted(before + placed)
+    assert everything["unlike"] == []
+    stones = sandbox.act("scanned", only="(O)343").data["things"]
+    assert sorted(stones) == sorted(each for each in placed if each[2] == "(O)343")

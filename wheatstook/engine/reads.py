@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Generator
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast, overload
+from typing import NamedTuple, TypeVar, cast, overload
 
 from wheatstook.engine.registry import BASIC_SECONDS
 from wheatstook.engine.session import Feature, Session
@@ -14,9 +14,6 @@ from wheatstook.executor.ticket import Ticket
 from wheatstook.model.geometry import Area
 from wheatstook.model.outcome import Job, NoWorld, Refusal, Status, Task, done
 from wheatstook.model.snapshot import Snapshot, Walk
-
-if TYPE_CHECKING:
-    from wheatstook.game.parts import Capture
 
 Value = TypeVar("Value")
 NEAR_RADIUS = 12
@@ -63,11 +60,8 @@ class SharedScene:
 
     async def _read_widest(self) -> tuple[int, Snapshot]:
         radius = self._widest
-        job = self._current_job()
-        # During a job the next read is as wide again, so that every regular caller can join it.
-        if job is None:
-            self._widest = 0
-        self._under_way = SceneRead(radius, job, asyncio.ensure_future(self._read(radius)))
+        self._widest = 0
+        self._under_way = SceneRead(radius, self._current_job(), asyncio.ensure_future(self._read(radius)))
         try:
             return radius, await self._under_way.snapshot
         finally:
@@ -118,8 +112,8 @@ class Reads(Feature):
         return await (self._near if radius <= NEAR_RADIUS else self._wide).fresh(radius)
 
     async def _read_snapshot(self, radius: int | None) -> Snapshot:
-        def capture(session: Session) -> "Task[Capture]":
-            return session.game.capture(radius, Walking.of(session).walk)
+        def capture(session: Session) -> Task[Callable[[], Snapshot]]:
+            return session.game.snapshots.capture(radius, Walking.of(session).walk)
 
-        captured: Capture = await self._read(capture, is_long=(radius or 0) > NEAR_RADIUS)
-        return captured.decode()
+        decode: Callable[[], Snapshot] = await self._read(capture, is_long=(radius or 0) > NEAR_RADIUS)
+        return decode()

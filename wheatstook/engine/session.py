@@ -69,6 +69,10 @@ class Feature:
 class Service(Feature):
     """A feature that runs whenever the game enters Python, which is at least three times a second."""
 
+    def can_wait(self) -> bool:
+        """Whether one tick in a few is enough, while a job keeps Python running on every tick."""
+        return True
+
     def tick(self) -> bool | None:
         """True asks for the very next tick."""
         raise NotImplementedError

@@ -52,6 +52,11 @@ class Jobs:
         return self.current is None and not self._queue
 
     @property
+    def is_under_way(self) -> bool:
+        """Whether the job that holds the farmer has done so since an earlier tick."""
+        return self._body is not None and self._body.ticks > 1 and not self._body.ended
+
+    @property
     def busy(self) -> bool:
         return bool(self._arrivals or self._side) or not self.farmer_is_idle
 

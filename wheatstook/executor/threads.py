@@ -36,6 +36,10 @@ class Threads:
         self._for_game.append(functools.partial(function, *positional, **named))
         self._wake()
 
+    @property
+    def has_pending(self) -> bool:
+        return bool(self._for_game)
+
     def run_pending(self) -> None:
         """Do, on the game thread, what was sent to it."""
         while self._for_game:

@@ -7,11 +7,12 @@ import json
 from array import array
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from typing import Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from Microsoft.Xna.Framework import Rectangle, Vector2
 from StardewValley import Farmer, GameLocation
 from System import Int32
+from WheatStook import Bridge
 from WheatStook.Bridge import Rows, Tiles
 
 from wheatstook.frames import FrameBudget
@@ -26,6 +27,7 @@ Row = TypeVar("Row", bound=tuple[object, ...])
 Compiled = TypeVar("Compiled")
 EVERYWHERE = Area(-100_000, -100_000, 100_000, 100_000)
 ROWS_PER_SLICE = 64
+SORTS_PER_SLICE = 16
 REMEMBERED_ROWS = 1024
 SKIPPED = "null"
 
@@ -56,6 +58,7 @@ class Projection(Generic[Element, Row]):
         where: Callable[[Element], bool] = lambda _: True,
     ) -> None:
         """`at` gives its rectangle in tiles, for reading by area. Lists come back as lists, and enums as names."""
+        self._kind = kind
         self._make: Maker | None = None
 
         def build() -> Rows:
@@ -68,11 +71,26 @@ class Projection(Generic[Element, Row]):
             return Rows(term(each), term(where(each)), term(at(each)), term(wanted))
 
         self._recall = lru_cache(REMEMBERED_ROWS)(self.row)
-        self._rows = compiled(build)
+        self._rows = rows = compiled(build)
+        # Looking a method up costs pythonnet as much as calling it.
+        self._read_all = compiled(lambda: rows().ReadAll)
+        self._read_one = compiled(lambda: rows().ReadOne)
+        self._begin = compiled(lambda: rows().Begin)
 
     def read(self, elements: object) -> list[Row]:
         """All at once, for up to a few hundred. Elements that throw are left out."""
-        return [row for _, row in self.indexed(elements) if row is not None]
+        return self.rows(self.text(elements))
+
+    def text(self, elements: object) -> str:
+        """A whole list, still encoded, as it would be in a `Batch`."""
+        return self._read_all()(elements)
+
+    def rows(self, text: str) -> list[Row]:
+        """Decode a `text`, on any thread."""
+        if self._make:
+            # A record that has not changed is not made again.
+            return list(map(self._recall, filter(is_row, lines(text))))
+        return cast(list[Row], json.loads(f"[{','.join(filter(is_row, lines(text)))}]"))
 
     def few(self, elements: object) -> list[Row]:
         """As `read`, where only a few of many elements are wanted."""
@@ -80,9 +98,10 @@ class Projection(Generic[Element, Row]):
 
     def indexed(self, elements: object) -> list[tuple[int, Row | None]]:
         """As `read`, with each element's index in its list, and None for one that throws."""
-        text = self._rows().ReadAll(elements)
+        return self.indexed_rows(self.text(elements))
+
+    def indexed_rows(self, text: str) -> list[tuple[int, Row | None]]:
         if self._make:
-            # A record that has not changed is not made again.
             wanted = [(index, line) for index, line in enumerate(lines(text)) if line != SKIPPED]
             return [(index, self._recall(line) if is_row(line) else None) for index, line in wanted]
         rows = enumerate(json.loads(_as_array(text)))
@@ -90,9 +109,12 @@ class Projection(Generic[Element, Row]):
 
     def of(self, element: Element) -> Row:
         """One element's row, in one crossing rather than one for each member."""
-        line = self.one(element)
+        return self.only(self.one(element))
+
+    def only(self, line: str) -> Row:
+        """Decode the `text` of one element."""
         if not is_row(line):
-            raise RuntimeError(f"The game threw an exception while its {type(element).__name__} was being read.")
+            raise RuntimeError(f"The game threw an exception while its {self._kind.__name__} was being read.")
         return self._recall(line) if self._make else self.row(line)
 
     def if_wanted(self, element: object) -> Row | None:
@@ -102,11 +124,11 @@ class Projection(Generic[Element, Row]):
 
     def encoded(self, elements: object) -> list[str]:
         """As `read`, but leaving each line to be decoded by `row`."""
-        return list(filter(is_row, lines(self._rows().ReadAll(elements))))
+        return list(filter(is_row, lines(self.text(elements))))
 
     def one(self, element: object) -> str:
         """One element as a slice."""
-        return self._rows().ReadOne(element)
+        return self._read_one()(element)
 
     def at(self, elements: object, tile: Tile) -> str:
         """Those of a few hundred elements that touch a tile, as a slice."""
@@ -114,11 +136,18 @@ class Projection(Generic[Element, Row]):
 
     def slices(self, elements: object, area: Area = EVERYWHERE) -> Iterator[str]:
         """Encoded rows, a slice at a time, from a .NET enumerable. Pass `.Values` of a net dictionary."""
-        scan = self._rows().Begin(elements, area.left, area.top, area.width, area.height)
+        scan = self._begin()(elements, area.left, area.top, area.width, area.height)
         # Copying the collection was a slice of work too.
         yield ""
         while not scan.IsDone:
             yield scan.Read(ROWS_PER_SLICE)
+
+    def placed_slices(self, elements: object, area: Area) -> Iterator[str]:
+        """As `slices`, but each different row comes once, and a last line gives each element's row and tile."""
+        scan = self._begin()(elements, area.left, area.top, area.width, area.height)
+        yield ""
+        while not scan.IsDone:
+            yield scan.ReadPlaced(SORTS_PER_SLICE)
 
     def decode(self, text: str) -> list[Row | Tile]:
         """A slice's rows, on any thread. An element that threw gives only its tile."""
@@ -147,6 +176,35 @@ def _as_array(text: str) -> str:
     return "[" + text[:-1].replace("\n", ",") + "]"
 
 
+Part = tuple[Projection[Any, Any], Callable[[GameLocation, Vector2], object]]
+
+
+class Batch:
+    """Several projections in one crossing, each from a collection or an element that a location leads to."""
+
+    def __init__(self, *parts: Part) -> None:
+        """Each lambda is also given the tile of `at`."""
+
+        def build() -> Bridge.Batch:
+            location = parameter(GameLocation)
+            x, y = parameter(Int32), parameter(Int32)
+            sources = tuple(source(location, new(Vector2, x, y)) for _, source in parts)
+            rows = [projection._rows() for projection, _ in parts]
+            return Bridge.Batch([term(each) for each in (location, x, y)], rows, term(sources))
+
+        batch = compiled(build)
+        self._read = compiled(lambda: batch().Read)
+        self._read_at = compiled(lambda: batch().ReadAt)
+
+    def read(self, location: GameLocation) -> list[str]:
+        """Each part's lines, for its projection's `rows`."""
+        return self._read()(location).split("\f")[:-1]
+
+    def at(self, location: GameLocation, tile: Tile) -> list[str]:
+        """Of a collection, only what touches the tile. Each part is as one of `placed_slices`."""
+        return self._read_at()(location, *tile).split("\f")[:-1]
+
+
 class Footprint:
     """The tiles that elements of one type cover."""
 
@@ -157,11 +215,11 @@ class Footprint:
         at: Callable[[Element], Rectangle],
         where: Callable[[Element], bool] = lambda _: True,
     ) -> None:
-        self._rows = Projection(kind, lambda _: (), at=at, where=where)._rows
+        self._begin = Projection(kind, lambda _: (), at=at, where=where)._begin
 
     def stamp(self, elements: object, cells: "array[int]", area: Area) -> Iterator[None]:
         """Set to 1 the cells of an area, row by row, that the elements cover. It goes a slice at a time."""
-        scan = self._rows().Begin(elements, area.left, area.top, area.width, area.height)
+        scan = self._begin()(elements, area.left, area.top, area.width, area.height)
         while not scan.IsDone:
             yield None
             scan.Stamp(_address(cells))
@@ -178,7 +236,9 @@ class Probe:
             asked = questions(location, farmer, x, y)
             return Tiles([term(each) for each in (location, farmer, x, y)], [term(each) for each in asked])
 
-        self.tiles = compiled(build)
+        tiles = compiled(build)
+        self.fill = compiled(lambda: tiles().Fill)
+        self.refresh = compiled(lambda: tiles().Refresh)
 
 
 class Answers(Cells):
@@ -206,7 +266,7 @@ class Answers(Cells):
         answers: list[int] = []
         while offsets:
             yield
-            done = self._probe.tiles().Refresh(
+            done = self._probe.refresh()(
                 location, _address(self.cells), self.width, _address(offsets), len(offsets), budget.seconds_left
             )
             answers += [self.cells[offset] for offset in offsets[:done]]
@@ -219,7 +279,7 @@ class Answers(Cells):
             self.write(area, bytes([UNKNOWN]) * (area.width * area.height))
 
     def _ask(self, location: GameLocation, area: Area, seconds: float) -> bool:
-        return self._probe.tiles().Fill(location, _address(self.cells), self.width, *area, seconds)
+        return self._probe.fill()(location, _address(self.cells), self.width, *area, seconds)
 
 
 def _address(numbers: "array[int]") -> int:

@@ -1,15 +1,19 @@
 """The farmer that this instance plays."""
 
+from typing import NamedTuple
+
 import StardewValley
-from StardewValley import Game1
+from StardewValley import Game1, LocationRequest
 from StardewValley.Characters import Horse
 from StardewValley.Enchantments import BaseEnchantment
+from StardewValley.Menus import IClickableMenu
+from StardewValley.Minigames import IMinigame
 from StardewValley.Objects import Furniture
 from StardewValley.Tools import FishingRod
 
 from wheatstook.game.bulk import Projection
-from wheatstook.game.recording import given, is_type
-from wheatstook.game.records import derived, either, or_else
+from wheatstook.game.recording import as_type, given, is_type, negated, static
+from wheatstook.game.records import derived, either, first_of, or_else
 from wheatstook.game.world import vector
 from wheatstook.model import snapshot
 from wheatstook.model.geometry import Direction, Tile
@@ -28,6 +32,10 @@ def _by_skill(*values: int) -> dict[str, int]:
     return dict(zip(snapshot.SKILLS, values, strict=True))
 
 
+def _has_menu() -> bool:
+    return is_type(static(Game1).activeClickableMenu, IClickableMenu)
+
+
 def _farmer(each: StardewValley.Farmer) -> snapshot.Farmer:
     skills = range(len(snapshot.SKILLS))
     mount = given(each.mount)
@@ -42,7 +50,7 @@ def _farmer(each: StardewValley.Farmer) -> snapshot.Farmer:
         money=each.Money,
         slot=each.CurrentToolIndex,
         capacity=each.MaxItems,
-        can_move=each.CanMove,
+        can_move=each.CanMove & negated(_has_menu() | static(Game1).eventUp),
         is_moving=each.movementDirections.Count > 0,
         mount=either(is_type(mount, Horse), or_else(mount.Name, ""), None),
         riding_tractor=mount.modData.ContainsKey(TRACTOR_KEY),
@@ -54,12 +62,42 @@ def _farmer(each: StardewValley.Farmer) -> snapshot.Farmer:
 FARMER = Projection(StardewValley.Farmer, lambda each: (_farmer(each), given(each.CurrentTool).enchantments.Count > 0))
 
 
+class Freedom(NamedTuple):
+    is_free: bool
+    obstruction: str | None
+
+
+def _freedom(player: StardewValley.Farmer) -> Freedom:
+    game = static(Game1)
+    is_at_festival = game.eventUp & given(game.CurrentEvent).isFestival
+    # IsBusyDoingSomething is true throughout festivals.
+    is_free_there = player.CanMove & negated(game.fadeToBlack | _has_menu())
+    # As on the bus, or when the host pauses. The game then skips its movement code (Game1.UpdateControlInput).
+    is_paused = (game.pauseTime > 0) | game.HostPaused | game.globalFade | game.freezeControls
+    is_held = (
+        player.IsBusyDoingSomething() | player.isEating | is_paused | is_type(game.locationRequest, LocationRequest)
+    )
+    obstructions = {
+        "A cutscene is playing.": game.eventUp & negated(is_at_festival),
+        "A minigame is being played.": is_type(game.currentMinigame, IMinigame),
+        "The farmer has passed out.": game.killScreen | player.passedOut,
+        "The line is in the water: call reel_fish.": player.UsingTool
+        & as_type(player.CurrentTool, FishingRod).isFishing,
+    }
+    menu = derived("A menu is open ({}).".format, given(game.activeClickableMenu).GetType().Name)
+    return Freedom(
+        is_free=either(is_at_festival, is_free_there, negated(is_held)),
+        obstruction=either(_has_menu(), menu, first_of(obstructions, None)),
+    )
+
+
+FREEDOM = Projection(StardewValley.Farmer, _freedom)
+
+
 class Farmer:
     def read(self) -> snapshot.Farmer:
         player = Game1.player
         farmer, is_enchanted = FARMER.of(player)
-        if farmer.can_move and (Game1.activeClickableMenu is not None or Game1.eventUp):
-            farmer = farmer._replace(can_move=False)
         if is_enchanted and (tool := player.CurrentTool) is not None:
             farmer = farmer._replace(enchantments=tuple(name for (name,) in ENCHANTMENTS.read(tool.enchantments)))
         return farmer
@@ -88,25 +126,15 @@ class Farmer:
 
     def obstruction(self) -> str | None:
         """What keeps the farmer from acting until somebody deals with it."""
-        if (menu := Game1.activeClickableMenu) is not None:
-            return f"A menu is open ({menu.GetType().Name})."
-        if Game1.eventUp and not self._is_at_festival():
-            return "A cutscene is playing."
-        if Game1.currentMinigame is not None:
-            return "A minigame is being played."
-        if Game1.killScreen or Game1.player.passedOut:
-            return "The farmer has passed out."
-        if Game1.player.UsingTool and isinstance(rod := Game1.player.CurrentTool, FishingRod) and rod.isFishing:
-            return "The line is in the water: call reel_fish."
-        return None
+        return self.freedom().obstruction
 
     def is_free(self) -> bool:
         """Whether no animation, fade or warp is under way. Those end by themselves."""
-        player = Game1.player
-        if Game1.eventUp and self._is_at_festival():
-            # IsBusyDoingSomething is true throughout festivals.
-            return player.CanMove and not Game1.fadeToBlack and Game1.activeClickableMenu is None
-        return not (player.IsBusyDoingSomething() or player.isEating or self._controls_are_off())
+        return self.freedom().is_free
+
+    def freedom(self) -> Freedom:
+        """Both of those at the cost of one, for waiting on them."""
+        return FREEDOM.of(Game1.player)
 
     def is_warping(self) -> bool:
         return Game1.isWarping or Game1.locationRequest is not None
@@ -151,14 +179,3 @@ class Farmer:
         """As Object.checkForAction tests it."""
         neighbours = (Game1.currentLocation.getObjectAtTile(*tile, False) for tile in self.tile().neighbours())
         return all(each is not None and not each.isPassable() for each in neighbours)
-
-    @staticmethod
-    def _controls_are_off() -> bool:
-        """As on the bus, or when the host pauses. The game then skips its movement code (Game1.UpdateControlInput)."""
-        is_paused = Game1.pauseTime > 0 or Game1.HostPaused
-        return is_paused or Game1.globalFade or Game1.freezeControls or Game1.locationRequest is not None
-
-    @staticmethod
-    def _is_at_festival() -> bool:
-        event = Game1.CurrentEvent
-        return event is not None and event.isFestival

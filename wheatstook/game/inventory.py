@@ -56,7 +56,11 @@ UNREADABLE = Item(0, "", "Unknown", "Unknown")
 
 def read_items(elements: object) -> list[Item]:
     """The stacks of any .NET list of items, each with its index as its slot."""
-    return [(item or UNREADABLE)._replace(slot=slot) for slot, item in ITEMS.indexed(elements)]
+    return items_in(ITEMS.text(elements))
+
+
+def items_in(text: str) -> list[Item]:
+    return [(item or UNREADABLE)._replace(slot=slot) for slot, item in ITEMS.indexed_rows(text)]
 
 
 def stack_in(slot: int) -> StardewValley.Item:

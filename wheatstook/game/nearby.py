@@ -27,8 +27,18 @@ def _lookup(find: Callable[[GameLocation, Vector2], object]) -> Callable[[], Loo
     return compiled(build)
 
 
-OBJECTS = _lookup(lambda location, tile: location.objects.GetValueOrDefault(tile))
-TERRAIN = _lookup(lambda location, tile: location.terrainFeatures.GetValueOrDefault(tile))
+def object_at(location: GameLocation, tile: Vector2) -> object:
+    """For a recorded lambda."""
+    return location.objects.GetValueOrDefault(tile)
+
+
+def terrain_at(location: GameLocation, tile: Vector2) -> object:
+    """For a recorded lambda."""
+    return location.terrainFeatures.GetValueOrDefault(tile)
+
+
+OBJECTS = _lookup(object_at)
+TERRAIN = _lookup(terrain_at)
 
 
 def objects_near(location: GameLocation, area: Area) -> object:

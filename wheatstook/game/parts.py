@@ -1,12 +1,8 @@
 """The game, as the rest of the mod sees it: readers that give plain data, and small verbs."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from typing import NamedTuple
-
 from WheatStook.Bridge import Host
 
-from wheatstook.frames import LONG_SLICE, FrameBudget
+from wheatstook.frames import FrameBudget
 from wheatstook.game.animals import Animals
 from wheatstook.game.bed import Bed
 from wheatstook.game.boards import Boards
@@ -47,6 +43,7 @@ from wheatstook.game.quests import Quests
 from wheatstook.game.rewards import Rewards
 from wheatstook.game.schedules import Schedules
 from wheatstook.game.shops import Shops
+from wheatstook.game.snapshots import Snapshots
 from wheatstook.game.sources import Sources
 from wheatstook.game.steering import Steering
 from wheatstook.game.surroundings import Surroundings
@@ -56,20 +53,6 @@ from wheatstook.game.tools import Tools
 from wheatstook.game.vitals import Vitals
 from wheatstook.game.walkability import Walkability
 from wheatstook.game.world import World
-from wheatstook.model.geometry import Area
-from wheatstook.model.outcome import Task
-from wheatstook.model.snapshot import EMPTY_SCENE, Scene, Snapshot, Walk
-from wheatstook.model.things import Thing
-
-
-class Capture(NamedTuple):
-    """A snapshot whose things are still encoded, so that the game thread need not pay for them."""
-
-    snapshot: Snapshot
-    things: Callable[[], tuple[Thing, ...]]
-
-    def decode(self) -> Snapshot:
-        return replace(self.snapshot, scene=replace(self.snapshot.scene, things=self.things()))
 
 
 class Game:
@@ -77,7 +60,6 @@ class Game:
 
     def __init__(self, host: Host, budget: FrameBudget) -> None:
         self.host = host
-        self._budget = budget
         self.animals = Animals(budget)
         self.anvil = Anvil()
         self.bed = Bed()
@@ -127,35 +109,4 @@ class Game:
         self.vitals = Vitals(host)
         self.walkability = Walkability(budget)
         self.world = World()
-
-    def capture(self, radius: int | None, walk: Walk | None) -> Task[Capture]:
-        """It may take several ticks. The farmer is read last, and all again if it has changed location."""
-        while True:
-            location = self.world.location()
-            scene = EMPTY_SCENE
-            things: Callable[[], tuple[Thing, ...]] = tuple
-            if radius is not None:
-                area = Area.around(self.farmer.tile(), radius).clipped(location.width, location.height)
-                if area.width > 0 and area.height > 0:
-                    scene = Scene(area, (yield from self.walkability.ground(area)), ())
-                    yield from self._budget.pause(needed=LONG_SLICE)
-                    things = yield from self.things.capture(area)
-            buildings = self.surroundings.buildings()
-            exits = self.surroundings.exits(buildings)
-            yield from self._budget.pause(needed=LONG_SLICE)
-            if self.world.here() == location.unique_name:
-                break
-        snapshot = Snapshot(
-            clock=self.world.clock(),
-            farmer=self.farmer.read(),
-            inventory=tuple(self.inventory.items()),
-            location=location,
-            menu=self.menus.screen(),
-            walk=walk,
-            characters=tuple(self.surroundings.characters()),
-            buildings=tuple(buildings),
-            exits=tuple(exits),
-            drops=tuple(self.surroundings.drops()),
-            scene=scene,
-        )
-        return Capture(snapshot, things)
+        self.snapshots = Snapshots(budget, self.things, self.walkability)

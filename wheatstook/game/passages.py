@@ -11,8 +11,8 @@ from xTile.Dimensions import Location
 from wheatstook.frames import FrameBudget
 from wheatstook.game import festivals, transport
 from wheatstook.game.action_tiles import action_tiles
-from wheatstook.game.bulk import Answers, Projection
-from wheatstook.game.recording import given
+from wheatstook.game.bulk import Answers, Batch, Projection
+from wheatstook.game.recording import given, is_type, negated, static
 from wheatstook.game.surroundings import WARPS
 from wheatstook.game.world import location_named, size_of, vector
 from wheatstook.model import passages
@@ -50,13 +50,62 @@ DOORS = Projection(
 )
 
 
+class Site(NamedTuple):
+    """What decides a location's ways out, besides its warps, its buildings and its map's actions."""
+
+    name: str
+    map_id: int
+    is_outdoors: bool
+    is_mine: bool
+    is_stale: bool
+    """A farmhand's copy of a distant location."""
+    access: Access
+
+
+def _site(location: GameLocation) -> Site:
+    """Its `access` mirrors the conditions of GameLocation.lockedDoorWarp."""
+    game = static(Game1)
+    in_valley = location.InValleyContext()
+    opens_daily = static(Utility).HasAnyPlayerSeenEvent(SEED_SHOP_OPENS_DAILY)
+    is_sheltering = (game.year == 1) & (location.Name != "Beach") & (location.Name != "Forest")
+    access = Access(
+        friendship=lambda name: Game1.player.getFriendshipLevelForNPC(name),
+        has_mail=lambda letter: Game1.player.mailReceived.Contains(letter),
+        host_has_mail=lambda letter: Game1.MasterPlayer.mailReceived.Contains(letter),
+        town_key=in_valley & game.player.HasTownKey,
+        festival=in_valley & static(GameLocation).AreStoresClosedForFestival(),
+        winter=location.IsWinterHere(),
+        seed_shop_rests=(game.dayOfMonth % 7 == WEDNESDAY) & negated(opens_daily),
+        green_rain=is_sheltering & location.IsGreenRainingHere(),
+    )
+    return Site(
+        name=location.NameOrUniqueName,
+        map_id=location.Map.GetHashCode(),
+        is_outdoors=location.IsOutdoors,
+        is_mine=is_type(location, MineShaft),
+        is_stale=negated(game.IsMasterGame | location.IsActiveLocation()),
+        access=access,
+    )
+
+
+SITE = Projection(GameLocation, _site)
+WAYS = Batch(
+    (SITE, lambda location, _: location),
+    (WARPS, lambda location, _: location.warps),
+    (DOORS, lambda location, _: location.buildings),
+    (transport.BUILDING_ACTIONS, lambda location, _: location.buildings),
+)
+
+
 class MapActions(NamedTuple):
     map_id: int
     day: int
     used: dict[Tile, str]
     touched: dict[Tile, str]
-    drawn: dict[Tile, str]
-    """Of the tiles that the game knows by their picture."""
+    doors: dict[Tile, str]
+    """Those of `used` that lead somewhere. Most only show a message."""
+    stops: dict[Tile, str]
+    """Those at which a ride begins, with the tiles that the game knows by their picture."""
 
 
 class WarpTarget(NamedTuple):
@@ -92,23 +141,28 @@ class Passages:
     def out_of(self, name: str) -> Sliced[list[Passage]]:
         """Every way out that leads onto the map of a location that exists."""
         location = location_named(name)
-        actions = yield from self._map_actions(location)
-        access = _access(location)
+        facts, warps, doors, building_actions = WAYS.read(location)
+        site = SITE.only(facts)
+        actions = yield from self._map_actions(location, site)
+        edges = WARPS.rows(warps)
+        if not edges and site.is_stale:
+            edges = passages.edge_passages(location.getMapProperty("Warp") or "")
         found = [
-            *(each for each in _edges(location) if not is_bus_door(name, each)),
-            *_building_doors(location, access),
+            *(each for each in edges if not is_bus_door(name, each)),
+            *_building_doors(doors, site.access),
             *_ladder(location),
-            *(passages.door_passage(tile, action, access) for tile, action in actions.used.items()),
-            *(passages.touch_passage(tile, action, access) for tile, action in actions.touched.items()),
+            *(passages.door_passage(tile, action, site.access) for tile, action in actions.doors.items()),
+            *(passages.touch_passage(tile, action, site.access) for tile, action in actions.touched.items()),
             *(ride_home(tile, action) for tile, action in actions.touched.items()),
-            *transport.rides(location, actions.used | actions.drawn),
+            *transport.obelisks(building_actions),
+            *transport.rides(location, actions.stops),
         ]
         ways = []
         for passage in filter(None, found):
             if target := self._target(passage.target):
                 arrival = _arrival(name, target.name, passage.arrival)
                 # The game moves the way out of a building to its door, which a farmhand's copy may not show.
-                if target.landing.holds(arrival) or (target.name == "Farm" and not location.IsOutdoors):
+                if target.landing.holds(arrival) or (target.name == "Farm" and not site.is_outdoors):
                     ways.append(passage._replace(target=target.name, arrival=arrival))
         return ways
 
@@ -131,14 +185,15 @@ class Passages:
 
     def actions(self, name: str) -> Sliced[dict[Tile, str]]:
         """The Action of each tile that has one."""
-        return (yield from self._map_actions(location_named(name))).used
+        location = location_named(name)
+        return (yield from self._map_actions(location, SITE.of(location))).used
 
     def inner_doors(self, name: str) -> Sliced[list[Tile]]:
         """The doors within a house that the farmer may open."""
         location = location_named(name)
-        actions = yield from self._map_actions(location)
-        access = _access(location)
-        return [tile for tile, action in actions.used.items() if passages.inner_door_opens(action, access)]
+        site = SITE.of(location)
+        actions = yield from self._map_actions(location, site)
+        return [tile for tile, action in actions.used.items() if passages.inner_door_opens(action, site.access)]
 
     def forget_if_stale(self) -> bool:
         """Drop what was read before today, since a mod may have edited a map in place. Gives whether there was any."""
@@ -160,23 +215,20 @@ class Passages:
             self._targets[name] = None if location is None else _as_target(location)
         return self._targets[name]
 
-    def _map_actions(self, location: GameLocation) -> Sliced[MapActions]:
+    def _map_actions(self, location: GameLocation, site: Site) -> Sliced[MapActions]:
         """Read from the map, since `doors` misses touch warps, and is not kept up on a farmhand."""
-        name = location.NameOrUniqueName
-        map_id = location.Map.GetHashCode()
-        known = self._actions.get(name)
-        if known and known.map_id == map_id:
+        known = self._actions.get(site.name)
+        if known and known.map_id == site.map_id:
             return known
-        actions = MapActions(map_id, Game1.Date.TotalDays, {}, {}, {})
-        if not isinstance(location, MineShaft):
-            used, touched = yield from action_tiles(location, self._budget)
-            actions = actions._replace(used=used, touched=touched)
-        if drawn := transport.drawn_actions(name):
+        used, touched = ({}, {}) if site.is_mine else (yield from action_tiles(location, self._budget))
+        doors = {tile: action for tile, action in used.items() if passages.door_passage(tile, action, Access())}
+        stops = {tile: action for tile, action in used.items() if transport.is_stop(action)}
+        if drawn := transport.drawn_actions(site.name):
             answers = Answers(transport.DRAWN, *size_of(location))
             for _ in answers.fill(location, self._budget):
                 yield
-            actions.drawn.update({tile: action for bit, action in drawn.items() for tile in answers.tiles_with(bit)})
-        self._actions[name] = actions
+            stops |= {tile: action for bit, action in drawn.items() for tile in answers.tiles_with(bit)}
+        actions = self._actions[site.name] = MapActions(site.map_id, Game1.Date.TotalDays, used, touched, doors, stops)
         return actions
 
 
@@ -185,34 +237,10 @@ def _as_target(location: GameLocation) -> WarpTarget:
     return WarpTarget(location.NameOrUniqueName, Area(0, 0, width, height - 1))
 
 
-def _access(location: GameLocation) -> Access:
-    """Mirrors the conditions of GameLocation.lockedDoorWarp."""
-    player = Game1.player
-    in_valley = location.InValleyContext()
-    is_sheltering = Game1.year == 1 and location.IsGreenRainingHere() and location.Name not in ("Beach", "Forest")
-    return Access(
-        friendship=player.getFriendshipLevelForNPC,
-        has_mail=player.mailReceived.Contains,
-        host_has_mail=Game1.MasterPlayer.mailReceived.Contains,
-        town_key=in_valley and player.HasTownKey,
-        festival=in_valley and GameLocation.AreStoresClosedForFestival(),
-        winter=location.IsWinterHere(),
-        seed_shop_rests=Game1.dayOfMonth % 7 == WEDNESDAY and not Utility.HasAnyPlayerSeenEvent(SEED_SHOP_OPENS_DAILY),
-        green_rain=is_sheltering,
-    )
-
-
-def _edges(location: GameLocation) -> list[Passage]:
-    warps = WARPS.read(location.warps)
-    if not warps and not Game1.IsMasterGame and not location.IsActiveLocation():
-        return passages.edge_passages(location.getMapProperty("Warp") or "")
-    return warps
-
-
-def _building_doors(location: GameLocation, access: Access) -> list[Passage]:
+def _building_doors(text: str, access: Access) -> list[Passage]:
     """Mirrors Building.doAction."""
     doors = []
-    for door, inside, (x, y), kind, days_left in DOORS.read(location.buildings):
+    for door, inside, (x, y), kind, days_left in DOORS.rows(text):
         in_ruins = kind == "Greenhouse" and not access.host_has_mail("ccPantry")
         reason = "is in ruins" if in_ruins else "is still being built" if days_left > 0 else None
         doors.append(Passage(Way.DOOR, Tile(*door), inside, Tile(x, y - 1), Lock(reason=reason)))

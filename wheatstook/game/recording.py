@@ -4,7 +4,7 @@ A lambda is called once, with a recorder in place of the game's object. So mypy 
 other code's, and .NET then runs it with no crossing per element. Inside one:
 
 - use fields, properties, methods and `[key]`, with str, int and bool constants. A member of null is 0, false or None;
-- use `&`, `|`, `+`, `-`, `*`, `//`, `==`, `!=`, `<` and `>` on values of one type, and the functions below;
+- use `&`, `|`, `+`, `-`, `*`, `//`, `%`, `==`, `!=`, `<` and `>` on values of one type, and the functions below;
 - never `and`, `or`, `not`, `if` or `is`. A nested plain tuple comes back as a list.
 
 `records` says how a lambda builds a named record, and calls plain Python on what it read.
@@ -45,17 +45,10 @@ class Recorder:
     __and__ = _operator("AndAlso")
     __or__ = _operator("OrElse")
     __add__, __sub__, __mul__, __floordiv__ = map(_operator, ("Add", "Subtract", "Multiply", "Divide"))
+    __mod__ = _operator("Modulo")
     __lt__ = _operator("LessThan")
     __gt__ = _operator("GreaterThan")
     __eq__, __ne__ = _operator("Equal"), _operator("NotEqual")  # type: ignore[assignment]
-
-
-class StaticRecorder:
-    def __init__(self, kind: type) -> None:
-        self._kind = clr.GetClrType(kind)
-
-    def __getattr__(self, name: str) -> Callable[..., Recorder]:
-        return lambda *arguments: Recorder(Term.Static(self._kind, name, [term(each) for each in arguments]))
 
 
 def term(value: object) -> Term:
@@ -88,8 +81,8 @@ def is_type(value: object, kind: type) -> bool:
 
 
 def static(kind: type[Value]) -> type[Value]:
-    """For calling a static method, as in `static(ItemRegistry).GetData(id)`."""
-    return cast(type[Value], StaticRecorder(kind))
+    """For a static member, as in `static(ItemRegistry).GetData(id)` or `static(Game1).player`."""
+    return cast(type[Value], Recorder(Term.Class(clr.GetClrType(kind))))
 
 
 def given(value: Value | None) -> Value:

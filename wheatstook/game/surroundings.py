@@ -8,9 +8,9 @@ from StardewValley.Characters import Horse
 from StardewValley.Monsters import Monster
 from System.Collections.Generic import KeyValuePair
 
-from wheatstook.game.bulk import Projection
+from wheatstook.game.bulk import Batch, Part, Projection
 from wheatstook.game.farmer import TRACTOR_KEY
-from wheatstook.game.recording import as_type, given, is_type, negated, static
+from wheatstook.game.recording import as_type, given, is_type, negated, only_if, static
 from wheatstook.game.records import derived, first_of, or_else
 from wheatstook.game.world import location_named, vector
 from wheatstook.model.geometry import TILE_PIXELS, Area, Tile
@@ -101,19 +101,47 @@ DROPS = Projection(
     ),
     where=lambda each: each.Chunks.Count > 0,
 )
+CHARACTER_PARTS: tuple[Part, ...] = (
+    (NPCS, lambda location, _: location.characters),
+    (ANIMALS, lambda location, _: location.animals.Values),
+    (NPCS, lambda location, _: only_if(given(location.currentEvent).isFestival, given(location.currentEvent).actors)),
+    (PLAYERS, lambda location, _: only_if(static(Game1).IsMultiplayer, location.farmers)),
+)
+EXIT_PARTS: tuple[Part, ...] = (
+    (WARPS, lambda location, _: location.warps),
+    (DOORS, lambda location, _: location.doors.Pairs),
+)
+CHARACTERS = Batch(*CHARACTER_PARTS)
+EXITS = Batch(*EXIT_PARTS)
+
+
+def characters_in(texts: list[str]) -> list[Character]:
+    return [
+        each for (projection, _), text in zip(CHARACTER_PARTS, texts, strict=True) for each in projection.rows(text)
+    ]
+
+
+def exits_in(warps: str, marked_doors: str, buildings: list[Building]) -> list[Passage]:
+    doors = dict(DOORS.rows(marked_doors))
+    doors |= {each.door: each.interior for each in buildings if each.door and each.interior}
+    return [*WARPS.rows(warps), *(Passage(Way.DOOR, tile, target) for tile, target in doors.items())]
+
+
+def drops_in(text: str) -> list[Drop]:
+    found = []
+    half = TILE_PIXELS // 2
+    for (x, y), whole, loose in DROPS.rows(text):
+        item_id, name, count = whole if whole[0] else loose
+        if item_id:
+            found.append(Drop(Tile(int(x + half) // TILE_PIXELS, int(y + half) // TILE_PIXELS), item_id, name, count))
+    return found
 
 
 class Surroundings:
     """`name` is a location's unique name, or None for the current one."""
 
     def characters(self, name: str | None = None) -> list[Character]:
-        location = location_named(name)
-        found = NPCS.read(location.characters) + ANIMALS.read(location.animals.Values)
-        if (event := location.currentEvent) is not None and event.isFestival:
-            found += NPCS.read(event.actors)
-        if Game1.IsMultiplayer:
-            found += PLAYERS.read(location.farmers)
-        return found
+        return characters_in(CHARACTERS.read(location_named(name)))
 
     def is_someone_at(self, tile: Tile) -> bool:
         """A villager, pet or monster of the current location, which the walking grid leaves out."""
@@ -127,17 +155,8 @@ class Surroundings:
 
     def exits(self, buildings: list[Building]) -> list[Passage]:
         """Of the current location: its warps, its doors and those of its buildings."""
-        doors = dict(DOORS.read(Game1.currentLocation.doors.Pairs))
-        doors |= {each.door: each.interior for each in buildings if each.door and each.interior}
-        return [*self.warps(), *(Passage(Way.DOOR, tile, target) for tile, target in doors.items())]
+        warps, marked_doors = EXITS.read(Game1.currentLocation)
+        return exits_in(warps, marked_doors, buildings)
 
     def drops(self) -> list[Drop]:
-        found = []
-        for (x, y), whole, loose in DROPS.read(Game1.currentLocation.debris):
-            item_id, name, count = whole if whole[0] else loose
-            if item_id:
-                half = TILE_PIXELS // 2
-                found.append(
-                    Drop(Tile(int(x + half) // TILE_PIXELS, int(y + half) // TILE_PIXELS), item_id, name, count)
-                )
-        return found
+        return drops_in(DROPS.text(Game1.currentLocation.debris))

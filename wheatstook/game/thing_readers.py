@@ -25,8 +25,8 @@ from StardewValley.TerrainFeatures import (
 from wheatstook.game.bulk import on_tile
 from wheatstook.game.recording import as_type, given, is_type, negated, only_if, static
 from wheatstook.game.records import derived, either, first_of, or_else
-from wheatstook.game.thing_rows import Reader
-from wheatstook.model.geometry import TILE_PIXELS, Tile
+from wheatstook.game.thing_rows import NOWHERE, Reader
+from wheatstook.model.geometry import TILE_PIXELS
 from wheatstook.model.things import GIFT_BOX, Crop, Kind, Layer, Thing
 from wheatstook.model.tools import CLUMPS
 
@@ -38,8 +38,6 @@ MINUTES_PER_DAY = 1600
 """As machines count it, the night included (Utility.CalculateMinutesUntilMorning)."""
 CUSTOM_BUSH_KEY = "furyx639.CustomBush/Id"
 """Where Custom Bush keeps the id of the sapling that a bush grew from."""
-NOWHERE = Tile(0, 0)
-"""Stands for the tile, which a `Reader` fills in."""
 OBJECT_KINDS = (
     *(Kind.ARTIFACT_SPOT, Kind.CHEST, Kind.GATE, Kind.FENCE, Kind.CRAB_POT, Kind.SPRINKLER, Kind.MACHINE),
     *(Kind.CRAFTED, Kind.WEEDS, Kind.STONE, Kind.TWIG, Kind.FORAGE, Kind.OBJECT),

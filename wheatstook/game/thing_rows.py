@@ -1,5 +1,6 @@
-"""Turning the rows of a bulk read into things, and recalling those that have not changed."""
+"""Turning the rows of a bulk read into things. A farm repeats a few sorts, so each sort is decoded once."""
 
+import json
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
@@ -7,12 +8,14 @@ from typing import Any
 from Microsoft.Xna.Framework import Rectangle
 from StardewValley import GameLocation
 
-from wheatstook.game.bulk import SKIPPED, Element, Projection, is_row, lines
+from wheatstook.game.bulk import Element, Projection, is_row, lines
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.things import Kind, Layer, Thing
 
-REMEMBERED_THINGS = 8192
 REMEMBERED_SORTS = 2048
+NOWHERE = Tile(0, 0)
+"""Stands for the tile, which a `Reader` fills in."""
+TILE_FIELD = Thing._fields.index("tile")
 
 
 class Reader:
@@ -30,52 +33,30 @@ class Reader:
     ) -> None:
         self.kinds = frozenset(kinds)
         self.collection = collection
-        self._class: type = kind
-        self._layer = layer
-
-        def row(each: Element) -> tuple[int, int, Thing]:
-            place = at(each)
-            return place.X, place.Y, thing(each)
-
-        self._projection: Projection[Any, tuple[int, int, Thing]] = Projection(kind, row, at=at, where=where)
+        self.projection: Projection[Any, Thing] = Projection(kind, thing, at=at, where=where)
+        self._unknown = Thing(Kind.UNKNOWN, layer, NOWHERE, "Unknown", False, name="Unknown", display_name="Unknown")
 
     def slices(self, elements: object, area: Area) -> Iterator[str]:
-        return self._projection.slices(elements, area)
+        return self.projection.placed_slices(elements, area)
 
-    def one(self, element: object) -> list[Thing]:
-        return self.decode(self._projection.one(element)) if isinstance(element, self._class) else []
-
-    def at(self, elements: object, tile: Tile) -> list[Thing]:
-        return self.decode(self._projection.at(elements, tile))
-
-    def decode(self, text: str) -> list[Thing]:
-        return [_decode_line(self, line) for line in lines(text) if line != SKIPPED]
-
-    def make(self, line: str) -> Thing:
-        (row,) = self._projection.decode(f"{line}\n")
-        if isinstance(row, Tile):
-            return Thing(Kind.UNKNOWN, self._layer, row, "Unknown", False, name="Unknown", display_name="Unknown")
-        return row[2]
-
-
-def forget_rows() -> None:
-    _decode_line.cache_clear()
-
-
-@lru_cache(REMEMBERED_THINGS)
-def _decode_line(reader: Reader, line: str) -> Thing:
-    """Few things change between two looks, so most are recalled. The rest mostly differ in their tile alone."""
-    if not is_row(line):
-        return reader.make(line)
-    x, y, columns = line[1:].split(",", 2)
-    before, after = _decode_sort(reader, columns)
-    # A named tuple's own constructor and `_replace` take several times as long.
-    return tuple.__new__(Thing, (*before, tuple.__new__(Tile, (int(x), int(y))), *after))
+    def decode(self, text: str, choose: Callable[[Thing], Thing | None]) -> list[Thing]:
+        """`choose` is given each sort, without its tile. It may change it, or give None to leave those things out."""
+        if not text:
+            return []
+        *rows, last = lines(text)
+        sorts = [choose(_sort(self, row) if is_row(row) else self._unknown) for row in rows]
+        if not any(sorts):
+            return []
+        halves = [sort and (sort[:TILE_FIELD], sort[TILE_FIELD + 1 :]) for sort in sorts]
+        numbers = json.loads(last)
+        # A named tuple's own constructor and `_replace` take several times as long.
+        return [
+            tuple.__new__(Thing, (*half[0], tuple.__new__(Tile, place), *half[1]))
+            for index, place in zip(numbers[::3], zip(numbers[1::3], numbers[2::3], strict=True), strict=True)
+            if (half := halves[index])
+        ]
 
 
 @lru_cache(REMEMBERED_SORTS)
-def _decode_sort(reader: Reader, columns: str) -> tuple[tuple[object, ...], tuple[object, ...]]:
-    """The fields before the tile and those after it."""
-    thing = reader.make(f"[0,0,{columns}")
-    index = Thing._fields.index("tile")
-    return thing[:index], thing[index + 1 :]
+def _sort(reader: Reader, row: str) -> Thing:
+    return reader.projection.row(row)

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Collection, Iterator
 
+from Microsoft.Xna.Framework import Vector2
 from StardewValley import DataLoader, Game1, GameLocation, ItemRegistry
 from StardewValley.Objects import Chest
 
 from wheatstook.frames import FrameBudget, Yielding, turns
-from wheatstook.game.bulk import EVERYWHERE, Projection
+from wheatstook.game.bulk import EVERYWHERE, Batch, Projection
 from wheatstook.game.inventory import read_items
-from wheatstook.game.nearby import objects_near, terrain_near
+from wheatstook.game.nearby import object_at, objects_near, terrain_at, terrain_near
 from wheatstook.game.thing_readers import READERS, objects, terrain
-from wheatstook.game.thing_rows import Reader, forget_rows
+from wheatstook.game.thing_rows import Reader
 from wheatstook.game.world import location_named, vector
 from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.gifts import Gift
@@ -26,6 +27,14 @@ TIMBER = ("(O)388", "(O)92")
 LIKELY = 0.5
 
 
+def _on_one_tile(reader: Reader) -> Callable[[GameLocation, Vector2], object]:
+    by_tile: dict[object, Callable[[GameLocation, Vector2], object]] = {objects: object_at, terrain: terrain_at}
+    return by_tile.get(reader.collection, lambda location, _: reader.collection(location))
+
+
+ON_ONE_TILE = Batch(*((reader.projection, _on_one_tile(reader)) for reader in READERS))
+
+
 class Things:
     """`name` is a location's unique name, or None for the current one."""
 
@@ -34,17 +43,26 @@ class Things:
         self.tag: Callable[[Thing], Thing] = lambda thing: thing
         """Applies the player's compatibility rules. It runs on either thread."""
 
-    def forget_yesterday(self) -> None:
-        """Every crop reads differently after a night, so what is recalled of a field would only pile up."""
-        forget_rows()
-
     def scan(
-        self, kinds: Collection[Kind] | None = None, area: Area = EVERYWHERE, name: str | None = None
+        self,
+        kinds: Collection[Kind] | None = None,
+        area: Area = EVERYWHERE,
+        name: str | None = None,
+        *,
+        wanted: Callable[[Thing], object] = bool,
     ) -> Task[list[Thing]]:
-        """Everything of these kinds in an area, over as many ticks as the frame budget asks."""
+        """Everything of these kinds in an area, over as many ticks as the frame budget asks.
+
+        `wanted` is asked once for all the things that differ in their tile alone, so it must not look at that.
+        """
+
+        def choose(sort: Thing) -> Thing | None:
+            tagged = self.tag(sort)
+            return tagged if (kinds is None or sort.kind in kinds) and wanted(tagged) else None
+
         things: list[Thing] = []
         for reader, text in self._slices(location_named(name), kinds, area):
-            things += [self.tag(thing) for thing in reader.decode(text) if kinds is None or thing.kind in kinds]
+            things += reader.decode(text, choose)
             yield from self._budget.pause()
         return things
 
@@ -59,26 +77,15 @@ class Things:
             things: list[Thing] = []
             for reader, text in slices:
                 turns.give_way()
-                things += map(self.tag, reader.decode(text))
+                things += reader.decode(text, self.tag)
             return Yielding(things)
 
         return decode
 
     def at(self, tile: Tile) -> list[Thing]:
         """What is on one tile of the current location, now, with any object first."""
-        location = Game1.currentLocation
-        key = vector(tile)
-        elements = {
-            objects: location.objects[key] if location.objects.ContainsKey(key) else None,
-            terrain: location.terrainFeatures[key] if location.terrainFeatures.ContainsKey(key) else None,
-        }
-        found: list[Thing] = []
-        for reader in READERS:
-            if reader.collection in elements:
-                found += reader.one(elements[reader.collection])
-            else:
-                found += reader.at(reader.collection(location), tile)
-        return [self.tag(thing) for thing in found]
+        texts = zip(READERS, ON_ONE_TILE.at(Game1.currentLocation, tile), strict=True)
+        return [thing for reader, text in texts if text for thing in reader.decode(text, self.tag)]
 
     def again(self, thing: Thing) -> Thing | None:
         """The same thing as it is now, or None if it has gone."""

@@ -45,9 +45,13 @@ BUILDING_ACTIONS = Projection(
 )
 
 
+def is_stop(action: str) -> bool:
+    return action.lstrip().startswith(("MinecartTransport", transport.BUS_TICKET, "BoatTicket"))
+
+
 def rides(location: GameLocation, actions: Mapping[Tile, str]) -> list[Passage]:
     """What can be boarded here by the action button. `actions` holds what `drawn_action` gives, too."""
-    found = _obelisks(location)
+    found: list[Passage] = []
     for tile, action in actions.items():
         match action.split():
             case ["MinecartTransport", *words]:
@@ -104,10 +108,10 @@ def _minecarts(location: GameLocation, tile: Tile, network_id: str = "Default", 
     ]
 
 
-def _obelisks(location: GameLocation) -> list[Passage]:
-    """Mirrors Building.doAction."""
+def obelisks(building_actions: str) -> list[Passage]:
+    """From the text of `BUILDING_ACTIONS`. Mirrors Building.doAction."""
     found: list[Passage] = []
-    for action, corner, size in BUILDING_ACTIONS.read(location.buildings):
+    for action, corner, size in BUILDING_ACTIONS.rows(building_actions):
         if action:
             found += transport.obelisk(Area.sized(Tile(*corner), *size), action)
     return found

@@ -16,7 +16,7 @@ from StardewValley.TerrainFeatures import TerrainFeature
 from xTile.Dimensions import Rectangle as Viewport
 
 from wheatstook.frames import LONG_SLICE, FrameBudget
-from wheatstook.game.bulk import Answers, Footprint, Probe, Projection, on_tile
+from wheatstook.game.bulk import Answers, Batch, Footprint, Probe, Projection, is_row, lines, on_tile
 from wheatstook.game.nearby import objects_near, terrain_near
 from wheatstook.game.recording import given, is_type, negated, new
 from wheatstook.game.walls import Walls
@@ -117,9 +117,16 @@ MAP = Projection(
     ),
 )
 TERRAIN_BOXES = Projection(TerrainFeature, lambda each: _edges(each.getBoundingBox()))
-FURNITURE_BOXES = Projection(Furniture, lambda each: _edges(each.GetBoundingBox()))
 BUILDING_BOXES = Projection(Building, lambda each: _edges(each.GetBoundingBox()))
 CREATURE_BOXES = Projection(Character, lambda each: _edges(each.GetBoundingBox()))
+BOXES = Batch(
+    (TERRAIN_BOXES, lambda location, _: location.resourceClumps),
+    (TERRAIN_BOXES, lambda location, _: location.largeTerrainFeatures),
+    (Projection(Furniture, lambda each: _edges(each.GetBoundingBox())), lambda location, _: location.furniture),
+    (BUILDING_BOXES, lambda location, _: location.buildings),
+    (CREATURE_BOXES, lambda location, _: location.animals.Values),
+    (CREATURE_BOXES, lambda location, _: location.characters),
+)
 
 
 class Survey:
@@ -167,14 +174,8 @@ class Survey:
     def _moved(self, location: GameLocation) -> set[Area]:
         """Where a large or moving obstacle has come or gone, and where the farmer is or was."""
         before = self._boxes
-        boxes = [
-            *TERRAIN_BOXES.encoded(location.resourceClumps),
-            *TERRAIN_BOXES.encoded(location.largeTerrainFeatures),
-            *FURNITURE_BOXES.encoded(location.furniture),
-            *BUILDING_BOXES.encoded(location.buildings),
-            *CREATURE_BOXES.encoded(location.animals.Values),
-            *(CREATURE_BOXES.encoded(location.characters) if self.confirms else ()),
-        ]
+        *solid, characters = BOXES.read(location)
+        boxes = filter(is_row, lines("".join(solid) + (characters if self.confirms else "")))
         self._boxes = now = {box: before.get(box) or _touched(box) for box in boxes}
         moved = {now.get(box) or before[box] for box in now.keys() ^ before.keys()}
         # Whatever the farmer overlaps is exempt from the rule, which uses that position in other locations too.

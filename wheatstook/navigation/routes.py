@@ -102,8 +102,7 @@ class Planner:
     avoid: Collection[Spot] = ()
     """Passages that have turned out not to work."""
     _surveys: dict[Spot, _Survey | None] = field(default_factory=dict)
-    _ways_back: dict[tuple[str, Tile, str], list[Tile]] = field(default_factory=dict)
-    """By the location, tile and target of each way into a dead end, such as a house: where the farmer comes out."""
+    _is_sealed: bool | None = None
 
     def plan(self, start: Spot, time: int) -> Sliced[Route | None]:
         """The quickest route for a farmer who sets out at this time, or None."""
@@ -122,7 +121,6 @@ class Planner:
         """The same from the exits alone, with whatever walks have been measured so far."""
         now = to_minutes(time)
         order = itertools.count()
-        is_sealed = yield from self._is_sealed(now)
         # Each entry is the cost, a tie-breaker, the steps' worth of time taken, and the way there.
         frontier: list[tuple[float, int, float, Spot, tuple[Leg, ...], bool]] = [(0, next(order), 0, start, (), False)]
         settled: dict[str, set[Tile]] = {}
@@ -144,15 +142,14 @@ class Planner:
             if self._is_another_lane(spot, settled.setdefault(spot.location, set())):
                 continue
             settled[spot.location].add(spot.tile)
-            passages = yield from self.atlas.passages(spot.location)
-            if legs and spot.location != self.location:
-                self._note_dead_end(legs[-1], passages)
-            for passage in passages:
+            for passage in (yield from self.atlas.passages(spot.location)):
+                if legs and self._only_leads_back(legs[-1], passage):
+                    continue
                 steps = self._steps(spot, passage.tile)
                 to_beat = cheapest.get((passage.target, passage.arrival), math.inf)
                 if steps is None or cost + steps + STEPS_PER_WARP >= to_beat:
                     continue
-                if (spot.location, passage.tile) in self.avoid or self._leads_nowhere(spot, passage):
+                if (spot.location, passage.tile) in self.avoid:
                     continue
                 leg = Leg(spot, passage, now + int((taken + steps) / STEPS_PER_MINUTE))
                 steps += STEPS_PER_WARP + passage.minutes * STEPS_PER_MINUTE
@@ -161,7 +158,8 @@ class Planner:
                 if passage.fare:
                     dearer += FARE_STEPS + passage.fare
                 if leg.is_shut:
-                    dearer += STEPS_PER_WARP if is_sealed and passage.target == self.location else SHUT_STEPS
+                    is_last_door = passage.target == self.location and (yield from self._has_no_way_in(now))
+                    dearer += STEPS_PER_WARP if is_last_door else SHUT_STEPS
                 if dearer < to_beat:
                     beyond = Spot(passage.target, passage.arrival)
                     cheapest[beyond] = dearer
@@ -176,28 +174,25 @@ class Planner:
         near = (tile for tile in settled if tile.distance(spot.tile) <= SAME_PLACE)
         return any(self._surveys.get(Spot(spot.location, tile)) is survey for tile in near)
 
-    def _note_dead_end(self, last: Leg, ways_out: Sequence[Passage]) -> None:
-        outside = last.start.location
-        door = last.passage.tile
-        if all(way.target == outside and way.arrival.distance(door) <= 1 for way in ways_out):
-            self._ways_back[outside, door, last.passage.target] = [way.arrival for way in ways_out]
-
-    def _leads_nowhere(self, spot: Spot, passage: Passage) -> bool:
-        """Whether it is known to lead only back out, to tiles that can be walked to anyway."""
-        if (arrivals := self._ways_back.get((spot.location, passage.tile, passage.target))) is None:
+    def _only_leads_back(self, last: Leg, passage: Passage) -> bool:
+        """Whether it comes out beside the way in, as a house's door does, on a tile that can be walked to anyway."""
+        if passage.target != last.start.location or passage.arrival.distance(last.passage.tile) > 1:
             return False
-        survey = self._surveys.get(spot)
-        return survey is None or all(tile in survey.sides for tile in arrivals)
+        survey = self._surveys.get(last.start)
+        return survey is None or passage.arrival in survey.sides
 
-    def _is_sealed(self, now: int) -> Sliced[bool]:
-        """Whether the destination's neighbours offer no lasting way in, so that reading every map would be in vain."""
-        locks: list[Lock] = []
-        for neighbour in {passage.target for passage in (yield from self.atlas.passages(self.location))}:
-            ways = yield from self.atlas.passages(neighbour)
-            # A back room that leads nowhere else is no way in.
-            if any(each.target != self.location for each in ways):
-                locks += [each.lock for each in ways if each.target == self.location]
-        return bool(locks) and all(lock.reason or to_minutes(lock.closes) <= now + CLOSING_SOON for lock in locks)
+    def _has_no_way_in(self, now: int) -> Sliced[bool]:
+        """Whether the destination's neighbours offer no lasting one, so that reading every map would be in vain."""
+        if self._is_sealed is None:
+            locks: list[Lock] = []
+            for neighbour in {passage.target for passage in (yield from self.atlas.passages(self.location))}:
+                ways = yield from self.atlas.passages(neighbour)
+                # A back room that leads nowhere else is no way in.
+                if any(each.target != self.location for each in ways):
+                    locks += [each.lock for each in ways if each.target == self.location]
+            closing = now + CLOSING_SOON
+            self._is_sealed = bool(locks) and all(lock.reason or to_minutes(lock.closes) <= closing for lock in locks)
+        return self._is_sealed
 
     def _steps(self, spot: Spot, tile: Tile) -> float | None:
         survey = self._surveys.get(spot)

@@ -4,6 +4,9 @@ from wheatstook.engine.session import Service
 
 
 class Chatting(Service):
+    def can_wait(self) -> bool:
+        return not self.session.companion.threads.has_pending
+
     def tick(self) -> None:
         self.session.companion.tick()
 
@@ -13,6 +16,9 @@ class Chatting(Service):
 
 class Typist(Service):
     """Kept apart, so that an error in the chat cannot hold the keyboard."""
+
+    def can_wait(self) -> bool:
+        return not self.session.companion.panel.is_open
 
     def tick(self) -> bool:
         return self.session.companion.tick_panel()

@@ -58,7 +58,6 @@ class Watcher(Service):
             return
         if now.clock.days_played != before.clock.days_played:
             self.session.events.add("day", f"A new day: {now.clock.weekday} {now.clock.season} {now.clock.day}.")
-            self.session.game.things.forget_yesterday()
         elif any(before.clock.time < hour <= now.clock.time for hour in LATE_HOURS):
             self.session.events.add("late", f"It is {spoken(now.clock.time)}. The farmer passes out at 2:00 AM.")
 

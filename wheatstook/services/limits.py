@@ -30,6 +30,10 @@ class Recording(Service):
         self._witness = Witness.of(session)
         self._saved = 0.0
 
+    def can_wait(self) -> bool:
+        """An item that went and another that came between two looks would cancel out."""
+        return False
+
     def tick(self) -> None:
         session = self.session
         record = self._record

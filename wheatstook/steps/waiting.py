@@ -34,17 +34,18 @@ def check_unobstructed(session: Session) -> None:
 def settle(session: Session) -> Task[None]:
     """Wait out an animation or a fade. Refuses when a menu or a cutscene holds the farmer instead."""
     for _ in range(LONGEST_ANIMATION):
-        if session.game.farmer.is_free():
+        is_free, obstruction = session.game.farmer.freedom()
+        if is_free:
             return
-        check_unobstructed(session)
+        if obstruction:
+            raise Refusal(obstruction, MENU_HINT)
         yield None
     raise Refusal("The farmer is busy and cannot move.", "Try again shortly.")
 
 
 def come_to_rest(session: Session) -> Task[None]:
     """As `settle`, but a menu or a cutscene simply ends the wait."""
-    farmer = session.game.farmer
-    yield from wait_until(lambda: farmer.is_free() or farmer.obstruction(), LONGEST_ANIMATION)
+    yield from wait_until(lambda: any(session.game.farmer.freedom()), LONGEST_ANIMATION)
 
 
 def until(task: Task[object], condition: Callable[[], bool], every: int = 1) -> Task[bool]:
