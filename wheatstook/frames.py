@@ -35,6 +35,10 @@ class FrameBudget:
         self.ticks += 1
         self._deadline = perf_counter() + SECONDS_PER_TICK
 
+    def allow(self, seconds: float) -> None:
+        """Give this tick so long from now, for when nobody sees the frame."""
+        self._deadline = perf_counter() + seconds
+
     def reserve(self, share: float) -> None:
         """Hold back a share of the tick's time, or with a negative one give it back."""
         self._deadline -= share * SECONDS_PER_TICK

@@ -36,6 +36,7 @@ from wheatstook.services.events import TICKS_BETWEEN_LOOKS, Watcher
 from wheatstook.services.festivals import Escort
 from wheatstook.services.limits import Recording, SharingLimits
 from wheatstook.services.plugin_events import PluginEvents
+from wheatstook.services.preparation import Preparation
 from wheatstook.services.routines import RoutineRunner
 
 logger = logging.getLogger(__name__)
@@ -50,6 +51,7 @@ SERVICES: tuple[type[Service], ...] = (
     Escort,
     RoutineRunner,
     PluginEvents,
+    Preparation,
 )
 """In the order that they run, after the jobs."""
 TICKS_BETWEEN_TURNS = 7

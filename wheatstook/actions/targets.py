@@ -10,13 +10,14 @@ from wheatstook.engine.arguments import Name
 from wheatstook.engine.registry import Lane, action
 from wheatstook.engine.session import Session
 from wheatstook.model import names, tools
-from wheatstook.model.geometry import Tile
+from wheatstook.model.geometry import EVERYWHERE, Area, Tile
 from wheatstook.model.items import ToolKind
 from wheatstook.model.losses import LandLoss
 from wheatstook.model.outcome import Job, Refusal, Started, Task, done
 from wheatstook.model.things import LITTER, CharacterKind, Kind, Thing
 from wheatstook.steps import reserves, waiting, walking
 from wheatstook.steps.paths import Paths
+from wheatstook.steps.scouting import NEAR_RADIUS
 from wheatstook.steps.things import IS_CLUTTER, breakable, level_of, pick, remove
 from wheatstook.steps.visits import collect_drops
 
@@ -115,10 +116,38 @@ def _tool_for(thing: Thing | None) -> ToolKind | None:
 def _nearest(session: Session, kind: str, *, things_only: bool) -> Task[tuple[Target, Tile]]:
     """The target that takes the fewest steps, and the tile to stand on."""
     game = session.game
+    paths = Paths(session)
+    standing = game.farmer.tile()
+    targets, _ = yield from _targets(session, kind, Area.around(standing, NEAR_RADIUS), things_only=things_only)
+    path = yield from paths.within(NEAR_RADIUS - 1, standing, {side for tile in targets for side in tile.neighbours()})
+    if path is None:
+        targets, spared = yield from _targets(session, kind, EVERYWHERE, things_only=things_only)
+        if not targets:
+            policy.refuse_if_forbidden(session, *spared)
+            raise Refusal(f"No {kind} target was found in {game.world.here()}.")
+        grid = yield from paths.guess()
+        beside = grid.beside(grid.mask(targets)) & grid.rectangle()
+        yield from session.budget.pause()
+        # An exit may lie off the map.
+        beside |= grid.mask(side for each in targets.values() if each.is_exit for side in each.tile.neighbours())
+        path = yield from paths.shortest(standing, beside)
+    if path is None:
+        raise Refusal(f"None of the {kind} targets can be approached.")
+    stand = path[-1] if path else standing
+    return next(targets[tile] for tile in stand.neighbours() if tile in targets), stand
+
+
+def _targets(
+    session: Session, kind: str, area: Area, *, things_only: bool
+) -> Task[tuple[dict[Tile, Target], list[LandLoss]]]:
+    """At least those in an area, by tile, and an example of what is protected."""
+    game = session.game
     targets: dict[Tile, Target] = {}
     tests = [IS_TARGET[each] for each in ("debris", "tree", "crop", "forage")] if kind == "any" else []
     tests += [IS_TARGET[kind]] if kind in IS_TARGET else []
-    things = (yield from game.things.scan()) if tests else []
+    things: list[Thing] = []
+    if tests:
+        things = yield from game.things.scan(None, area, wanted=lambda thing: any(test(thing) for test in tests))
     protected = policy.protected_areas(session)
     spared: list[LandLoss] = []
     for test in tests:
@@ -131,22 +160,7 @@ def _nearest(session: Session, kind: str, *, things_only: bool) -> Task[tuple[Ta
     if kind in ("npc", "any") and not things_only:
         people = (each for each in game.surroundings.characters() if each.kind is CharacterKind.VILLAGER)
         targets |= {each.tile: Target(each.tile, each.display_name) for each in people}
-    exit_tiles = list[Tile]()
     if kind in ("door", "any") and not things_only:
         exits = game.surroundings.exits(game.surroundings.buildings())
         targets |= {each.tile: Target(each.tile, f"Exit to {each.target}", is_exit=True) for each in exits}
-        exit_tiles = [each.tile for each in exits]
-    if not targets:
-        policy.refuse_if_forbidden(session, *spared)
-        raise Refusal(f"No {kind} target was found in {game.world.here()}.")
-    paths = Paths(session)
-    standing = game.farmer.tile()
-    grid = yield from paths.guess()
-    beside = grid.beside(grid.mask(targets)) & grid.rectangle()
-    yield from session.budget.pause()
-    beside |= grid.mask(side for tile in exit_tiles for side in tile.neighbours())
-    path = yield from paths.shortest(standing, beside)
-    if path is None:
-        raise Refusal(f"None of the {kind} targets can be approached.")
-    stand = path[-1] if path else standing
-    return next(targets[tile] for tile in stand.neighbours() if tile in targets), stand
+    return targets, spared

@@ -15,8 +15,8 @@ SHARE_FOR_READS = 0.5
 SHARE_TO_GO_ON = 0.3
 TURN_OF_LONG_READS = 4
 """On one tick in so many they go first, so that short ones cannot starve them."""
-HEAD_START = 1.3
-HEAD_START_TICKS = 60
+HEAD_START = 1.8
+HEAD_START_TICKS = 30
 """A new job may take that much more of its first ticks, while the farmer stands waiting for its plan."""
 
 

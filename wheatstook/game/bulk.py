@@ -19,13 +19,12 @@ from wheatstook.frames import FrameBudget
 from wheatstook.game.recording import Recorder, new, parameter, term
 from wheatstook.game.records import Maker, holds_record, maker
 from wheatstook.model.cells import UNKNOWN, Cells
-from wheatstook.model.geometry import Area, Tile
+from wheatstook.model.geometry import EVERYWHERE, Area, Tile
 from wheatstook.model.outcome import Sliced
 
 Element = TypeVar("Element")
 Row = TypeVar("Row", bound=tuple[object, ...])
 Compiled = TypeVar("Compiled")
-EVERYWHERE = Area(-100_000, -100_000, 100_000, 100_000)
 ROWS_PER_SLICE = 64
 SORTS_PER_SLICE = 16
 REMEMBERED_ROWS = 1024

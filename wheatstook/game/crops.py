@@ -31,6 +31,9 @@ class Crops:
             price,
         )
 
+    def seed_ids(self) -> list[str]:
+        return list(Game1.cropData.Keys)
+
     def is_sowable(self, item_id: str) -> bool:
         return item_id.startswith("(O)") and Game1.cropData.ContainsKey(
             Crop.ResolveSeedId(unqualified(item_id), Game1.currentLocation)

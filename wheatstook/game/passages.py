@@ -166,6 +166,12 @@ class Passages:
                     ways.append(passage._replace(target=target.name, arrival=arrival))
         return ways
 
+    def learn(self, name: str) -> Sliced[list[Passage]]:
+        """As `out_of`, ahead of need. The map may yet be edited in place, so it counts as read on an earlier day."""
+        ways = yield from self.out_of(name)
+        self._actions[name] = self._actions[name]._replace(day=-1)
+        return ways
+
     def diversions(self) -> Diversions:
         """Mirrors Game1.warpFarmer."""
         stand_ins: dict[str, tuple[str, Tile | None]] = {}

@@ -7,13 +7,13 @@ from StardewValley import DataLoader, Game1, GameLocation, ItemRegistry
 from StardewValley.Objects import Chest
 
 from wheatstook.frames import FrameBudget, Yielding, turns
-from wheatstook.game.bulk import EVERYWHERE, Batch, Projection
+from wheatstook.game.bulk import Batch, Projection
 from wheatstook.game.inventory import read_items
 from wheatstook.game.nearby import object_at, objects_near, terrain_at, terrain_near
 from wheatstook.game.thing_readers import READERS, objects, terrain
 from wheatstook.game.thing_rows import Reader
 from wheatstook.game.world import location_named, vector
-from wheatstook.model.geometry import Area, Tile
+from wheatstook.model.geometry import EVERYWHERE, Area, Tile
 from wheatstook.model.gifts import Gift
 from wheatstook.model.outcome import Task
 from wheatstook.model.things import Kind, Thing
@@ -50,10 +50,12 @@ class Things:
         name: str | None = None,
         *,
         wanted: Callable[[Thing], object] = bool,
+        outside: Area | None = None,
     ) -> Task[list[Thing]]:
         """Everything of these kinds in an area, over as many ticks as the frame budget asks.
 
         `wanted` is asked once for all the things that differ in their tile alone, so it must not look at that.
+        Those that touch `outside` are left out.
         """
 
         def choose(sort: Thing) -> Thing | None:
@@ -62,7 +64,8 @@ class Things:
 
         things: list[Thing] = []
         for reader, text in self._slices(location_named(name), kinds, area):
-            things += reader.decode(text, choose)
+            found = reader.decode(text, choose)
+            things += [thing for thing in found if not thing.overlaps(outside)] if outside else found
             yield from self._budget.pause()
         return things
 

@@ -214,6 +214,13 @@ class Walkability:
             yield from self._budget.pause()
         return Grid.from_rows(cells.width, cells.height, cells.cells.tobytes())
 
+    def learn_walls(self, name: str) -> Sliced[None]:
+        """Ahead of need. The map may yet be edited in place, so they count as read on an earlier day."""
+        location = location_named(name)
+        survey = self._survey(location)
+        survey.key = survey.key[:3]
+        yield from survey.walls.read(location, self._budget, survey.walls.whole)
+
     def plain_among(self, name: str | None, tiles: list[Tile]) -> Sliced[list[Tile]]:
         """Ask the game now which of these tiles of the map are open, and no pitfall."""
         location = location_named(name)

@@ -98,6 +98,11 @@ class Area(NamedTuple):
     def grown(self, margin: int) -> "Area":
         return Area(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 
+    def within(self, other: "Area") -> "Area":
+        """The part that both share, which may have no width or no height."""
+        left, top = max(self.left, other.left), max(self.top, other.top)
+        return Area(left, top, min(self.right, other.right), min(self.bottom, other.bottom))
+
     def clipped(self, width: int, height: int) -> "Area":
         """The part that lies on a map of this size. It has no tiles if there is none."""
         return Area(max(self.left, 0), max(self.top, 0), min(self.right, width - 1), min(self.bottom, height - 1))
@@ -105,3 +110,6 @@ class Area(NamedTuple):
     def tiles(self) -> Iterator[Tile]:
         """Row by row, north first."""
         return (Tile(x, y) for y in range(self.top, self.bottom + 1) for x in range(self.left, self.right + 1))
+
+
+EVERYWHERE = Area(-100_000, -100_000, 100_000, 100_000)

@@ -137,12 +137,19 @@ class Chore:
         self.limit = self.limit or policy.objection(self.session, example) or ""
 
     def visit(
-        self, tiles: set[Tile], work: Callable[[Tile], Task[None]], *, energy: int = 0, harmless: bool = False
+        self,
+        tiles: set[Tile],
+        work: Callable[[Tile], Task[None]],
+        *,
+        energy: int = 0,
+        harmless: bool = False,
+        later: Task[set[Tile]] | None = None,
     ) -> Task[None]:
         """Do the work from beside each tile, nearest first, while time and energy last.
 
         `work` may add to `tiles` or strike some out. Those that stay in it could not be reached, and count as left.
-        So do the protected ones, unless the work is `harmless`, as watering is.
+        So do the protected ones, unless the work is `harmless`, as watering is. `later` gives more tiles, none of
+        them protected, after the first piece of work.
         """
 
         def checked(tile: Tile) -> Task[None]:
@@ -156,6 +163,9 @@ class Chore:
         if not harmless:
             self.spare(tiles)
         yield Started()
+        if later:
+            yield from visit_each(self.session, tiles, checked, only_one=True)
+            tiles |= yield from later
         yield from visit_each(self.session, tiles, checked)
         self.left["out_of_reach"] += len(tiles)
 
@@ -165,6 +175,8 @@ class Chore:
         work: Callable[[Session, Thing, Tile], Task[bool]],
         deed: str,
         failure: str = "unchanged",
+        *,
+        later: Task[list[Thing]] | None = None,
     ) -> Task[None]:
         """Visit each thing once. `work` gives whether the game shows it done, which counts a `deed` or a `failure`."""
         owners = yield from self.owners(things)
@@ -178,7 +190,12 @@ class Chore:
             else:
                 self.left[failure] += 1
 
-        yield from self.visit(tiles, one)
+        def more(reading: Task[list[Thing]]) -> Task[set[Tile]]:
+            found = yield from self.owners((yield from reading))
+            owners.update(found)
+            return set(found)
+
+        yield from self.visit(tiles, one, later=more(later) if later else None)
         # A boulder covers four tiles, and is left only once.
         self.left["out_of_reach"] -= len(tiles) - len({owners[tile] for tile in tiles})
 

@@ -9,11 +9,12 @@ from wheatstook.model.geometry import Area, Tile
 from wheatstook.model.outcome import Sliced, Task
 from wheatstook.navigation import charts, clearings, regions
 from wheatstook.navigation.charts import Chart, Path
+from wheatstook.navigation.corridors import corridor
 from wheatstook.navigation.grid import Grid
 from wheatstook.steps import waiting
 
-NEAR_STEPS = 14
-"""A walk of no more steps is planned from the tiles round the farmer alone."""
+SPARE_STEPS = 12
+"""A walk is first sought among the tiles that allow so many steps of detour, and half its own length more."""
 Goals = Collection[Tile] | int
 """Tiles, or for thousands their mask in the grid that `guess` gives."""
 
@@ -35,12 +36,29 @@ class Paths:
         self, start: Tile, goals: Goals, *, closed: Collection[Tile] = (), opened: Collection[Tile] = ()
     ) -> Task[Path | None]:
         """To whichever goal takes the fewest steps."""
-        if not isinstance(goals, int) and any(start.distance(goal) <= NEAR_STEPS for goal in goals):
-            near = Area.around(start, NEAR_STEPS)
-            path = yield from self._search(near, start, goals, closed, opened)
-            if path is not None and len(path) <= NEAR_STEPS:
+        if not isinstance(goals, int) and goals and None not in self._charts:
+            fewest = min(map(start.distance, goals))
+            path = yield from self.within(
+                fewest + fewest // 2 + SPARE_STEPS, start, goals, closed=closed, opened=opened
+            )
+            if path is not None:
                 return path
         return (yield from self._search(None, start, goals, closed, opened))
+
+    def within(
+        self,
+        steps: int,
+        start: Tile,
+        goals: Collection[Tile],
+        *,
+        closed: Collection[Tile] = (),
+        opened: Collection[Tile] = (),
+    ) -> Task[Path | None]:
+        """As `shortest`, if it takes no more steps than this. Only the tiles that such a walk could cross are read."""
+        if (area := corridor(start, goals, steps)) is None:
+            return None
+        path = yield from self._search(area, start, goals, closed, opened)
+        return path if path is not None and len(path) <= steps else None
 
     def through_litter(
         self, start: Tile, goals: Goals, *, closed: Collection[Tile] = (), opened: Collection[Tile] = ()

@@ -29,7 +29,9 @@ RINGS = [
 ]
 
 
-def visit_each(session: Session, remaining: set[Tile], work: Callable[[Tile], Task[None]]) -> Task[None]:
+def visit_each(
+    session: Session, remaining: set[Tile], work: Callable[[Tile], Task[None]], *, only_one: bool = False
+) -> Task[None]:
     """Do the work from beside each tile, nearest first. `work` may strike out others. The unreachable ones remain."""
     here = session.game.world.here()
     postponed: set[Tile] = set()
@@ -56,6 +58,8 @@ def visit_each(session: Session, remaining: set[Tile], work: Callable[[Tile], Ta
         remaining.discard(tile)
         yield from session.budget.pause()
         yield from work(tile)
+        if only_one:
+            break
         has_worked = True
     remaining |= postponed
 

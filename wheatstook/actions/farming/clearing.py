@@ -10,6 +10,7 @@ from wheatstook.model.outcome import Task
 from wheatstook.model.things import Kind, Thing
 from wheatstook.steps import reserves
 from wheatstook.steps.chores import Chore, Farmland, chore
+from wheatstook.steps.scouting import scout
 from wheatstook.steps.things import IS_CLUTTER, Clutter, breakable, remove
 
 USUAL: tuple[Clutter, ...] = ("weeds", "stones", "twigs", "dead_crops")
@@ -28,15 +29,19 @@ def clear(
 
     `boulders` includes large stumps and logs. Living crops, chests, machines, fruit trees and tapped trees are spared.
     """
-    things = yield from work.survey(location, area)
-    clutter = list[Thing]()
-    for kind in set(kinds or USUAL):
-        clutter += filter(IS_CLUTTER[kind], things)
-        yield from work.session.budget.pause()
-    possible = breakable(work.session, clutter)
-    work.left["needing_a_better_tool"] = len(clutter) - len(possible)
+    tests = [IS_CLUTTER[kind] for kind in kinds or USUAL]
+
+    def possible(clutter: list[Thing]) -> list[Thing]:
+        kept = breakable(work.session, clutter)
+        work.left["needing_a_better_tool"] += len(clutter) - len(kept)
+        return kept
+
+    bounds = yield from work.go(location, area)
+    found = yield from scout(work.session, bounds, lambda thing: any(test(thing) for test in tests), sift=possible)
     # A sweep could reach past the area's edge, and never needs to take a tree.
     expendable = (Kind.GRASS,) if area is None and "grass" in (kinds or ()) else ()
     clear_one = partial(remove, afford=reserves.check_energy, expendable=expendable)
-    yield from work.work_on(possible, clear_one, "cleared", "that_would_not_break")
-    return f"Cleared {work.deeds['cleared']}." if clutter else work.nothing_to_do("There is nothing to clear.")
+    yield from work.work_on(found.first, clear_one, "cleared", "that_would_not_break", later=found.later)
+    if not found.first and not work.left["needing_a_better_tool"]:
+        return work.nothing_to_do("There is nothing to clear.")
+    return f"Cleared {work.deeds['cleared']}."

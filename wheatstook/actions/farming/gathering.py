@@ -185,8 +185,8 @@ def _resource(session: Session, name: str, things: list[Thing]) -> Resource:
     try:
         return names.find(name, known, lambda resource: resource.names, "resource here")
     except Refusal as miss:
-        elsewhere = "If the name is right, lookup says where it is found."
-        raise Refusal(miss.message, f"{miss.hint or ''} {elsewhere}".strip(), **miss.data) from None
+        miss.hint = f"{miss.hint or ''} If the name is right, lookup says where it is found.".strip()
+        raise
 
 
 def _materials(session: Session, things: list[Thing]) -> list[Resource]:

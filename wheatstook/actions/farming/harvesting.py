@@ -5,23 +5,37 @@ from functools import partial
 from wheatstook.engine.arguments import Corners, Name
 from wheatstook.model import names
 from wheatstook.model.outcome import Task
-from wheatstook.model.things import Thing, grown_forage
+from wheatstook.model.things import Kind, Thing, grown_forage
 from wheatstook.steps import reserves
 from wheatstook.steps.chores import Chore, Farmland, chore
+from wheatstook.steps.scouting import Scouted, scout
 from wheatstook.steps.things import pick
 
 
 @chore()
 def harvest(work: Chore, area: Corners | None = None, crop: Name | None = None, location: Farmland = None) -> Task[str]:
     """Harvest ripe crops, fruit trees and bushes."""
-    things = yield from work.survey(location, area)
-    ripe = [*(thing for thing in things if thing.is_harvestable), *grown_forage(things)]
+    bounds = yield from work.go(location, area)
     if crop:
+        things = yield from work.game.things.scan(None, bounds)
+        ripe = _ripe(things)
         kinds = {_called(thing) for thing in things if thing.crop} | set(map(_called, ripe))
         wanted = names.find_all(crop, sorted(kinds), lambda called: called, "crop there")
-        ripe = [thing for thing in ripe if _called(thing) in wanted]
-    yield from work.work_on(ripe, partial(pick, afford=reserves.check_energy), "harvested", "unpicked")
-    return f"Harvested {work.deeds['harvested']}." if ripe else work.nothing_to_do("Nothing is ripe.")
+        found = Scouted([thing for thing in ripe if _called(thing) in wanted], None)
+    else:
+        found = yield from scout(work.session, bounds, _may_be_ripe, sift=_ripe)
+    pick_one = partial(pick, afford=reserves.check_energy)
+    yield from work.work_on(found.first, pick_one, "harvested", "unpicked", later=found.later)
+    return f"Harvested {work.deeds['harvested']}." if found.first else work.nothing_to_do("Nothing is ripe.")
+
+
+def _may_be_ripe(thing: Thing) -> bool:
+    """Forage counts where it lies on soil, so the empty soil is read too."""
+    return thing.is_harvestable or thing.kind is Kind.FORAGE or (thing.kind is Kind.SOIL and thing.crop is None)
+
+
+def _ripe(things: list[Thing]) -> list[Thing]:
+    return [*(thing for thing in things if thing.is_harvestable), *grown_forage(things)]
 
 
 def _called(thing: Thing) -> tuple[str, ...]:

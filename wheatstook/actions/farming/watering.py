@@ -9,11 +9,12 @@ from wheatstook.model import tools
 from wheatstook.model.geometry import Tile
 from wheatstook.model.items import ToolKind
 from wheatstook.model.outcome import Progress, Refusal, Stop, Task
-from wheatstook.model.things import PLANTABLE
+from wheatstook.model.things import PLANTABLE, Thing
 from wheatstook.navigation import plots
 from wheatstook.steps import bag, hands
 from wheatstook.steps.chores import Chore, Farmland, chore
 from wheatstook.steps.locations import FARM
+from wheatstook.steps.scouting import scout
 from wheatstook.steps.travel import travel_to
 from wheatstook.steps.watering import refill_here
 
@@ -28,8 +29,9 @@ def water(
     """Water every dry crop, refilling the can as needed."""
     session = work.session
     game = work.game
-    soil = yield from work.survey(location, area, PLANTABLE)
-    dry = {thing.tile for thing in soil if thing.is_thirsty or (bare and not thing.watered)}
+    bounds = yield from work.go(location, area)
+    soil = yield from scout(session, bounds, lambda thing: thing.is_thirsty or (bare and not thing.watered), PLANTABLE)
+    dry = {thing.tile for thing in soil.first}
     if not dry:
         return work.nothing_to_do("No crop needs water.")
     bag.take_tool(session, ToolKind.CAN)
@@ -54,8 +56,13 @@ def water(
                     work.left["that_stayed_dry"] += 1
                 yield from session.budget.pause()
 
-    yield from work.visit(dry, pour, energy=tools.energy_cost(ToolKind.CAN), harmless=True)
+    later = _tiles_of(soil.later) if soil.later else None
+    yield from work.visit(dry, pour, energy=tools.energy_cost(ToolKind.CAN), harmless=True, later=later)
     return f"Watered {work.deeds['watered']} crops."
+
+
+def _tiles_of(reading: Task[list[Thing]]) -> Task[set[Tile]]:
+    return {thing.tile for thing in (yield from reading)}
 
 
 def refill(work: Chore) -> Task[None]:

@@ -6,6 +6,7 @@ from functools import partial
 from wheatstook.adapters.diagnostics import readers
 from wheatstook.adapters.diagnostics.acting import act
 from wheatstook.engine.dispatcher import Dispatcher
+from wheatstook.engine.readings import PLAIN_READERS
 from wheatstook.engine.reads import Reads
 from wheatstook.engine.session import Session
 from wheatstook.model.geometry import Direction, Tile
@@ -17,7 +18,8 @@ LiveCheck = Callable[[], Awaitable[object]]
 def live_checks(session: Session) -> Iterator[tuple[str, LiveCheck]]:
     for reader in readers.READERS:
         yield reader.__name__.replace("_", " "), partial(Reads.of(session).read, partial(readers.told, reader))
-    for name, plain in readers.PLAIN_READERS.items():
+    # These have no second source to be held against, so what they gave is there for a person to judge.
+    for name, plain in PLAIN_READERS.items():
         reader = partial(readers.described, plain)
         yield name, partial(Reads.of(session).read, partial(readers.told, reader))
     for name, action in sorted(Dispatcher.of(session).actions.items()):

@@ -1,0 +1,98 @@
+"""Doing, as a save opens and the screen is still dark, what would make the first calls slow.
+
+.NET compiles each method when it first runs, and the game loads each table when it is first wanted. Neither can be
+split across ticks, nor safely moved to another thread. Nothing here changes the game, and nothing depends on it.
+"""
+
+import logging
+from collections import deque
+from collections.abc import Callable, Generator
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+from wheatstook.engine.readings import PLAIN_READERS
+from wheatstook.engine.session import Service
+from wheatstook.model.geometry import Area, Tile
+from wheatstook.model.outcome import Sliced, Task
+from wheatstook.steps import waiting
+from wheatstook.steps.locations import FARM
+
+if TYPE_CHECKING:
+    from wheatstook.game.parts import Game
+
+logger = logging.getLogger(__name__)
+MOST_SECONDS = 0.35
+"""What does not fit is done when it is first needed."""
+MOST_WALLED_MAPS = 12
+
+
+def _look(game: "Game") -> Task[None]:
+    decode = yield from game.snapshots.capture(2, None)
+    decode()
+    game.things.at(game.farmer.tile())
+    yield from game.things.scan(area=Area.around(Tile(0, 0), 0), name=FARM)
+    yield from game.walkability.plain_among(None, [game.farmer.tile()])
+    game.walkability.forget()
+
+
+def _shop(game: "Game") -> object:
+    return [game.shops.stock(shop.id) for shop in game.shops.built_in()[:1]]
+
+
+def _recipe(game: "Game") -> object:
+    return [game.crafting.ingredients(game.crafting.recipe(*known)) for known in game.crafting.known()[:1]]
+
+
+REHEARSALS: tuple[Callable[["Game"], object], ...] = (
+    _look,
+    lambda game: game.passages.diversions(),
+    *PLAIN_READERS.values(),
+    _shop,
+    _recipe,
+    lambda game: game.sources.forage(FARM),
+    lambda game: game.crops.facts(next(iter(game.crops.seed_ids()), "")),
+    lambda game: game.buildings.blueprints(),
+    lambda game: game.boards.notice(),
+)
+
+
+class Preparation(Service):
+    _is_done = False
+
+    def leave_save(self) -> None:
+        self._is_done = False
+
+    def tick(self) -> None:
+        session = self.session
+        if self._is_done or not session.status.world_ready or session.is_humans_farmer:
+            return
+        self._is_done = True
+        session.budget.allow(MOST_SECONDS)
+        with closing(waiting.paced(session, self._prepare())) as work:
+            next(work, None)
+
+    def _prepare(self) -> Sliced[None]:
+        for rehearse in (*REHEARSALS, _learn_maps):
+            try:
+                if isinstance(result := rehearse(self.session.game), Generator):
+                    yield from result
+            except Exception as error:
+                # Whoever needs it will report it.
+                logger.debug("A reader failed as the save opened: %r", error)
+            yield
+
+
+def _learn_maps(game: "Game") -> Sliced[None]:
+    """The doors of every map, nearest the Farm first, and the walls of the nearest ones outdoors."""
+    waiting_maps = deque([FARM])
+    seen = {FARM}
+    walled = 0
+    while waiting_maps:
+        name = waiting_maps.popleft()
+        targets = dict.fromkeys(way.target for way in (yield from game.passages.learn(name)) if way.target not in seen)
+        seen.update(targets)
+        waiting_maps += targets
+        if walled < MOST_WALLED_MAPS and game.world.location(name).is_outdoors:
+            walled += 1
+            yield from game.walkability.learn_walls(name)
+        yield
