@@ -13,6 +13,7 @@ internal sealed class Loader : IDisposable
 {
     private const int IdleInterval = 20;
     private const int QuitDeadlineMilliseconds = 1700;
+    private const int MostUncollectedBytes = 4_000_000;
 
     // Kept so that it is never finalised.
     private static Py.GILState? heldUntilExit;
@@ -21,6 +22,8 @@ internal sealed class Loader : IDisposable
     private readonly PyObject tick;
     private readonly PyObject shutdown;
     private int idleTicks;
+    private int collections;
+    private long uncollectedBytes;
 
     public Loader(IModHelper helper, IMonitor monitor, IManifest manifest)
     {
@@ -65,9 +68,22 @@ internal sealed class Loader : IDisposable
         if (this.host.IsAwake || ++this.idleTicks >= IdleInterval)
         {
             this.idleTicks = 0;
+            long before = GC.GetAllocatedBytesForCurrentThread();
             this.Call(this.tick);
+            this.CollectIfDue(GC.GetAllocatedBytesForCurrentThread() - before);
         }
         this.host.RecordTick((Stopwatch.GetTimestamp() - started) * 1000.0 / Stopwatch.Frequency);
+    }
+
+    // pythonnet leaves finalizable objects after every call, and a collection's pause grows with their number.
+    // On a processor with a large cache, .NET would let so many gather that collecting them drops two frames.
+    private void CollectIfDue(long allocated)
+    {
+        if (GC.CollectionCount(0) != this.collections)
+            (this.collections, this.uncollectedBytes) = (GC.CollectionCount(0), 0);
+        this.uncollectedBytes += allocated;
+        if (this.uncollectedBytes > MostUncollectedBytes)
+            GC.Collect(0, GCCollectionMode.Forced, blocking: false);
     }
 
     private void Call(PyObject function)

@@ -86,7 +86,7 @@ class Rig:
         self._woken = threading.Event()
         self._quitting = Future()
         budget = FrameBudget()
-        game = SimpleNamespace(capture=lambda *_: SimpleNamespace(decode=lambda: self.snapshot))
+        game = SimpleNamespace(snapshots=SimpleNamespace(capture=lambda *_: lambda: self.snapshot))
         self.session = Session(game, config, folder, Jobs(self._woken.set, budget), budget)
         self.session.companion = SimpleNamespace(model=BuiltInModel(self.session))
         self.session.status = GameStatus(world_ready=True, clock=Clock(610))

@@ -14,6 +14,7 @@ from tests.adapters.rig import PATIENCE, is_listening, receive, send_command, sn
 from wheatstook.adapters.server import limits, sockets
 from wheatstook.client import Client
 from wheatstook.engine.dispatcher import Dispatcher
+from wheatstook.executor.ticket import Ticket
 from wheatstook.model.snapshot import Role
 
 
@@ -46,6 +47,9 @@ def test_the_host_port_takes_reads_but_never_drives(rig):
 
 
 def test_hosting_answers_and_cancels_jobs_then_gives_up_the_ports(rig):
+    # A job that the mod began by itself is listed too, under a name that is no action's.
+    own = Ticket("festival", "WheatStook")
+    Dispatcher.of(rig.session).tickets[own.id] = own
     with rig.websocket() as websocket:
         send_command(websocket, "toil")
         rig.holder()

@@ -138,7 +138,7 @@ def collect_product(session: Session) -> Job:
     game = session.game
     ahead = _ahead(session)
     yield from settle(session)
-    if machine := next((each for each in game.machines.in_location(game.world.here()) if each.tile == ahead), None):
+    if machine := game.machines.at(ahead):
         if not machine.ready:
             raise Refusal(f"The {machine.name} has nothing ready.")
         policy.allow(session, disturbing(machine, "emptied"))

@@ -260,9 +260,8 @@ SECTIONS: dict[str, Callable[[Session], Task[Section]]] = {
 def machine_report(session: Session) -> Task[Report]:
     home = [place for place in session.game.locations.sites() if place.is_home]
     found = [each for each in (yield from machines.read_machines(session, home)) if not each.is_incubator]
-    is_empty = session.game.machines.is_empty
     ready = Counter(each.product or each.name for each in found if each.ready)
-    idle = Counter(each.name for each in found if each.takes_input and not each.product and is_empty(each))
+    idle = Counter(each.name for each in found if each.is_idle)
     working = len(found) - ready.total() - idle.total()
     parts = [f"{state}: {ledger.listed(counts)}" for state, counts in (("ready", ready), ("idle", idle)) if counts]
     parts += [f"{working} working"] if working else []

@@ -53,16 +53,13 @@ def tend_machines(
     summary = f"Emptied {work.deeds['emptied']} and loaded {work.deeds['loaded']} of {len(machines)} machines."
     summary += f" Hatched {work.deeds['hatched']}." if work.deeds["hatched"] else ""
     machines = yield from read()
-    idle = Counter[str]()
-    for each in machines:
-        idle[each.name] += each.takes_input and session.game.machines.is_empty(each)
-        yield from session.budget.pause()
+    idle = Counter(each.name for each in machines if each.is_idle)
     if times := ready_times(machines, session.game.world.clock().time):
         summary += f" Due: {times}."
-    if +idle and load != []:
-        summary += f" Idle, for want of input or fuel: {ledger.listed(+idle)}."
+    if idle and load != []:
+        summary += f" Idle, for want of input or fuel: {ledger.listed(idle)}."
         summary += " Name what to load." if load is None else ""
-    if load and +idle and not work.deeds and not +work.left:
+    if load and idle and not work.deeds and not +work.left:
         raise Refusal(summary, "A machine may need several of one stack, or fuel such as Coal.")
     work.facts["idle"] = idle.total()
     return summary

@@ -117,7 +117,8 @@ class Port:
 def _end_waits(dispatcher: Dispatcher, reason: str) -> None:
     """Answer the actions that run on this thread, such as `wait`, while their connections are still open."""
     for ticket in dispatcher.tickets.values():
-        if dispatcher.lookup(ticket.action).lane is Lane.NETWORK:
+        # The mod's own jobs, such as a routine's, are no action.
+        if (action := dispatcher.actions.get(ticket.action)) and action.lane is Lane.NETWORK:
             ticket.finish(Outcome(Status.CANCELLED, reason))
 
 

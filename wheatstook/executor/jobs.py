@@ -15,9 +15,10 @@ SHARE_FOR_READS = 0.5
 SHARE_TO_GO_ON = 0.3
 TURN_OF_LONG_READS = 4
 """On one tick in so many they go first, so that short ones cannot starve them."""
-HEAD_START = 1.8
+HEAD_START_GROWTH = 0.5
+MOST_HEAD_START = 3
 HEAD_START_TICKS = 30
-"""A new job may take that much more of its first ticks, while the farmer stands waiting for its plan."""
+"""A new job may take more of its first ticks, and more the longer the farmer has stood waiting for its plan."""
 
 
 class Jobs:
@@ -74,7 +75,8 @@ class Jobs:
         if self._body:
             # Planning can take many whole ticks, and must not keep the reads waiting that long.
             for_reads = SHARE_FOR_READS if self._side else 0
-            head_start = HEAD_START if self._body.ticks < HEAD_START_TICKS else 0
+            ticks = self._body.ticks + 1
+            head_start = min(ticks * HEAD_START_GROWTH, MOST_HEAD_START) if ticks <= HEAD_START_TICKS else 0
             self._budget.reserve(for_reads - head_start)
             self._body.step()
             # The reads get their share back, and none of a head start that went unused.

@@ -40,6 +40,11 @@ BUILDINGS = Footprint(Building, at=lambda each: _reach(each.GetBoundingBox(), ea
 FURNITURE = Footprint(Furniture, at=lambda each: _reach(each.GetBoundingBox(), each.GetAdditionalTilePropertyRadius()))
 
 
+def actions_at(location: GameLocation, tile: Tile) -> tuple[str | None, ...]:
+    """Its Action and its TouchAction."""
+    return tuple(location.doesTileHaveProperty(tile.x, tile.y, key, layer, False) for key, layer in PROPERTIES)
+
+
 def action_tiles(location: GameLocation, budget: FrameBudget) -> Sliced[tuple[dict[Tile, str], dict[Tile, str]]]:
     """Each tile's Action, and each tile's TouchAction."""
     marks = Answers(MARKED, *size_of(location))

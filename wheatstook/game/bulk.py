@@ -247,6 +247,11 @@ class Answers(Cells):
         super().__init__(width, height, UNKNOWN)
         self._probe = probe
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether no answer is kept."""
+        return self.cells.tobytes().count(UNKNOWN) == len(self.cells)
+
     def fill(self, location: GameLocation, budget: FrameBudget, area: Area | None = None) -> Sliced[None]:
         area = (area or self.whole).clipped(self.width, self.height)
         while not self._ask(location, area, budget.seconds_left):

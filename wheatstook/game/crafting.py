@@ -18,6 +18,9 @@ from wheatstook.model.geometry import Tile
 
 # The game itself knows it by id alone (Object.placementAction).
 GATE = "(O)325"
+# pythonnet builds each of these when it is first named, which is thus on the network thread.
+Inventories = List[IInventory]
+QuestTest = Func[Quest, bool]
 RECIPE_ROWS = Projection(
     ShopItemData,
     lambda row: (row.ObjectInternalName, static(ItemRegistry).GetDataOrErrorItem(given(row.ItemId)).InternalName),
@@ -109,7 +112,7 @@ class Crafting:
         product = live.createItem()
         if not (player.couldInventoryAcceptThisItem(product) or _frees_a_slot(live)):
             return 0
-        sources = List[IInventory]()
+        sources = Inventories()
         if (larder := _larder(fridge)) is not None:
             sources.Add(larder)
         live.consumeIngredients(sources)
@@ -140,7 +143,7 @@ class Crafting:
     @staticmethod
     def _record(recipe: CraftingRecipe, product: Item) -> None:
         player = Game1.player
-        player.NotifyQuests(Func[Quest, bool](lambda quest: quest.OnRecipeCrafted(recipe, product, False)), False)
+        player.NotifyQuests(QuestTest(lambda quest: quest.OnRecipeCrafted(recipe, product, False)), False)
         if recipe.isCookingRecipe:
             player.cookedRecipe(product.ItemId)
             Game1.stats.checkForCookingAchievements()

@@ -14,7 +14,7 @@ from StardewValley.Objects import Cask, CrabPot
 from wheatstook.frames import FrameBudget
 from wheatstook.game.bulk import Footprint, Projection, is_row, lines, on_tile
 from wheatstook.game.inventory import stack_in
-from wheatstook.game.recording import as_type, given, is_type
+from wheatstook.game.recording import as_type, given, is_type, negated, static
 from wheatstook.game.records import derived, either, or_else
 from wheatstook.game.world import location_named, size_of, vector
 from wheatstook.model.cells import Cells
@@ -29,6 +29,10 @@ HOUSE_WITH_CELLAR = 3
 
 def _days_in_cask(days_to_mature: float, rate: float) -> int:
     return math.ceil(days_to_mature / rate) if rate > 0 else 0
+
+
+def _holds_nothing(each: Object) -> bool:
+    return negated(is_type(each.heldObject.Value, Object))
 
 
 def _machine(each: Object, last_input: Item) -> Machine:
@@ -53,13 +57,17 @@ def _by_its_data(each: Object) -> Machine:
     return _machine(each, given(each.lastInputItem.Value))._replace(
         is_incubator=given(each.GetMachineData()).IsIncubator,
         takes_input=each.HasContextTag("machine_input"),
+        is_idle=each.HasContextTag("machine_input") & _holds_nothing(each),
         minutes_left=each.MinutesUntilReady,
         days_left=either(is_type(cask.heldObject.Value, Object), days, 0),
     )
 
 
 def _crab_pot(each: CrabPot) -> Machine:
-    return _machine(each, given(each.bait.Value))._replace(days_left=either(is_type(each.bait.Value, Object), 1, 0))
+    return _machine(each, given(each.bait.Value))._replace(
+        is_idle=_holds_nothing(each) & each.NeedsBait(static(Game1).player),
+        days_left=either(is_type(each.bait.Value, Object), 1, 0),
+    )
 
 
 # An entry without rules only marks an object that follows rules of its own.
@@ -133,6 +141,13 @@ class Machines:
     def in_location(self, name: str) -> list[Machine]:
         """As `scan`, but at once."""
         return list(filter(None, _machines_in(name)))
+
+    def at(self, tile: Tile) -> Machine | None:
+        """In the current location."""
+        location = location_named(None)
+        placed = location.objects.GetValueOrDefault(vector(tile), None)
+        machine = MACHINES.if_wanted(placed) or CRAB_POTS.if_wanted(placed)
+        return machine and machine._replace(location=location.NameOrUniqueName)
 
     def has_room_to_hatch(self, name: str) -> bool:
         house = location_named(name)

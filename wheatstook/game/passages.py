@@ -10,7 +10,7 @@ from xTile.Dimensions import Location
 
 from wheatstook.frames import FrameBudget
 from wheatstook.game import festivals, transport
-from wheatstook.game.action_tiles import action_tiles
+from wheatstook.game.action_tiles import action_tiles, actions_at
 from wheatstook.game.bulk import Answers, Batch, Projection
 from wheatstook.game.recording import given, is_type, negated, static
 from wheatstook.game.surroundings import WARPS
@@ -21,6 +21,7 @@ from wheatstook.model.passages import Access, Diversions, Lock, Passage, Way
 from wheatstook.model.transport import is_bus_door, ride_home
 from wheatstook.navigation.routes import Sliced
 
+AHEAD_OF_NEED = -1
 WEDNESDAY = 3
 SEED_SHOP_OPENS_DAILY = "191393"
 QUARRY_MINE = 77377
@@ -50,11 +51,23 @@ DOORS = Projection(
 )
 
 
-class Site(NamedTuple):
-    """What decides a location's ways out, besides its warps, its buildings and its map's actions."""
+class Layout(NamedTuple):
+    """While this stays the same, a location's ways out are taken to lead where they did."""
 
     name: str
     map_id: int
+    warps: int
+    buildings: int
+
+
+def _layout(location: GameLocation) -> Layout:
+    return Layout(location.NameOrUniqueName, location.Map.GetHashCode(), location.warps.Count, location.buildings.Count)
+
+
+class Site(NamedTuple):
+    """What decides a location's ways out, besides its warps, its buildings and its map's actions."""
+
+    layout: Layout
     is_outdoors: bool
     is_mine: bool
     is_stale: bool
@@ -79,8 +92,7 @@ def _site(location: GameLocation) -> Site:
         green_rain=is_sheltering & location.IsGreenRainingHere(),
     )
     return Site(
-        name=location.NameOrUniqueName,
-        map_id=location.Map.GetHashCode(),
+        layout=_layout(location),
         is_outdoors=location.IsOutdoors,
         is_mine=is_type(location, MineShaft),
         is_stale=negated(game.IsMasterGame | location.IsActiveLocation()),
@@ -88,6 +100,7 @@ def _site(location: GameLocation) -> Site:
     )
 
 
+LAYOUTS = Projection(GameLocation, _layout)
 SITE = Projection(GameLocation, _site)
 WAYS = Batch(
     (SITE, lambda location, _: location),
@@ -120,6 +133,7 @@ class Passages:
     def __init__(self, budget: FrameBudget) -> None:
         self._budget = budget
         self._actions: dict[str, MapActions] = {}
+        self._last_read: dict[str, tuple[Layout, list[Passage]]] = {}
         self._targets: dict[str, WarpTarget | None] = {}
         self.ways_home: dict[tuple[str, int], tuple[Tile, int]] = {}
         """By location and day: the tile that the way home leaves by, and the minutes from there."""
@@ -164,12 +178,23 @@ class Passages:
                 # The game moves the way out of a building to its door, which a farmhand's copy may not show.
                 if target.landing.holds(arrival) or (target.name == "Farm" and not site.is_outdoors):
                     ways.append(passage._replace(target=target.name, arrival=arrival))
+        # A ride may open on any day, with no change to the map.
+        if actions.stops:
+            self._last_read.pop(name, None)
+        else:
+            self._last_read[name] = (site.layout, ways)
         return ways
 
+    def last_read(self) -> dict[str, list[Passage]]:
+        """The ways out as they were, of the locations whose layout has not changed since. Their locks may have."""
+        now = {layout.name: layout for layout in LAYOUTS.read(Game1.locations)}
+        # The inside of a farm building is not among those.
+        return {name: ways for name, (layout, ways) in self._last_read.items() if now.get(name, layout) == layout}
+
     def learn(self, name: str) -> Sliced[list[Passage]]:
-        """As `out_of`, ahead of need. The map may yet be edited in place, so it counts as read on an earlier day."""
+        """As `out_of`, ahead of need. The map may yet be edited in place, so this is trusted for routes alone."""
         ways = yield from self.out_of(name)
-        self._actions[name] = self._actions[name]._replace(day=-1)
+        self._actions[name] = self._actions[name]._replace(day=AHEAD_OF_NEED)
         return ways
 
     def diversions(self) -> Diversions:
@@ -192,7 +217,25 @@ class Passages:
     def actions(self, name: str) -> Sliced[dict[Tile, str]]:
         """The Action of each tile that has one."""
         location = location_named(name)
-        return (yield from self._map_actions(location, SITE.of(location))).used
+        site = SITE.of(location)
+        if (known := self._actions.get(site.layout.name)) and known.day == AHEAD_OF_NEED:
+            del self._actions[site.layout.name]
+        return (yield from self._map_actions(location, site)).used
+
+    def is_unchanged(self, name: str, tile: Tile) -> bool:
+        """Whether the map still has the door or the stop that was read on a tile. If not, it is forgotten."""
+        known = self._actions.get(name)
+        if known is None or not (tile in known.doors or tile in known.touched or tile in known.stops):
+            return True
+        location = location_named(name)
+        if tile in known.used or tile in known.touched:
+            is_same = actions_at(location, tile) == (known.used.get(tile), known.touched.get(tile))
+        else:
+            marks = Answers(transport.DRAWN, *size_of(location)).ask(location, tile)
+            is_same = any(marks & bit for bit in transport.drawn_actions(name))
+        if not is_same:
+            del self._actions[name]
+        return is_same
 
     def inner_doors(self, name: str) -> Sliced[list[Tile]]:
         """The doors within a house that the farmer may open."""
@@ -211,7 +254,7 @@ class Passages:
         return bool(stale)
 
     def forget_everything(self) -> None:
-        for known in (self._actions, self._targets, self.ways_home):
+        for known in (self._actions, self._last_read, self._targets, self.ways_home):
             known.clear()
 
     def _target(self, name: str) -> WarpTarget | None:
@@ -223,18 +266,20 @@ class Passages:
 
     def _map_actions(self, location: GameLocation, site: Site) -> Sliced[MapActions]:
         """Read from the map, since `doors` misses touch warps, and is not kept up on a farmhand."""
-        known = self._actions.get(site.name)
-        if known and known.map_id == site.map_id:
+        known = self._actions.get(site.layout.name)
+        if known and known.map_id == site.layout.map_id:
             return known
         used, touched = ({}, {}) if site.is_mine else (yield from action_tiles(location, self._budget))
         doors = {tile: action for tile, action in used.items() if passages.door_passage(tile, action, Access())}
         stops = {tile: action for tile, action in used.items() if transport.is_stop(action)}
-        if drawn := transport.drawn_actions(site.name):
+        if drawn := transport.drawn_actions(site.layout.name):
             answers = Answers(transport.DRAWN, *size_of(location))
             for _ in answers.fill(location, self._budget):
                 yield
             stops |= {tile: action for bit, action in drawn.items() for tile in answers.tiles_with(bit)}
-        actions = self._actions[site.name] = MapActions(site.map_id, Game1.Date.TotalDays, used, touched, doors, stops)
+        actions = self._actions[site.layout.name] = MapActions(
+            site.layout.map_id, Game1.Date.TotalDays, used, touched, doors, stops
+        )
         return actions
 
 

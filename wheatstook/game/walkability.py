@@ -7,6 +7,7 @@ gate, trellis or moved building), so each use notes where the obstacles are now,
 
 from array import array
 from collections import OrderedDict
+from functools import lru_cache
 
 from Microsoft.Xna.Framework import Rectangle, Vector2
 from StardewValley import Character, Farmer, Fence, Game1, GameLocation, Object, Warp
@@ -31,6 +32,7 @@ BLOCKED = 1
 TOUCH_ACTION = 2
 KEPT_LOCATIONS = 24
 FRESH_TICKS = 300
+REMEMBERED_BOXES = 2048
 OPEN_CELLS = bytes(not cell & BLOCKED for cell in range(256))
 BLOCKED_CELLS = bytes(cell & BLOCKED for cell in range(256))
 UNKNOWN_CELLS = bytes(cell == UNKNOWN for cell in range(256))
@@ -156,13 +158,16 @@ class Survey:
         for collection in (location.resourceClumps, location.largeTerrainFeatures):
             yield from budget.spread(WIDE_TERRAIN.stamp(collection, stamps, area))
         if (now := stamps.tobytes()) != (before := self.solid.within(area)):
-            changed = int.from_bytes(now) ^ int.from_bytes(before)
-            answers = int.from_bytes(self.walking.within(area)) | changed * UNKNOWN
-            self.walking.write(area, answers.to_bytes(len(now)))
             self.solid.write(area, now)
+            if not self.walking.is_blank:
+                changed = int.from_bytes(now) ^ int.from_bytes(before)
+                answers = int.from_bytes(self.walking.within(area)) | changed * UNKNOWN
+                self.walking.write(area, answers.to_bytes(len(now)))
         yield from budget.pause()
-        for changed_area in self._moved(location):
-            self.walking.forget(changed_area)
+        moved = self._moved(location)
+        if not self.walking.is_blank:
+            for changed_area in moved:
+                self.walking.forget(changed_area)
 
     def is_pitfall(self, location: GameLocation, tile: Tile) -> bool:
         """For a tile that has a touch action."""
@@ -176,7 +181,7 @@ class Survey:
         before = self._boxes
         *solid, characters = BOXES.read(location)
         boxes = filter(is_row, lines("".join(solid) + (characters if self.confirms else "")))
-        self._boxes = now = {box: before.get(box) or _touched(box) for box in boxes}
+        self._boxes = now = {box: _touched(box) for box in boxes}
         moved = {now.get(box) or before[box] for box in now.keys() ^ before.keys()}
         # Whatever the farmer overlaps is exempt from the rule, which uses that position in other locations too.
         point = Game1.player.TilePoint
@@ -186,6 +191,7 @@ class Survey:
         return moved | was_exempt | self._exempt
 
 
+@lru_cache(REMEMBERED_BOXES)
 def _touched(box: str) -> Area:
     return Area(*(edge // TILE_PIXELS for edge in BUILDING_BOXES.row(box)))
 
@@ -282,9 +288,9 @@ class Walkability:
     def gates(self, name: str | None = None, area: Area | None = None) -> Task[list[Tile]]:
         return (yield from self._stamped(GATES, name, area)).tiles_with(1)
 
-    def litter(self, name: str | None = None) -> Task[Grid]:
+    def litter(self, name: str | None = None, area: Area | None = None) -> Task[Grid]:
         """Open on the weeds, twigs and stones, which a swing or two removes."""
-        cells = yield from self._stamped(LITTER, name, None)
+        cells = yield from self._stamped(LITTER, name, area)
         return Grid.from_rows(cells.width, cells.height, cells.cells.tobytes())
 
     def ground(self, area: Area) -> Task[bytes]:

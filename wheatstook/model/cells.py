@@ -19,6 +19,8 @@ class Cells:
 
     def within(self, area: Area) -> bytes:
         """The cells of an area that lies on the map, row by row."""
+        if area == self.whole:
+            return self.cells.tobytes()
         cells = memoryview(self.cells)
         width = area.width
         return b"".join([cells[start : start + width] for start in self._row_starts(area)])
@@ -26,6 +28,9 @@ class Cells:
     def write(self, area: Area, values: bytes) -> None:
         """The reverse of `within`."""
         cells = memoryview(self.cells)
+        if area == self.whole:
+            cells[:] = values
+            return
         width = area.width
         for row, start in enumerate(self._row_starts(area)):
             cells[start : start + width] = values[row * width : (row + 1) * width]

@@ -37,6 +37,8 @@ class Machine(NamedTuple):
     minutes_left: int = 0
     days_left: int = 0
     """Of a cask or a baited crab pot, which count nights and not minutes."""
+    is_idle: bool = False
+    """It takes input, and waits for some."""
 
     @property
     def is_hatching(self) -> bool:

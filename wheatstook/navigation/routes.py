@@ -14,6 +14,7 @@ from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 from wheatstook.model.clock import TICKS_PER_MINUTE, to_minutes
 from wheatstook.model.geometry import Tile
 from wheatstook.model.passages import Lock, Passage
+from wheatstook.navigation.dead_ends import comes_out_beside
 from wheatstook.navigation.grid import Grid
 from wheatstook.navigation.regions import waves
 
@@ -175,8 +176,8 @@ class Planner:
         return any(self._surveys.get(Spot(spot.location, tile)) is survey for tile in near)
 
     def _only_leads_back(self, last: Leg, passage: Passage) -> bool:
-        """Whether it comes out beside the way in, as a house's door does, on a tile that can be walked to anyway."""
-        if passage.target != last.start.location or passage.arrival.distance(last.passage.tile) > 1:
+        """Whether it comes out beside the way in, on a tile that can be walked to anyway."""
+        if not comes_out_beside(passage, last.start.location, last.passage):
             return False
         survey = self._surveys.get(last.start)
         return survey is None or passage.arrival in survey.sides
@@ -226,7 +227,7 @@ def _measure(grid: Grid, start: Tile, tiles: Iterable[Tile]) -> Sliced[_Survey]:
         region |= wave
         if distance == SAME_PLACE and grid.is_open(start):
             beside = grid.tiles(region)
-        for side in grid.tiles(wave & sides):
+        for side in grid.tiles(met) if (met := wave & sides) else ():
             reached.add(side)
             for tile in served[side]:
                 steps.setdefault(tile, distance)

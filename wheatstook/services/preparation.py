@@ -7,7 +7,6 @@ split across ticks, nor safely moved to another thread. Nothing here changes the
 import logging
 from collections import deque
 from collections.abc import Callable, Generator
-from contextlib import closing
 from typing import TYPE_CHECKING
 
 from wheatstook.engine.readings import PLAIN_READERS
@@ -21,9 +20,10 @@ if TYPE_CHECKING:
     from wheatstook.game.parts import Game
 
 logger = logging.getLogger(__name__)
-MOST_SECONDS = 0.35
-"""What does not fit is done when it is first needed."""
+LOADING_SECONDS = 0.6
+"""What does not fit goes on over the next ticks, within their usual budget."""
 MOST_WALLED_MAPS = 12
+FINISHED = object()
 
 
 def _look(game: "Game") -> Task[None]:
@@ -57,19 +57,19 @@ REHEARSALS: tuple[Callable[["Game"], object], ...] = (
 
 
 class Preparation(Service):
-    _is_done = False
+    _work: Task[None] | None = None
 
     def leave_save(self) -> None:
-        self._is_done = False
+        self._work = None
 
-    def tick(self) -> None:
+    def tick(self) -> bool:
         session = self.session
-        if self._is_done or not session.status.world_ready or session.is_humans_farmer:
-            return
-        self._is_done = True
-        session.budget.allow(MOST_SECONDS)
-        with closing(waiting.paced(session, self._prepare())) as work:
-            next(work, None)
+        if not session.status.world_ready or session.is_humans_farmer:
+            return False
+        if self._work is None:
+            session.budget.allow(LOADING_SECONDS)
+            self._work = waiting.paced(session, self._prepare())
+        return next(self._work, FINISHED) is not FINISHED
 
     def _prepare(self) -> Sliced[None]:
         for rehearse in (*REHEARSALS, _learn_maps):

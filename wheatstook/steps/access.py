@@ -32,7 +32,7 @@ def chart(
     grid = yield from game.walkability.guess(name, area)
     passable = grid.mask([*opened, *(yield from game.walkability.gates(name, area))])
     if through_litter:
-        passable |= yield from cuttable(session, name)
+        passable |= yield from cuttable(session, name, area)
     yield from session.budget.pause()
     traps = grid.mask([*game.walkability.pitfalls(name), *(warp.tile for warp in game.surroundings.warps(name))])
     ask = partial(game.walkability.plain_among, name)

@@ -109,7 +109,6 @@ def _losses_with_held(session: Session, ahead: Tile) -> Task[list[Loss]]:
     if held is None or held.tool:
         return []
     here = game.world.here()
-    if any(thing.kind is Kind.MACHINE for thing in game.things.at(ahead)):
-        for machine in (each for each in game.machines.in_location(here) if each.tile == ahead):
-            return machines.loading(session, machine, held, held.stack, game.inventory.items())
+    if any(thing.kind is Kind.MACHINE for thing in game.things.at(ahead)) and (machine := game.machines.at(ahead)):
+        return machines.loading(session, machine, held, held.stack, game.inventory.items())
     return [ItemLoss(held, held.stack, "used"), LandLoss(here, Area.around(ahead, 0), "filled")]

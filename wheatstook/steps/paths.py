@@ -149,10 +149,10 @@ class Paths:
         return self._litter
 
 
-def cuttable(session: Session, name: str | None) -> Task[int]:
-    """The litter that is not protected, as a mask."""
-    grid = yield from session.game.walkability.litter(name)
+def cuttable(session: Session, name: str | None, area: Area | None = None) -> Task[int]:
+    """The litter that is not protected, as a mask: at least that in an area, or else all."""
+    grid = yield from session.game.walkability.litter(name, area)
     litter = grid.bits
-    for area in policy.protected_areas(session, name):
-        litter &= ~grid.rectangle(area)
+    for protected in policy.protected_areas(session, name):
+        litter &= ~grid.rectangle(protected)
     return litter

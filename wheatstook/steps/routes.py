@@ -13,6 +13,7 @@ from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Refusal, Task
 from wheatstook.model.passages import Passage, Vehicle
 from wheatstook.navigation import routes
+from wheatstook.navigation.dead_ends import is_dead_end
 from wheatstook.navigation.grid import Grid
 from wheatstook.navigation.routes import Planner, Route, Sliced, Spot
 from wheatstook.steps import obstacles, waiting, walking
@@ -22,7 +23,7 @@ MAXIMUM_WRONG_GUESSES = 4
 SHORT_WAIT = 20
 """Minutes that the farmer will stand at a door without being told to."""
 UNKNOWN_WAY_HOME = 120
-FRESH_TICKS = 2
+FRESH_TICKS = 10
 STRANDED_HINT = (
     "Use a warp totem or the Return Scepter, or ask the player. Otherwise wait: at 2:00 AM the farmer passes out,"
     " and wakes at home."
@@ -40,37 +41,62 @@ class NotOpenYet(NoRoute):
 class LastPlan(Feature):
     """A job often plans a route to check it, and at once again to set out."""
 
-    question: tuple[object, ...] = ()
-    job: Ticket | None = None
-    tick = 0
-    route: Route | None = None
+    _question: tuple[object, ...] = ()
+    _job: Ticket | None = None
+    _tick = 0
+    _route: Route | None = None
+    _paths: Paths | None = None
 
-    def note(self, question: tuple[object, ...], route: Route) -> None:
-        self.question = question
-        self.job = self.session.jobs.current
-        self.tick = self.session.budget.ticks
-        self.route = route
+    def note(self, question: tuple[object, ...], route: Route, paths: Paths | None) -> None:
+        """A question begins with where the farmer stands, and `paths` is of that location."""
+        self._question = question
+        self._job = self.session.jobs.current
+        self._tick = self.session.budget.ticks
+        self._route = route
+        self._paths = paths
 
     def answer_to(self, question: tuple[object, ...]) -> Route | None:
-        is_same_job = self.job is not None and self.job is self.session.jobs.current
-        is_fresh = self.session.budget.ticks - self.tick <= FRESH_TICKS
-        return self.route if is_same_job and is_fresh and question == self.question else None
+        return self._route if self._is_fresh() and question == self._question else None
+
+    def take_paths(self) -> Paths:
+        """What that plan learnt of this location, if the farmer has not moved since. Only the first walk may use it."""
+        paths = self._paths if self._is_fresh() and self._question[0] == _standing(self.session) else None
+        self._paths = None
+        return paths or Paths(self.session)
+
+    def _is_fresh(self) -> bool:
+        is_same_job = self._job is not None and self._job is self.session.jobs.current
+        return is_same_job and self.session.budget.ticks - self._tick <= FRESH_TICKS
+
+
+def _standing(session: Session) -> Spot:
+    return Spot(session.game.world.here(), session.game.farmer.tile())
 
 
 class LiveAtlas:
     """The game's locations, each read at most once. A festival is entered only if its site is the `goal`.
 
-    Unless it is `thorough`, its grids are guesses, and a route over them must be confirmed.
+    Unless it is `thorough`, its grids are guesses, and a route over them must be confirmed. It then also leaves out
+    the doors to known dead ends, other than the way to its `destination` or to where the farmer is.
     """
 
     def __init__(
-        self, session: Session, passages: dict[str, list[Passage]], goal: str | None, *, thorough: bool
+        self,
+        session: Session,
+        passages: dict[str, list[Passage]],
+        destination: str,
+        goal: str | None,
+        *,
+        thorough: bool,
     ) -> None:
         self._session = session
         self._goal = goal
         self._diversions = session.game.passages.diversions()
         self._thorough = thorough
         self._passages = passages
+        self._known = {} if thorough else session.game.passages.last_read()
+        for needed in (session.game.world.here(), destination, *self._diversions.stand_ins):
+            self._known.pop(needed, None)
         self._diverted: dict[str, list[Passage]] = {}
         self._grids: dict[str, Grid] = {}
         self.paths: dict[str, Paths] = {}
@@ -79,7 +105,8 @@ class LiveAtlas:
         if location not in self._passages:
             self._passages[location] = yield from self._session.game.passages.out_of(location)
         if location not in self._diverted:
-            self._diverted[location] = [self._diversions.applied(each, self._goal) for each in self._passages[location]]
+            diverted = (self._diversions.applied(each, self._goal) for each in self._passages[location])
+            self._diverted[location] = [each for each in diverted if not is_dead_end(self._known, location, each)]
         return self._diverted[location]
 
     def grid(self, location: str) -> Sliced[Grid | None]:
@@ -96,7 +123,11 @@ class LiveAtlas:
         return self._grids[location]
 
     def confirms(self, route: Route, near: Tile | None) -> Task[bool]:
-        """Whether the game allows each of a route's walks. If it does not, the grids are truer afterwards."""
+        """Whether the game has each of a route's doors and allows each walk. If not, this is truer afterwards."""
+        for (location, _), passage, _ in route.legs:
+            if not self._session.game.passages.is_unchanged(location, passage.tile):
+                del self._passages[location], self._diverted[location]
+                return False
         walks = [*((leg.start, leg.passage.tile) for leg in route.legs), *([(route.end, near)] if near else [])]
         for (location, start), end in () if self._thorough else walks:
             doors = yield from waiting.paced(self._session, self._session.game.passages.inner_doors(location))
@@ -121,14 +152,14 @@ def plan_route(
     this location, for the first walk.
     """
     game = session.game
-    start = Spot(game.world.here(), game.farmer.tile())
+    start = _standing(session)
     time = game.world.clock().time
     question = (start, time, location, near, set(avoid))
     if route := LastPlan.of(session).answer_to(question):
         return route
     for thorough in (False, True):
         known = {} if thorough or passages is None else passages
-        atlas = LiveAtlas(session, known, None if near else location, thorough=thorough)
+        atlas = LiveAtlas(session, known, location, None if near else location, thorough=thorough)
         if paths:
             atlas.paths[start.location] = paths
         for _ in range(MAXIMUM_WRONG_GUESSES):
@@ -136,7 +167,7 @@ def plan_route(
             if route is None:
                 break
             if (yield from atlas.confirms(route, near)):
-                LastPlan.of(session).note(question, route)
+                LastPlan.of(session).note(question, route, None if paths else atlas.paths.get(start.location))
                 return route
         game.passages.forget_if_stale()
         game.walkability.forget_if_stale()
@@ -182,8 +213,8 @@ def way_home(session: Session) -> Task[tuple[Tile, int]]:
 def blockage(session: Session, location: str, near: Tile | None) -> Task[NoRoute | None]:
     """Name what stands on the route that the exits alone would give."""
     game = session.game
-    start = Spot(game.world.here(), game.farmer.tile())
-    planner = Planner(LiveAtlas(session, {}, location, thorough=False), location, near)
+    start = _standing(session)
+    planner = Planner(LiveAtlas(session, {}, location, location, thorough=False), location, near)
     route = yield from waiting.paced(session, planner.guess(start, game.world.clock().time))
     if route is None:
         return None

@@ -13,7 +13,7 @@ from wheatstook.navigation.routes import Leg, Route, Spot
 from wheatstook.steps import bag, festivals, hands, rides, waiting, walking
 from wheatstook.steps.menus import Heard, hear_out, interruption
 from wheatstook.steps.paths import Paths
-from wheatstook.steps.routes import STRANDED_HINT, NoRoute, blockage, check_doors, minutes_home, plan_route
+from wheatstook.steps.routes import STRANDED_HINT, LastPlan, NoRoute, blockage, check_doors, minutes_home, plan_route
 
 MAXIMUM_LEGS = 60
 MAXIMUM_SETBACKS = 6
@@ -93,7 +93,7 @@ def _journey(
         _check_on_map(session)
         if here == location and (near is None or game.farmer.tile().distance(near) <= 1):
             return journey
-        paths = Paths(session)
+        paths = LastPlan.of(session).take_paths()
         if not legs or legs[0].start.location != here or legs[0].start.tile.distance(game.farmer.tile()) > 1:
             legs = yield from _set_out(session, location, near, failed, journey, paths, wait=wait)
         passage = legs.pop(0).passage if legs else None

@@ -89,7 +89,7 @@ def walkable(
     game = session.game
     grid = yield from game.walkability.grid(name, area)
     traps = [*game.walkability.pitfalls(name), *(warp.tile for warp in game.surroundings.warps(name))]
-    litter = (yield from cuttable(session, name)) if through_litter else 0
+    litter = (yield from cuttable(session, name, area)) if through_litter else 0
     gates = yield from game.walkability.gates(name, area)
     return grid.open_at((grid.bits & ~grid.mask(traps) | grid.mask(gates) | litter) & grid.rectangle(area))
 

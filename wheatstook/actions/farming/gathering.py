@@ -93,8 +93,12 @@ def gather(
     if find := digging.buried_find(session, item):
         return (yield from digging.dig_for(work, find, amount, location))
     place = game.world.location()
-    things = yield from work.survey(location or ("here" if place.is_outdoors or place.mine_level else None))
+    area = yield from work.go(location or ("here" if place.is_outdoors or place.mine_level else None))
+    things = yield from game.things.scan(
+        None, area, wanted=lambda each: each.kind is not Kind.SOIL or each.is_collectible
+    )
     resource = _resource(session, item, things)
+    yield from session.budget.pause()
     present = list(filter(resource.comes_from, things))
     if not present and amount is None and resource.item_id not in ORE_NODES:
         return work.nothing_to_do(f"There is no {resource.names[0]} to gather.")
@@ -119,6 +123,7 @@ def _take(work: Chore, resource: Resource, sources: list[Thing], amount: int | N
     owners = {tile: thing for thing in sources for tile in thing.tiles}
     remaining = set(owners)
     worked: list[Tile] = []
+    yield from session.budget.pause()
     at_first = game.inventory.count(resource.item_id) if resource.item_id else 0
 
     def gained() -> int:

@@ -115,8 +115,8 @@ def _choose_plot(session: Session, bounds: Area, taken: set[Tile], soil: list[Ti
         radius = 0
         ring = grid.mask([centre])
         while unseen and len(found) < count:
-            tiles = grid.tiles(ring & unseen)
-            found += yield from waiting.paced(session, session.game.walkability.tillable_among(tiles))
+            if tiles := grid.tiles(ring & unseen):
+                found += yield from waiting.paced(session, session.game.walkability.tillable_among(tiles))
             unseen = unseen & ~ring
             radius = radius + 1
             ring = grid.rectangle(Area.around(centre, radius)) if in_squares else ring | grid.beside(ring) & on_map
