@@ -62,6 +62,12 @@ public sealed class Term
     /// <summary>This where the condition holds. Elsewhere it is not even worked out.</summary>
     public Term When(Term condition) => new(Expression.Condition(condition.Body, Body, Expression.Default(Body.Type)));
 
+    internal TDelegate Compile<TDelegate>(params Term[] parameters)
+    {
+        Type result = typeof(TDelegate).GetMethod("Invoke")!.ReturnType;
+        return Expression.Lambda<TDelegate>(Expression.Convert(Close(Body), result), parameters.Select(each => (ParameterExpression)each.Body)).Compile();
+    }
+
     /// <summary>A body made of terms, ready to compile.</summary>
     internal static Expression Close(Expression body)
     {

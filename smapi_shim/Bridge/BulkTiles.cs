@@ -1,5 +1,4 @@
 using System;
-using System.Collections.Generic;
 using System.Diagnostics;
 using System.Linq;
 using System.Linq.Expressions;
@@ -65,30 +64,5 @@ public sealed class Tiles
         try { answer = _ask(location, Game1.player, x, y); }
         catch (Exception) { answer = 1; }
         Marshal.WriteByte((IntPtr)address, y * stride + x, (byte)answer);
-    }
-}
-
-/// <summary>Collects what is kept under each tile of an area, in one call.</summary>
-public sealed class Lookup
-{
-    private readonly Func<GameLocation, int, int, object?> _find;
-
-    /// <param name="parameters">The location, x and y.</param>
-    /// <param name="found">What is there, or null.</param>
-    public Lookup(Term[] parameters, Term found) => _find = Expression.Lambda<Func<GameLocation, int, int, object?>>(
-        Term.Close(found.Body), parameters.Select(each => (ParameterExpression)each.Body)).Compile();
-
-    public List<object> Within(GameLocation location, int left, int top, int right, int bottom)
-    {
-        List<object> elements = new();
-        for (int y = top; y <= bottom; y++)
-        {
-            for (int x = left; x <= right; x++)
-            {
-                if (_find(location, x, y) is { } element)
-                    elements.Add(element);
-            }
-        }
-        return elements;
     }
 }

@@ -12,7 +12,9 @@ from wheatstook.model.outcome import Refusal, Status
 MAXIMUM_QUEUED = 64
 MAXIMUM_SIDE_JOBS = 1024
 SHARE_FOR_READS = 0.5
-SHARE_TO_GO_ON = 0.3
+SHARE_TO_GO_ON = 0.2
+MOST_TICKS_WITHOUT_READS = 2
+"""So many in a row are left to a job that has used up their time."""
 TURN_OF_LONG_READS = 4
 """On one tick in so many they go first, so that short ones cannot starve them."""
 HEAD_START_GROWTH = 0.5
@@ -31,6 +33,7 @@ class Jobs:
         self._queue: deque[Run] = deque()
         self._side: deque[Run] = deque()
         self._body: Run | None = None
+        self._ticks_without_reads = 0
         self.driving = False
         """True from a client's first action until the player's next input."""
         self.on_routine = False
@@ -82,7 +85,14 @@ class Jobs:
             # The reads get their share back, and none of a head start that went unused.
             unused = min(head_start, max(0, self._budget.seconds_left / SECONDS_PER_TICK))
             self._budget.reserve(unused - for_reads)
-        # At least one side job advances each tick, and those that miss their turn go first in the next.
+        if self._body and self._budget.pause() and self._ticks_without_reads < MOST_TICKS_WITHOUT_READS:
+            self._ticks_without_reads += 1
+        else:
+            self._ticks_without_reads = 0
+            self._step_reads()
+
+    def _step_reads(self) -> None:
+        """At least one advances, and those that miss their turn go first in the next."""
         is_turn_of_long = self._budget.ticks % TURN_OF_LONG_READS == 0
         for run in sorted(self._side, key=lambda run: run.is_long != is_turn_of_long):
             if not self._side:

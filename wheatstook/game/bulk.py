@@ -6,12 +6,12 @@ Define them at module level, so that they compile on the network thread. `record
 import json
 from array import array
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, Generic, TypeVar, cast
 
 from Microsoft.Xna.Framework import Rectangle, Vector2
 from StardewValley import Farmer, GameLocation
-from System import Int32
+from System import Int32, String
 from WheatStook import Bridge
 from WheatStook.Bridge import Rows, Tiles
 
@@ -26,7 +26,6 @@ Element = TypeVar("Element")
 Row = TypeVar("Row", bound=tuple[object, ...])
 Compiled = TypeVar("Compiled")
 ROWS_PER_SLICE = 64
-SORTS_PER_SLICE = 16
 REMEMBERED_ROWS = 1024
 SKIPPED = "null"
 
@@ -70,10 +69,11 @@ class Projection(Generic[Element, Row]):
             return Rows(term(each), term(where(each)), term(at(each)), term(wanted))
 
         self._recall = lru_cache(REMEMBERED_ROWS)(self.row)
-        self._rows = rows = compiled(build)
+        self.reader = rows = compiled(build)
         # Looking a method up costs pythonnet as much as calling it.
         self._read_all = compiled(lambda: rows().ReadAll)
         self._read_one = compiled(lambda: rows().ReadOne)
+        self._read_at = compiled(lambda: rows().ReadAt)
         self._begin = compiled(lambda: rows().Begin)
 
     def read(self, elements: object) -> list[Row]:
@@ -131,7 +131,7 @@ class Projection(Generic[Element, Row]):
 
     def at(self, elements: object, tile: Tile) -> str:
         """Those of a few hundred elements that touch a tile, as a slice."""
-        return self._rows().ReadAt(elements, tile.x, tile.y)
+        return self._read_at()(elements, tile.x, tile.y)
 
     def slices(self, elements: object, area: Area = EVERYWHERE) -> Iterator[str]:
         """Encoded rows, a slice at a time, from a .NET enumerable. Pass `.Values` of a net dictionary."""
@@ -140,13 +140,6 @@ class Projection(Generic[Element, Row]):
         yield ""
         while not scan.IsDone:
             yield scan.Read(ROWS_PER_SLICE)
-
-    def placed_slices(self, elements: object, area: Area) -> Iterator[str]:
-        """As `slices`, but each different row comes once, and a last line gives each element's row and tile."""
-        scan = self._begin()(elements, area.left, area.top, area.width, area.height)
-        yield ""
-        while not scan.IsDone:
-            yield scan.ReadPlaced(SORTS_PER_SLICE)
 
     def decode(self, text: str) -> list[Row | Tile]:
         """A slice's rows, on any thread. An element that threw gives only its tile."""
@@ -175,33 +168,29 @@ def _as_array(text: str) -> str:
     return "[" + text[:-1].replace("\n", ",") + "]"
 
 
-Part = tuple[Projection[Any, Any], Callable[[GameLocation, Vector2], object]]
+def statics(read: Callable[[], Row]) -> Callable[[], Row]:
+    """A projection of static members alone. On a cold processor, this costs less than reading two of them directly."""
+    return partial(Projection(String, lambda _: read()).of, "")
+
+
+Part = tuple[Projection[Any, Any], Callable[[GameLocation], object]]
 
 
 class Batch:
     """Several projections in one crossing, each from a collection or an element that a location leads to."""
 
     def __init__(self, *parts: Part) -> None:
-        """Each lambda is also given the tile of `at`."""
-
         def build() -> Bridge.Batch:
             location = parameter(GameLocation)
-            x, y = parameter(Int32), parameter(Int32)
-            sources = tuple(source(location, new(Vector2, x, y)) for _, source in parts)
-            rows = [projection._rows() for projection, _ in parts]
-            return Bridge.Batch([term(each) for each in (location, x, y)], rows, term(sources))
+            sources = tuple(source(location) for _, source in parts)
+            return Bridge.Batch(term(location), [projection.reader() for projection, _ in parts], term(sources))
 
         batch = compiled(build)
         self._read = compiled(lambda: batch().Read)
-        self._read_at = compiled(lambda: batch().ReadAt)
 
     def read(self, location: GameLocation) -> list[str]:
-        """Each part's lines, for its projection's `rows`."""
+        """Each part's text, for its projection's `rows`."""
         return self._read()(location).split("\f")[:-1]
-
-    def at(self, location: GameLocation, tile: Tile) -> list[str]:
-        """Of a collection, only what touches the tile. Each part is as one of `placed_slices`."""
-        return self._read_at()(location, *tile).split("\f")[:-1]
 
 
 class Footprint:
@@ -214,14 +203,14 @@ class Footprint:
         at: Callable[[Element], Rectangle],
         where: Callable[[Element], bool] = lambda _: True,
     ) -> None:
-        self._begin = Projection(kind, lambda _: (), at=at, where=where)._begin
+        self.projection = Projection(kind, lambda _: (), at=at, where=where)
 
     def stamp(self, elements: object, cells: "array[int]", area: Area) -> Iterator[None]:
         """Set to 1 the cells of an area, row by row, that the elements cover. It goes a slice at a time."""
-        scan = self._begin()(elements, area.left, area.top, area.width, area.height)
+        scan = self.projection.reader().Begin(elements, area.left, area.top, area.width, area.height)
         while not scan.IsDone:
             yield None
-            scan.Stamp(_address(cells))
+            scan.Stamp(address(cells))
 
 
 class Probe:
@@ -271,7 +260,7 @@ class Answers(Cells):
         while offsets:
             yield
             done = self._probe.refresh()(
-                location, _address(self.cells), self.width, _address(offsets), len(offsets), budget.seconds_left
+                location, address(self.cells), self.width, address(offsets), len(offsets), budget.seconds_left
             )
             answers += [self.cells[offset] for offset in offsets[:done]]
             del offsets[:done]
@@ -283,8 +272,8 @@ class Answers(Cells):
             self.write(area, bytes([UNKNOWN]) * (area.width * area.height))
 
     def _ask(self, location: GameLocation, area: Area, seconds: float) -> bool:
-        return self._probe.fill()(location, _address(self.cells), self.width, *area, seconds)
+        return self._probe.fill()(location, address(self.cells), self.width, *area, seconds)
 
 
-def _address(numbers: "array[int]") -> int:
+def address(numbers: "array[int]") -> int:
     return numbers.buffer_info()[0]

@@ -11,7 +11,7 @@ from StardewValley.Minigames import IMinigame
 from StardewValley.Objects import Furniture
 from StardewValley.Tools import FishingRod
 
-from wheatstook.game.bulk import Projection
+from wheatstook.game.bulk import Projection, statics
 from wheatstook.game.recording import as_type, given, is_type, negated, static
 from wheatstook.game.records import derived, either, first_of, or_else
 from wheatstook.game.world import vector
@@ -67,8 +67,9 @@ class Freedom(NamedTuple):
     obstruction: str | None
 
 
-def _freedom(player: StardewValley.Farmer) -> Freedom:
+def _freedom() -> Freedom:
     game = static(Game1)
+    player = game.player
     is_at_festival = game.eventUp & given(game.CurrentEvent).isFestival
     # IsBusyDoingSomething is true throughout festivals.
     is_free_there = player.CanMove & negated(game.fadeToBlack | _has_menu())
@@ -91,7 +92,7 @@ def _freedom(player: StardewValley.Farmer) -> Freedom:
     )
 
 
-FREEDOM = Projection(StardewValley.Farmer, _freedom)
+FREEDOM = statics(_freedom)
 
 
 class Farmer:
@@ -134,7 +135,7 @@ class Farmer:
 
     def freedom(self) -> Freedom:
         """Both of those at the cost of one, for waiting on them."""
-        return FREEDOM.of(Game1.player)
+        return FREEDOM()
 
     def is_warping(self) -> bool:
         return Game1.isWarping or Game1.locationRequest is not None

@@ -1,5 +1,7 @@
 """The farmer's bag, and what is done with single items."""
 
+from functools import lru_cache
+
 import StardewValley
 from StardewValley import Game1, ItemRegistry, Object, Tool, Utility
 from StardewValley.Inventories import IInventory
@@ -13,6 +15,7 @@ from wheatstook.model.geometry import TILE_PIXELS, Tile
 from wheatstook.model.items import INEDIBLE, Item, ToolKind
 from wheatstook.model.outcome import Refusal
 
+REMEMBERED_BAGS = 4
 TOOL_CLASSES = {
     ToolKind.AXE: Axe,
     ToolKind.PICKAXE: Pickaxe,
@@ -56,11 +59,12 @@ UNREADABLE = Item(0, "", "Unknown", "Unknown")
 
 def read_items(elements: object) -> list[Item]:
     """The stacks of any .NET list of items, each with its index as its slot."""
-    return items_in(ITEMS.text(elements))
+    return list(items_in(ITEMS.text(elements)))
 
 
-def items_in(text: str) -> list[Item]:
-    return [(item or UNREADABLE)._replace(slot=slot) for slot, item in ITEMS.indexed_rows(text)]
+@lru_cache(REMEMBERED_BAGS)
+def items_in(text: str) -> tuple[Item, ...]:
+    return tuple((item or UNREADABLE)._replace(slot=slot) for slot, item in ITEMS.indexed_rows(text))
 
 
 def stack_in(slot: int) -> StardewValley.Item:

@@ -103,10 +103,10 @@ def _site(location: GameLocation) -> Site:
 LAYOUTS = Projection(GameLocation, _layout)
 SITE = Projection(GameLocation, _site)
 WAYS = Batch(
-    (SITE, lambda location, _: location),
-    (WARPS, lambda location, _: location.warps),
-    (DOORS, lambda location, _: location.buildings),
-    (transport.BUILDING_ACTIONS, lambda location, _: location.buildings),
+    (SITE, lambda location: location),
+    (WARPS, lambda location: location.warps),
+    (DOORS, lambda location: location.buildings),
+    (transport.BUILDING_ACTIONS, lambda location: location.buildings),
 )
 
 

@@ -19,9 +19,9 @@ from wheatstook.model.outcome import Task
 from wheatstook.model.snapshot import EMPTY_SCENE, Scene, Snapshot, Walk
 
 LISTS = Batch(
-    (ITEMS, lambda *_: static(Game1).player.Items),
-    (surroundings.BUILDINGS, lambda location, _: location.buildings),
-    (surroundings.DROPS, lambda location, _: location.debris),
+    (ITEMS, lambda _: static(Game1).player.Items),
+    (surroundings.BUILDINGS, lambda location: location.buildings),
+    (surroundings.DROPS, lambda location: location.debris),
     *surroundings.EXIT_PARTS,
     *surroundings.CHARACTER_PARTS,
 )
@@ -58,7 +58,7 @@ class Snapshots:
             return Snapshot(
                 clock=clock,
                 farmer=farmer,
-                inventory=tuple(items_in(items)),
+                inventory=items_in(items),
                 location=location,
                 menu=menu,
                 walk=walk,
@@ -73,7 +73,7 @@ class Snapshots:
 
     def _scene(self, area: Area) -> Task[Callable[[], Scene]]:
         ground = yield from self._walkability.ground(area)
-        yield from self._budget.pause(needed=LONG_SLICE)
+        yield from self._budget.pause()
         things = yield from self._things.capture(area)
         return lambda: Scene(area, ground, things())
 

@@ -15,6 +15,7 @@ NO_KEY = -1
 class Steering:
     def __init__(self) -> None:
         self._hook = InputHook()
+        self._is_hooked = False
 
     @cached_property
     def _slot(self) -> FieldInfo:
@@ -36,12 +37,14 @@ class Steering:
             Game1.player.movementDirections.Clear()
         self._hook.Direction = NO_KEY if direction is None else direction.value
         self._slot.SetValue(None, self._hook)
+        self._is_hooked = True
 
     def release(self) -> None:
         """Unfocused, the last direction stays in force unless the farmer is halted."""
         self._hook.Direction = NO_KEY
-        if self._hook.Equals(self._slot.GetValue(None)):
+        if self._is_hooked and self._hook.Equals(self._slot.GetValue(None)):
             self._slot.SetValue(None, None)
+        self._is_hooked = False
         player = Game1.player
         if player is not None and player.movementDirections.Count:
             player.Halt()

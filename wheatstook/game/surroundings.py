@@ -102,14 +102,14 @@ DROPS = Projection(
     where=lambda each: each.Chunks.Count > 0,
 )
 CHARACTER_PARTS: tuple[Part, ...] = (
-    (NPCS, lambda location, _: location.characters),
-    (ANIMALS, lambda location, _: location.animals.Values),
-    (NPCS, lambda location, _: only_if(given(location.currentEvent).isFestival, given(location.currentEvent).actors)),
-    (PLAYERS, lambda location, _: only_if(static(Game1).IsMultiplayer, location.farmers)),
+    (NPCS, lambda location: location.characters),
+    (ANIMALS, lambda location: location.animals.Values),
+    (NPCS, lambda location: only_if(given(location.currentEvent).isFestival, given(location.currentEvent).actors)),
+    (PLAYERS, lambda location: only_if(static(Game1).IsMultiplayer, location.farmers)),
 )
 EXIT_PARTS: tuple[Part, ...] = (
-    (WARPS, lambda location, _: location.warps),
-    (DOORS, lambda location, _: location.doors.Pairs),
+    (WARPS, lambda location: location.warps),
+    (DOORS, lambda location: location.doors.Pairs),
 )
 CHARACTERS = Batch(*CHARACTER_PARTS)
 EXITS = Batch(*EXIT_PARTS)

@@ -2,12 +2,11 @@
 
 import math
 import operator
-from collections.abc import Callable
 from typing import NamedTuple
 
 from Microsoft.Xna.Framework import Rectangle
 from StardewValley import Crop as GameCrop
-from StardewValley import Fence, GameLocation, ItemRegistry, Object
+from StardewValley import Fence, ItemRegistry, Object
 from StardewValley.GameData.Machines import MachineData
 from StardewValley.Objects import Cask, Chest, CrabPot, Furniture, IndoorPot
 from StardewValley.TerrainFeatures import (
@@ -22,10 +21,11 @@ from StardewValley.TerrainFeatures import (
     Tree,
 )
 
+from wheatstook.game import sweeps
 from wheatstook.game.bulk import on_tile
 from wheatstook.game.recording import as_type, given, is_type, negated, only_if, static
 from wheatstook.game.records import derived, either, first_of, or_else
-from wheatstook.game.thing_rows import NOWHERE, Reader
+from wheatstook.game.thing_rows import NOWHERE, Reader, Readers
 from wheatstook.model.geometry import TILE_PIXELS
 from wheatstook.model.things import GIFT_BOX, Crop, Kind, Layer, Thing
 from wheatstook.model.tools import CLUMPS
@@ -42,14 +42,6 @@ OBJECT_KINDS = (
     *(Kind.ARTIFACT_SPOT, Kind.CHEST, Kind.GATE, Kind.FENCE, Kind.CRAB_POT, Kind.SPRINKLER, Kind.MACHINE),
     *(Kind.CRAFTED, Kind.WEEDS, Kind.STONE, Kind.TWIG, Kind.FORAGE, Kind.OBJECT),
 )
-
-
-def objects(location: GameLocation) -> object:
-    return location.objects.Values
-
-
-def terrain(location: GameLocation) -> object:
-    return location.terrainFeatures.Values
 
 
 class Identity(NamedTuple):
@@ -302,36 +294,34 @@ def _furniture(each: Furniture) -> Thing:
     )
 
 
-def _bushes(collection: Callable[[GameLocation], object]) -> Reader:
-    return Reader(
-        Bush, collection, Layer.TERRAIN, (Kind.BUSH,), _bush, lambda bush: on_tile(bush.Tile, _bush_width(bush))
-    )
+def _bushes(source: sweeps.Source) -> Reader:
+    return Reader(Bush, source, Layer.TERRAIN, (Kind.BUSH,), _bush, lambda bush: on_tile(bush.Tile, _bush_width(bush)))
 
 
-READERS = (
+READERS = Readers(
     Reader(
         Object,
-        objects,
+        sweeps.OBJECTS,
         Layer.OBJECT,
         OBJECT_KINDS,
         _object,
         lambda each: on_tile(each.TileLocation),
         lambda each: negated(is_type(each, IndoorPot)),
     ),
-    Reader(IndoorPot, objects, Layer.OBJECT, (Kind.POT,), _pot, lambda pot: on_tile(pot.TileLocation)),
+    Reader(IndoorPot, sweeps.OBJECTS, Layer.OBJECT, (Kind.POT,), _pot, lambda pot: on_tile(pot.TileLocation)),
     Reader(
         HoeDirt,
-        terrain,
+        sweeps.TERRAIN,
         Layer.TERRAIN,
         (Kind.SOIL,),
         lambda soil: _with_soil(_feature(soil, Kind.SOIL, "HoeDirt"), soil),
         _terrain_tile,
     ),
-    Reader(Tree, terrain, Layer.TERRAIN, (Kind.TREE,), _tree, _terrain_tile),
-    Reader(FruitTree, terrain, Layer.TERRAIN, (Kind.FRUIT_TREE,), _fruit_tree, _terrain_tile),
+    Reader(Tree, sweeps.TERRAIN, Layer.TERRAIN, (Kind.TREE,), _tree, _terrain_tile),
+    Reader(FruitTree, sweeps.TERRAIN, Layer.TERRAIN, (Kind.FRUIT_TREE,), _fruit_tree, _terrain_tile),
     Reader(
         TerrainFeature,
-        terrain,
+        sweeps.TERRAIN,
         Layer.TERRAIN,
         (Kind.GRASS, Kind.FLOORING, Kind.UNKNOWN),
         _other_feature,
@@ -340,11 +330,11 @@ READERS = (
             is_type(each, HoeDirt) | is_type(each, Tree) | is_type(each, FruitTree) | is_type(each, Bush)
         ),
     ),
-    _bushes(terrain),
-    _bushes(lambda location: location.largeTerrainFeatures),
+    _bushes(sweeps.TERRAIN),
+    _bushes(sweeps.LARGE_TERRAIN),
     Reader(
         ResourceClump,
-        lambda location: location.resourceClumps,
+        sweeps.CLUMPS,
         Layer.CLUMP,
         (Kind.CLUMP,),
         _clump,
@@ -352,7 +342,7 @@ READERS = (
     ),
     Reader(
         Furniture,
-        lambda location: location.furniture,
+        sweeps.FURNITURE,
         Layer.FURNITURE,
         (Kind.FURNITURE,),
         _furniture,

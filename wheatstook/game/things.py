@@ -1,38 +1,26 @@
 """Objects, soil, trees and whatever else is fixed to tiles."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 
-from Microsoft.Xna.Framework import Vector2
-from StardewValley import DataLoader, Game1, GameLocation, ItemRegistry
+from StardewValley import DataLoader, Game1, ItemRegistry
 from StardewValley.Objects import Chest
 
 from wheatstook.frames import FrameBudget, Yielding, turns
-from wheatstook.game.bulk import Batch, Projection
+from wheatstook.game.bulk import Projection
 from wheatstook.game.inventory import read_items
-from wheatstook.game.nearby import object_at, objects_near, terrain_at, terrain_near
-from wheatstook.game.thing_readers import READERS, objects, terrain
-from wheatstook.game.thing_rows import Reader
+from wheatstook.game.thing_readers import READERS
 from wheatstook.game.world import location_named, vector
 from wheatstook.model.geometry import EVERYWHERE, Area, Tile
 from wheatstook.model.gifts import Gift
 from wheatstook.model.outcome import Task
 from wheatstook.model.things import Kind, Thing
 
-NEAR: dict[object, Callable[[GameLocation, Area], object]] = {objects: objects_near, terrain: terrain_near}
 GIFT_BOXES = Projection(
     Chest, lambda box: (box.TileLocation.X, box.TileLocation.Y), where=lambda box: box.giftbox.Value
 )
 TIMBER = ("(O)388", "(O)92")
 """Wood and sap, which `DropWoodOnChop` stands for (Tree.tickUpdate)."""
 LIKELY = 0.5
-
-
-def _on_one_tile(reader: Reader) -> Callable[[GameLocation, Vector2], object]:
-    by_tile: dict[object, Callable[[GameLocation, Vector2], object]] = {objects: object_at, terrain: terrain_at}
-    return by_tile.get(reader.collection, lambda location, _: reader.collection(location))
-
-
-ON_ONE_TILE = Batch(*((reader.projection, _on_one_tile(reader)) for reader in READERS))
 
 
 class Things:
@@ -63,8 +51,9 @@ class Things:
             return tagged if (kinds is None or sort.kind in kinds) and wanted(tagged) else None
 
         things: list[Thing] = []
-        for reader, text in self._slices(location_named(name), kinds, area):
-            found = reader.decode(text, choose)
+        for text in READERS.slices(location_named(name), area, kinds):
+            yield from self._budget.pause()
+            found = READERS.decode(text, choose)
             things += [thing for thing in found if not thing.overlaps(outside)] if outside else found
             yield from self._budget.pause()
         return things
@@ -72,23 +61,23 @@ class Things:
     def capture(self, area: Area) -> Task[Callable[[], tuple[Thing, ...]]]:
         """As `scan`, but leaving the decoding to whichever thread calls the result."""
         slices = []
-        for piece in self._slices(Game1.currentLocation, None, area):
-            slices.append(piece)
+        for text in READERS.slices(Game1.currentLocation, area):
+            slices.append(text)
             yield from self._budget.pause()
 
         def decode() -> tuple[Thing, ...]:
             things: list[Thing] = []
-            for reader, text in slices:
+            for text in slices:
                 turns.give_way()
-                things += reader.decode(text, self.tag)
+                things += READERS.decode(text, self.tag)
             return Yielding(things)
 
         return decode
 
     def at(self, tile: Tile) -> list[Thing]:
         """What is on one tile of the current location, now, with any object first."""
-        texts = zip(READERS, ON_ONE_TILE.at(Game1.currentLocation, tile), strict=True)
-        return [thing for reader, text in texts if text for thing in reader.decode(text, self.tag)]
+        slices = READERS.slices(Game1.currentLocation, Area.around(tile, 0))
+        return [thing for text in slices for thing in READERS.decode(text, self.tag)]
 
     def again(self, thing: Thing) -> Thing | None:
         """The same thing as it is now, or None if it has gone."""
@@ -114,16 +103,3 @@ class Things:
         placed = Game1.currentLocation.objects
         key = vector(tile)
         return placed.ContainsKey(key) and placed[key].Fragility != 0
-
-    @staticmethod
-    def _slices(location: GameLocation, kinds: Collection[Kind] | None, area: Area) -> Iterator[tuple[Reader, str]]:
-        gathered: dict[object, object] = {}
-        for reader in READERS:
-            if kinds is None or not reader.kinds.isdisjoint(kinds):
-                if (collection := reader.collection) not in gathered:
-                    near = NEAR.get(collection)
-                    gathered[collection] = near(location, area) if near else collection(location)
-                    # Gathering was a slice of work too.
-                    yield reader, ""
-                for text in reader.slices(gathered[collection], area):
-                    yield reader, text

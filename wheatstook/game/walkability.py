@@ -16,10 +16,11 @@ from StardewValley.Objects import Furniture
 from StardewValley.TerrainFeatures import TerrainFeature
 from xTile.Dimensions import Rectangle as Viewport
 
-from wheatstook.frames import LONG_SLICE, FrameBudget
+from wheatstook.frames import FrameBudget
+from wheatstook.game import sweeps
 from wheatstook.game.bulk import Answers, Batch, Footprint, Probe, Projection, is_row, lines, on_tile
-from wheatstook.game.nearby import objects_near, terrain_near
 from wheatstook.game.recording import given, is_type, negated, new
+from wheatstook.game.sweeps import Sweep
 from wheatstook.game.walls import Walls
 from wheatstook.game.world import location_named, size_of
 from wheatstook.model.cells import UNKNOWN, Cells
@@ -95,20 +96,28 @@ GROUND = Probe(
 )
 REFILL = Probe(lambda location, _, x, y: (False, location.CanRefillWateringCanOnTile(x, y)))
 
-GATES = Footprint(Fence, at=lambda each: on_tile(each.TileLocation), where=lambda each: each.isGate.Value)
-LITTER = Footprint(
+GATE = Footprint(Fence, at=lambda each: on_tile(each.TileLocation), where=lambda each: each.isGate.Value)
+PIECE_OF_LITTER = Footprint(
     Object,
     at=lambda each: on_tile(each.TileLocation),
     where=lambda each: each.IsWeeds() | each.IsTwig() | each.IsBreakableStone(),
 )
-WARPS = Projection(Warp, lambda _: (), at=lambda warp: new(Rectangle, warp.X, warp.Y, 1, 1))
-SOLID_OBJECTS = Footprint(
+SOLID_OBJECT = Footprint(
     Object, at=lambda each: on_tile(each.TileLocation), where=lambda each: negated(each.isPassable())
 )
 SOLID_TERRAIN = Footprint(
     TerrainFeature, at=lambda each: on_tile(each.Tile), where=lambda each: negated(each.isPassable())
 )
 WIDE_TERRAIN = Footprint(TerrainFeature, at=lambda each: _filled(each.getBoundingBox()))
+GATES = Sweep((sweeps.OBJECTS, GATE.projection))
+LITTER = Sweep((sweeps.OBJECTS, PIECE_OF_LITTER.projection))
+SOLID = Sweep(
+    (sweeps.OBJECTS, SOLID_OBJECT.projection),
+    (sweeps.TERRAIN, SOLID_TERRAIN.projection),
+    (sweeps.CLUMPS, WIDE_TERRAIN.projection),
+    (sweeps.LARGE_TERRAIN, WIDE_TERRAIN.projection),
+)
+WARPS = Projection(Warp, lambda _: (), at=lambda warp: new(Rectangle, warp.X, warp.Y, 1, 1))
 MAP = Projection(
     GameLocation,
     lambda each: (
@@ -122,12 +131,12 @@ TERRAIN_BOXES = Projection(TerrainFeature, lambda each: _edges(each.getBoundingB
 BUILDING_BOXES = Projection(Building, lambda each: _edges(each.GetBoundingBox()))
 CREATURE_BOXES = Projection(Character, lambda each: _edges(each.GetBoundingBox()))
 BOXES = Batch(
-    (TERRAIN_BOXES, lambda location, _: location.resourceClumps),
-    (TERRAIN_BOXES, lambda location, _: location.largeTerrainFeatures),
-    (Projection(Furniture, lambda each: _edges(each.GetBoundingBox())), lambda location, _: location.furniture),
-    (BUILDING_BOXES, lambda location, _: location.buildings),
-    (CREATURE_BOXES, lambda location, _: location.animals.Values),
-    (CREATURE_BOXES, lambda location, _: location.characters),
+    (TERRAIN_BOXES, lambda location: location.resourceClumps),
+    (TERRAIN_BOXES, lambda location: location.largeTerrainFeatures),
+    (Projection(Furniture, lambda each: _edges(each.GetBoundingBox())), lambda location: location.furniture),
+    (BUILDING_BOXES, lambda location: location.buildings),
+    (CREATURE_BOXES, lambda location: location.animals.Values),
+    (CREATURE_BOXES, lambda location: location.characters),
 )
 
 
@@ -152,11 +161,7 @@ class Survey:
     def notice_changes(self, location: GameLocation, budget: FrameBudget, area: Area) -> Task[None]:
         """Afterwards the answers still kept for this area of the map are current."""
         stamps = array("B", bytes(area.width * area.height))
-        for footprint, gather in ((SOLID_OBJECTS, objects_near), (SOLID_TERRAIN, terrain_near)):
-            yield from budget.pause(needed=LONG_SLICE)
-            yield from budget.spread(footprint.stamp(gather(location, area), stamps, area))
-        for collection in (location.resourceClumps, location.largeTerrainFeatures):
-            yield from budget.spread(WIDE_TERRAIN.stamp(collection, stamps, area))
+        yield from budget.spread(SOLID.stamp(location, stamps, area))
         if (now := stamps.tobytes()) != (before := self.solid.within(area)):
             self.solid.write(area, now)
             if not self.walking.is_blank:
@@ -324,13 +329,14 @@ class Walkability:
     def forget_everything(self) -> None:
         self._surveys.clear()
 
-    def _stamped(self, objects: Footprint, name: str | None, area: Area | None) -> Task[Cells]:
+    def _stamped(self, sweep: Sweep, name: str | None, area: Area | None) -> Task[Cells]:
         location = location_named(name)
         cells = Cells(*size_of(location))
-        yield from self._budget.pause()
-        near = objects_near(location, area or cells.whole)
-        yield from self._budget.spread(objects.stamp(near, cells.cells, cells.whole))
-        yield from self._budget.pause()
+        area = (area or cells.whole).clipped(cells.width, cells.height)
+        if area.width > 0 and area.height > 0:
+            stamps = array("B", bytes(area.width * area.height))
+            yield from self._budget.spread(sweep.stamp(location, stamps, area))
+            cells.write(area, stamps.tobytes())
         return cells
 
     def _survey(self, location: GameLocation) -> Survey:

@@ -5,14 +5,15 @@ from StardewModdingAPI import Context
 from StardewValley import Game1, GameLocation
 from StardewValley.Locations import MineShaft
 
-from wheatstook.game.bulk import Projection
-from wheatstook.game.recording import as_type, is_type, static
-from wheatstook.game.records import derived, either
+from wheatstook.game.bulk import Projection, statics
+from wheatstook.game.recording import as_type, given, is_type, static
+from wheatstook.game.records import derived, either, or_else
 from wheatstook.model.clock import Clock
 from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Refusal
 from wheatstook.model.snapshot import GameStatus, Location, Role
 
+BETWEEN_LOCATIONS = "The farmer is between locations."
 CLIENT_MODE = 1
 SERVER_MODE = 2
 ROLES = {CLIENT_MODE: Role.FARMHAND, SERVER_MODE: Role.HOST}
@@ -26,7 +27,7 @@ def location_named(name: str | None) -> GameLocation:
     """By unique name, or the current one for None."""
     location = Game1.currentLocation if name is None else Game1.getLocationFromName(name)
     if location is None:
-        raise Refusal(f"There is no location called {name!r}." if name else "The farmer is between locations.")
+        raise Refusal(f"There is no location called {name!r}." if name else BETWEEN_LOCATIONS)
     return location
 
 
@@ -67,17 +68,32 @@ def _location(each: GameLocation) -> Location:
     )
 
 
+def _role(mode: int) -> Role:
+    return ROLES.get(mode, Role.SOLO)
+
+
+def _status() -> GameStatus:
+    game = static(Game1)
+    return GameStatus(
+        world_ready=static(Context).IsWorldReady,
+        role=derived(_role, game.multiplayerMode),
+        is_multiplayer=derived(ROLES.__contains__, game.multiplayerMode),
+        clock=Clock(game.timeOfDay, game.dayOfMonth, game.currentSeason, game.year),
+    )
+
+
 SIZE = Projection(GameLocation, _size)
 LOCATION = Projection(GameLocation, _location)
+STATUS = statics(_status)
+HERE = statics(lambda: (or_else(given(static(Game1).currentLocation).NameOrUniqueName, ""),))
 
 
 class World:
     def status(self) -> GameStatus:
-        role = ROLES.get(Game1.multiplayerMode, Role.SOLO)
-        return GameStatus(Context.IsWorldReady, role, role is not Role.SOLO, self.clock())
+        return STATUS()
 
     def clock(self) -> Clock:
-        return Clock(Game1.timeOfDay, Game1.dayOfMonth, Game1.currentSeason, Game1.year)
+        return STATUS().clock
 
     def save_ids(self) -> tuple[int, int | None]:
         """The save's id, which a farmhand is told too (NetWorldState), and on a farmhand its player's."""
@@ -85,7 +101,10 @@ class World:
 
     def here(self) -> str:
         """The current location's unique name."""
-        return location_named(None).NameOrUniqueName
+        (name,) = HERE()
+        if not name:
+            raise Refusal(BETWEEN_LOCATIONS)
+        return name
 
     def awaits_location(self) -> bool:
         """A farmhand has none while the host sends the next (Game1.requestLocationInfoFromServer)."""

@@ -167,6 +167,7 @@ def _walk(session: Session, goals: Collection[Tile], paths: Paths | None = None,
         for _ in range(MAXIMUM_REPLANS + 1):
             path = yield from _plan(session, paths or Paths(session), goals, avoided, enter_traps)
             paths = None
+            yield from session.budget.pause() if path else ()
             if game.world.here() != here:
                 raise Displaced(f"The farmer was taken to {game.world.here()}.")
             if enter_traps:

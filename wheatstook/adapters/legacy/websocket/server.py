@@ -68,7 +68,7 @@ class _Hub:
             if wanted and (state := await self._feed.fresh()):
                 for conversation in self.conversations:
                     conversation.offer(state)
-            await asyncio.sleep(max(PUSH_SECONDS / 2, started + PUSH_SECONDS - loop.time()))
+            await asyncio.sleep(max(PUSH_SECONDS / 4, started + PUSH_SECONDS - loop.time()))
 
 
 @asynccontextmanager
