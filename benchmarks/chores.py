@@ -122,6 +122,9 @@ def chores(scene: Scene, baseline: float, length: float) -> Iterator[Result]:
     scene.new_day()
     sandbox.control("warp", location="FarmHouse")
     timed["water, from indoors"] = time_call(sandbox, "water", {}, WATCHED_SECONDS * length)
+    for label, (name, arguments) in obstacles(scene).items():
+        scene.new_day()
+        timed[label] = time_call(sandbox, name, arguments, WATCHED_SECONDS * length)
 
     waits = sorted(timed.items(), key=lambda pair: -pair[1].wait)
     listing = ", ".join(f"{name} {each.wait}" for name, each in waits)
@@ -131,6 +134,19 @@ def chores(scene: Scene, baseline: float, length: float) -> Iterator[Result]:
     if untimed := sorted(every - timed.keys()):
         yield Result(scene.row("chores that were not timed"), ", ".join(untimed), "none", False)
     yield worst_of(scene.row("worst tick of a chore's first use"), {n: t.worst for n, t in timed.items()}, baseline)
+
+
+def obstacles(scene: Scene) -> dict[str, tuple[str, dict[str, Any]]]:
+    """The calls that must first prove that they cut nothing off, or choose among all of a field's tiles."""
+    sandbox = scene.sandbox
+    for item in ("Bean Starter", "Quality Sprinkler"):
+        sandbox.control("give", item=item, count=3)
+    x, y = sandbox.control("open_plot", width=3, height=3)
+    sandbox.control("soil", x=x, y=y + 1, width=3)
+    return {
+        "plant, on trellises": ("plant", {"seed": "Bean Starter"}),
+        "place, a sprinkler": ("place", {"item": "Quality Sprinkler"}),
+    }
 
 
 def prepare(scene: Scene, chore: str) -> dict[str, Any]:

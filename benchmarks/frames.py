@@ -37,8 +37,9 @@ def measure(length: float) -> Iterator[Result]:
     baseline = None
     for name in SCENES:
         with playing(name) as scene:
+            yield starting(scene)
             if baseline is None:
-                yield from starting(scene.sandbox)
+                yield memory(scene.sandbox)
                 baseline = scene.baseline
                 yield Result("C# baseline: its busy tick in the heavy scene, median", f"{baseline:.1f} ms")
             idle = statistics.mean(record(scene.sandbox, IDLE_SECONDS * length))
@@ -48,18 +49,20 @@ def measure(length: float) -> Iterator[Result]:
             yield between_calls(scene, baseline, IDLE_SECONDS * length)
 
 
-def starting(sandbox: Sandbox) -> Iterator[Result]:
-    entry = sandbox.read("Program.EntryMilliseconds")
-    worst = sandbox.read("Pace.WorstMilliseconds")
-    note = f" ({entry:.0f} in `Entry`, {worst:.0f} in its worst tick)"
-    yield at_most("Game start blocked by the mod", entry + worst, 1000, " ms", note)
+def starting(scene: Scene) -> Result:
+    entry, ticks, worst = scene.start_up
+    note = f" ({entry:.0f} in `Entry`, and {ticks:.0f} in ticks, the worst {worst:.0f})"
+    return at_most(scene.row("launch and opening the save, blocked by the mod"), entry + ticks, 1000, " ms", note)
+
+
+def memory(sandbox: Sandbox) -> Result:
     with tempfile.TemporaryDirectory() as home:
         # A folder that looks like an unzipped release is left as it is, and this one holds no mod.
         Path(home, "python").mkdir()
         with start(maps=HEAVY_MAPS, mods=DATA / "manifests", home=Path(home), wait_for_mod=False) as bare:
             bare.control("heavy_scene", **HEAVY)
             added = resident(sandbox) - resident(bare)
-    yield at_most("Memory added by the mod", added / MEGABYTE, 150, " MB")
+    return at_most("Memory added by the mod", added / MEGABYTE, 150, " MB")
 
 
 def resident(sandbox: Sandbox) -> int:

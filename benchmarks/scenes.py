@@ -32,6 +32,11 @@ class Scene:
     home: Tile = field(init=False)
     """Where the farmer stands on the Farm as each measurement begins."""
 
+    def __post_init__(self) -> None:
+        paths = ("Program.EntryMilliseconds", "Pace.TotalMilliseconds", "Pace.WorstMilliseconds")
+        self.start_up = [self.sandbox.read(path) for path in paths]
+        """The mod's milliseconds until the first save was open: in `Entry`, in all its ticks, and in the worst."""
+
     def arrange(self, **counts: int) -> None:
         """With counts, the heavy scene. Without, a field of dry crops by the house of the save that is loaded."""
         sandbox = self.sandbox

@@ -30,6 +30,9 @@ internal static class Pace
     /// <summary>The most that the mod has spent in one tick.</summary>
     public static double WorstMilliseconds { get; private set; }
 
+    /// <summary>All that it has spent in ticks.</summary>
+    public static double TotalMilliseconds { get; private set; }
+
     public static Action? AfterTick { get; set; }
 
     private static bool IsModWorking => wakeFlag != IntPtr.Zero && Marshal.ReadInt32(wakeFlag) != 0;
@@ -63,6 +66,7 @@ internal static class Pace
         GameLoop.Tick();
         double spent = ModCalls.TakeMilliseconds();
         WorstMilliseconds = Math.Max(WorstMilliseconds, spent);
+        TotalMilliseconds += spent;
         Timings?.Add(spent);
         AfterTick?.Invoke();
     }

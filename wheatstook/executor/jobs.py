@@ -15,8 +15,11 @@ SHARE_FOR_READS = 0.5
 SHARE_TO_GO_ON = 0.2
 MOST_TICKS_WITHOUT_READS = 2
 """So many in a row are left to a job that has used up their time."""
-TURN_OF_LONG_READS = 4
+TURN_OF_LONG_READS = 8
 """On one tick in so many they go first, so that short ones cannot starve them."""
+LATE_TICKS = range(5, 10)
+SHARE_WHEN_LATE = 0.6
+"""A short read that is still going in those of its ticks, as the day's first look is, gets that much more of them."""
 HEAD_START_GROWTH = 0.5
 MOST_HEAD_START = 3
 HEAD_START_TICKS = 30
@@ -93,6 +96,8 @@ class Jobs:
 
     def _step_reads(self) -> None:
         """At least one advances, and those that miss their turn go first in the next."""
+        if any(run.ticks in LATE_TICKS and not run.is_long for run in self._side):
+            self._budget.reserve(-SHARE_WHEN_LATE)
         is_turn_of_long = self._budget.ticks % TURN_OF_LONG_READS == 0
         for run in sorted(self._side, key=lambda run: run.is_long != is_turn_of_long):
             if not self._side:

@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from StardewValley import DataLoader, Game1
 from System import String
 from System.Collections.Generic import KeyValuePair
 
@@ -29,6 +30,16 @@ def rows(
                 yield from budget.pause()
         yield from budget.pause()
     return found
+
+
+def load_tables() -> None:
+    """Those that the game itself may not have wanted yet."""
+    content = Game1.content
+    DataLoader.Locations(content)
+    DataLoader.Machines(content)
+    DataLoader.Minecarts(content)
+    DataLoader.Shops(content)
+    DataLoader.WildTrees(content)
 
 
 def bare(item_id: str) -> str:

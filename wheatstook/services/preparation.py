@@ -7,17 +7,14 @@ split across ticks, nor safely moved to another thread. Nothing here changes the
 import logging
 from collections import deque
 from collections.abc import Callable, Generator
-from typing import TYPE_CHECKING
 
 from wheatstook.engine.readings import PLAIN_READERS
 from wheatstook.engine.session import Service
-from wheatstook.model.geometry import Area, Tile
+from wheatstook.game.parts import Game
+from wheatstook.game.tables import load_tables
 from wheatstook.model.outcome import Sliced, Task
 from wheatstook.steps import waiting
 from wheatstook.steps.locations import FARM
-
-if TYPE_CHECKING:
-    from wheatstook.game.parts import Game
 
 logger = logging.getLogger(__name__)
 LOADING_SECONDS = 0.6
@@ -26,30 +23,30 @@ MOST_WALLED_MAPS = 12
 FINISHED = object()
 
 
-def _look(game: "Game") -> Task[None]:
+def _look(game: Game) -> Task[None]:
     decode = yield from game.snapshots.capture(2, None)
     decode()
     game.things.at(game.farmer.tile())
-    yield from game.things.scan(area=Area.around(Tile(0, 0), 0), name=FARM)
+    yield from game.things.scan(name=FARM)
     yield from game.walkability.plain_among(None, [game.farmer.tile()])
     game.walkability.forget()
 
 
-def _shop(game: "Game") -> object:
+def _shop(game: Game) -> object:
     return [game.shops.stock(shop.id) for shop in game.shops.built_in()[:1]]
 
 
-def _recipe(game: "Game") -> object:
+def _recipe(game: Game) -> object:
     return [game.crafting.ingredients(game.crafting.recipe(*known)) for known in game.crafting.known()[:1]]
 
 
-REHEARSALS: tuple[Callable[["Game"], object], ...] = (
+REHEARSALS: tuple[Callable[[Game], object], ...] = (
+    lambda _: load_tables(),
     _look,
     lambda game: game.passages.diversions(),
     *PLAIN_READERS.values(),
     _shop,
     _recipe,
-    lambda game: game.sources.forage(FARM),
     lambda game: game.crops.facts(next(iter(game.crops.seed_ids()), "")),
     lambda game: game.buildings.blueprints(),
     lambda game: game.boards.notice(),
@@ -82,7 +79,7 @@ class Preparation(Service):
             yield
 
 
-def _learn_maps(game: "Game") -> Sliced[None]:
+def _learn_maps(game: Game) -> Sliced[None]:
     """The doors of every map, nearest the Farm first, and the walls of the nearest ones outdoors."""
     waiting_maps = deque([FARM])
     seen = {FARM}
