@@ -7,8 +7,8 @@ a tick is in Python, the network thread pauses at its next `give_way`. The tick 
 import os
 import sys
 import threading
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Generator, Iterable, Iterator, Mapping
+from contextlib import closing, suppress
 from itertools import chain
 from time import perf_counter, sleep
 from typing import TypeVar
@@ -58,6 +58,17 @@ class FrameBudget:
         """Run sliced work, waiting a tick whenever the time is used up."""
         for _ in slices:
             yield from self.pause()
+
+    def pace(self, work: Generator[None, None, Element]) -> Generator[None, None, Element]:
+        """As `spread`, for work that gives a result."""
+        with closing(work):
+            while True:
+                try:
+                    next(work)
+                except StopIteration as end:
+                    result: Element = end.value
+                    return result
+                yield from self.pause()
 
 
 class Turns:

@@ -269,13 +269,13 @@ class Passages:
         known = self._actions.get(site.layout.name)
         if known and known.map_id == site.layout.map_id:
             return known
-        used, touched = ({}, {}) if site.is_mine else (yield from action_tiles(location, self._budget))
+        budget = self._budget
+        used, touched = ({}, {}) if site.is_mine else (yield from budget.pace(action_tiles(location, budget)))
         doors = {tile: action for tile, action in used.items() if passages.door_passage(tile, action, Access())}
         stops = {tile: action for tile, action in used.items() if transport.is_stop(action)}
         if drawn := transport.drawn_actions(site.layout.name):
             answers = Answers(transport.DRAWN, *size_of(location))
-            for _ in answers.fill(location, self._budget):
-                yield
+            yield from answers.fill(location, budget)
             stops |= {tile: action for bit, action in drawn.items() for tile in answers.tiles_with(bit)}
         actions = self._actions[site.layout.name] = MapActions(
             site.layout.map_id, Game1.Date.TotalDays, used, touched, doors, stops

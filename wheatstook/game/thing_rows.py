@@ -59,14 +59,16 @@ class Readers:
         sorts = [choose(self._sort(row)) for row in rows]
         if not any(sorts):
             return []
-        halves = [sort and (sort[:TILE_FIELD], sort[TILE_FIELD + 1 :]) for sort in sorts]
+        drafts: list[list[object]] = [list(sort or ()) for sort in sorts]
         numbers = json.loads(last)
+        things = []
         # A named tuple's own constructor and `_replace` take several times as long.
-        return [
-            tuple.__new__(Thing, (*half[0], tuple.__new__(Tile, place), *half[1]))
-            for index, place in zip(numbers[::3], zip(numbers[1::3], numbers[2::3], strict=True), strict=True)
-            if (half := halves[index])
-        ]
+        make = tuple.__new__
+        for index, place in zip(numbers[::3], zip(numbers[1::3], numbers[2::3], strict=True), strict=True):
+            if draft := drafts[index]:
+                draft[TILE_FIELD] = make(Tile, place)
+                things.append(make(Thing, draft))
+        return things
 
     def _decode_sort(self, line: str) -> Thing:
         part, _, row = line.partition(" ")

@@ -144,13 +144,11 @@ class Planner:
                 continue
             settled[spot.location].add(spot.tile)
             for passage in (yield from self.atlas.passages(spot.location)):
-                if legs and self._only_leads_back(legs[-1], passage):
-                    continue
                 steps = self._steps(spot, passage.tile)
                 to_beat = cheapest.get((passage.target, passage.arrival), math.inf)
                 if steps is None or cost + steps + STEPS_PER_WARP >= to_beat:
                     continue
-                if (spot.location, passage.tile) in self.avoid:
+                if (spot.location, passage.tile) in self.avoid or (legs and self._only_leads_back(legs[-1], passage)):
                     continue
                 leg = Leg(spot, passage, now + int((taken + steps) / STEPS_PER_MINUTE))
                 steps += STEPS_PER_WARP + passage.minutes * STEPS_PER_MINUTE

@@ -11,6 +11,7 @@ from wheatstook.navigation.coverage import Coverage
 from wheatstook.steps import access, waiting, walking
 
 ROOM_AT_A_DOOR = 2
+THINGS_PER_SLICE = 512
 
 
 class ServedGround:
@@ -49,8 +50,11 @@ class ServedGround:
             tiles.difference_update(game.reaches.served_from(spot))
             yield from session.budget.pause()
         self._coverage = Coverage(self._reach, tiles)
-        yield from session.budget.pause()
-        self._coverage.rule_out(thing.tile for thing in things if _takes_its_tile(thing))
+        for start in range(0, len(things), THINGS_PER_SLICE):
+            yield from session.budget.pause()
+            self._coverage.rule_out(
+                each.tile for each in things[start : start + THINGS_PER_SLICE] if _takes_its_tile(each)
+            )
 
     def best_spot(self, stack: Item) -> Task[Tile | None]:
         """None if no free tile would serve anything more."""

@@ -60,11 +60,4 @@ def until(task: Task[object], condition: Callable[[], bool], every: int = 1) -> 
 
 def paced(session: Session, work: Sliced[Value]) -> Task[Value]:
     """Run sliced work, waiting a tick whenever the frame's budget is used up."""
-    with closing(work):
-        while True:
-            try:
-                next(work)
-            except StopIteration as end:
-                result: Value = end.value
-                return result
-            yield from session.budget.pause()
+    return session.budget.pace(work)

@@ -45,8 +45,14 @@ def plant(
     bounds = yield from work.go(location, area)
     facts = game.crops.facts(seeds.id) if seeds else None
     warning = _check_season(session, facts) if facts else ""
-    soil = open_soil((yield from game.things.scan(None, bounds)))
-    if not soil:
+
+    def matters(thing: Thing) -> bool:
+        """Most of a large farm is sown already."""
+        is_sown = thing.kind is Kind.SOIL and thing.crop is not None and not thing.crop.is_trellis
+        return not is_sown or not (seeds or thing.fertilized)
+
+    soil = open_soil((yield from game.things.scan(None, bounds, wanted=matters)))
+    if not soil and not open_soil((yield from game.things.scan(None, bounds))):
         raise Refusal(work.nothing_to_do("There is no tilled soil there."), "Call till first.")
     yield Started()
     trellises = {thing.tile for thing in soil if thing.crop and thing.crop.is_trellis}
