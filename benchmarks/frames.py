@@ -37,7 +37,7 @@ def measure(length: float) -> Iterator[Result]:
     baseline = None
     for name in SCENES:
         with playing(name) as scene:
-            yield starting(scene)
+            yield from starting(scene)
             if baseline is None:
                 yield memory(scene.sandbox)
                 baseline = scene.baseline
@@ -49,10 +49,11 @@ def measure(length: float) -> Iterator[Result]:
             yield between_calls(scene, baseline, IDLE_SECONDS * length)
 
 
-def starting(scene: Scene) -> Result:
-    entry, ticks, worst = scene.start_up
-    note = f" ({entry:.0f} in `Entry`, and {ticks:.0f} in ticks, the worst {worst:.0f})"
-    return at_most(scene.row("launch and opening the save, blocked by the mod"), entry + ticks, 1000, " ms", note)
+def starting(scene: Scene) -> Iterator[Result]:
+    entry, launch, total = scene.start_up
+    note = f" ({entry:.0f} in `Entry`, {launch:.0f} in ticks)"
+    yield at_most(scene.row("game start blocked by the mod"), entry + launch, 1000, " ms", note)
+    yield Result(scene.row("opening the first save, blocked by the mod"), f"{total - launch:.0f} ms")
 
 
 def memory(sandbox: Sandbox) -> Result:

@@ -33,9 +33,9 @@ class Scene:
     """Where the farmer stands on the Farm as each measurement begins."""
 
     def __post_init__(self) -> None:
-        paths = ("Program.EntryMilliseconds", "Pace.TotalMilliseconds", "Pace.WorstMilliseconds")
+        paths = ("Program.EntryMilliseconds", "Pace.LaunchMilliseconds", "Pace.TotalMilliseconds")
         self.start_up = [self.sandbox.read(path) for path in paths]
-        """The mod's milliseconds until the first save was open: in `Entry`, in all its ticks, and in the worst."""
+        """The mod's milliseconds in `Entry`, in its ticks before the save was loaded, and in all its ticks."""
 
     def arrange(self, **counts: int) -> None:
         """With counts, the heavy scene. Without, a field of dry crops by the house of the save that is loaded."""

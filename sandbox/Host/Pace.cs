@@ -30,8 +30,9 @@ internal static class Pace
     /// <summary>The most that the mod has spent in one tick.</summary>
     public static double WorstMilliseconds { get; private set; }
 
-    /// <summary>All that it has spent in ticks.</summary>
+    /// <summary>All that it has spent in ticks, and the part of that before any save was loaded.</summary>
     public static double TotalMilliseconds { get; private set; }
+    public static double? LaunchMilliseconds { get; private set; }
 
     public static Action? AfterTick { get; set; }
 
@@ -66,6 +67,7 @@ internal static class Pace
         GameLoop.Tick();
         double spent = ModCalls.TakeMilliseconds();
         WorstMilliseconds = Math.Max(WorstMilliseconds, spent);
+        LaunchMilliseconds ??= Simulation.IsLoaded ? TotalMilliseconds : null;
         TotalMilliseconds += spent;
         Timings?.Add(spent);
         AfterTick?.Invoke();

@@ -7,6 +7,7 @@ using System.Linq.Expressions;
 using System.Reflection;
 using System.Text;
 using System.Text.Json;
+using Microsoft.Xna.Framework;
 
 namespace WheatStook.Bridge;
 
@@ -62,6 +63,7 @@ internal static class Json
         float number => Write(text, number),
         double number => text.Append((double.IsFinite(number) ? number : 0).ToString(CultureInfo.InvariantCulture)),
         long or byte or short or uint => text.Append(Convert.ToString(value, CultureInfo.InvariantCulture)),
+        Vector2 point => Write(Write(text.Append('['), point.X).Append(','), point.Y).Append(']'),
         IEnumerable values => WriteAll(text, values),
         _ => Write(text, value.ToString()),
     };

@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from wheatstook.executor.jobs import MAXIMUM_QUEUED, Jobs
+from wheatstook.executor.jobs import MAXIMUM_QUEUED, MOST_TICKS_WITHOUT_READS, Jobs
 from wheatstook.executor.run import Run
 from wheatstook.executor.ticket import Ticket
 from wheatstook.frames import FrameBudget
@@ -111,3 +111,17 @@ def test_an_exception_fails_one_action_and_is_logged_once(bench, caplog):
         bench.tick(4)
     assert [ticket.state for ticket in tickets] == ["failed", "done", "failed"]
     assert len(caplog.records) == 1
+
+
+def test_a_job_that_overruns_every_tick_does_not_starve_the_reads(bench):
+    def greedy():
+        while True:
+            bench.budget.allow(-1)
+            yield None
+
+    bench.submit(greedy)
+    read = bench.submit(lambda: done(""), body=False)
+    bench.tick(MOST_TICKS_WITHOUT_READS)
+    assert read.state == "queued"
+    bench.tick()
+    assert read.state == "done"

@@ -1,21 +1,22 @@
 """The tiles that sprinklers water and scarecrows guard."""
 
 from functools import cache
+from typing import cast
 
-from Microsoft.Xna.Framework import Vector2
 from StardewValley import Game1, Object
 
+from wheatstook.frames import FrameBudget
 from wheatstook.game.bulk import Projection
-from wheatstook.game.world import vector
+from wheatstook.game.tables import rows
 from wheatstook.model.geometry import Area, Tile
+from wheatstook.model.outcome import Task
 
-SPRINKLERS = Projection(
-    Object, lambda each: (each.TileLocation.X, each.TileLocation.Y), where=lambda each: each.IsSprinkler()
-)
+SPRINKLED = Projection(Object, lambda each: (each.GetSprinklerTiles(),), where=lambda each: each.IsSprinkler())
 SCARECROWS = Projection(
-    Object, lambda each: (each.TileLocation.X, each.TileLocation.Y), where=lambda each: each.IsScarecrow()
+    Object,
+    lambda each: (each.TileLocation.X, each.TileLocation.Y, each.GetRadiusForScarecrow()),
+    where=lambda each: each.IsScarecrow(),
 )
-POINTS = Projection(Vector2, lambda each: (each.X, each.Y))
 
 
 @cache
@@ -36,18 +37,23 @@ def _reach(item: object) -> list[Tile]:
 class Reaches:
     """A reach holds the offsets from an object to the tiles that it serves. Other objects' is empty."""
 
+    def __init__(self, budget: FrameBudget) -> None:
+        self._budget = budget
+
     def of_carried(self, slot: int) -> list[Tile]:
         return _reach(Game1.player.Items[slot])
 
-    def served_from(self, tile: Tile) -> list[Tile]:
-        """The tiles that the object on a tile of the current location serves."""
-        placed = Game1.currentLocation.objects.GetValueOrDefault(vector(tile), None)
-        if placed is not None and placed.IsSprinkler():
-            return [Tile(int(x), int(y)) for x, y in POINTS.read(placed.GetSprinklerTiles())]
-        return [Tile(tile.x + x, tile.y + y) for x, y in _reach(placed)]
-
-    def placed_like(self, slot: int) -> list[Tile]:
-        """The sprinklers of the current location for a carried sprinkler, and else its scarecrows."""
+    def served_like(self, slot: int) -> Task[set[Tile]]:
+        """What the sprinklers of the current location serve for a carried sprinkler, and else its scarecrows."""
         item = Game1.player.Items[slot]
-        kind = SPRINKLERS if isinstance(item, Object) and item.IsSprinkler() else SCARECROWS
-        return [Tile(int(x), int(y)) for x, y in kind.few(Game1.currentLocation.objects.Values)]
+        placed = Game1.currentLocation.objects.Values
+        served: set[Tile] = set()
+        if isinstance(item, Object) and item.IsSprinkler():
+            for (points,) in (yield from rows(self._budget, SPRINKLED, placed)):
+                served.update(Tile(int(x), int(y)) for x, y in cast(list[list[float]], points))
+                yield from self._budget.pause()
+        else:
+            for left, top, radius in (yield from rows(self._budget, SCARECROWS, placed)):
+                served.update(Tile(int(left) + x, int(top) + y) for x, y in _disc(radius))
+                yield from self._budget.pause()
+        return served

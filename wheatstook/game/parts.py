@@ -74,7 +74,7 @@ class Game:
         self.chests = Chests()
         self.combat = Combat()
         self.crafting = Crafting()
-        self.reaches = Reaches()
+        self.reaches = Reaches(budget)
         self.crops = Crops()
         self.emotes = Emotes()
         self.farmer = Farmer()

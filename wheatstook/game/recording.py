@@ -5,7 +5,7 @@ other code's, and .NET then runs it with no crossing per element. Inside one:
 
 - use fields, properties, methods and `[key]`, with str, int and bool constants. A member of null is 0, false or None;
 - use `&`, `|`, `+`, `-`, `*`, `//`, `%`, `==`, `!=`, `<` and `>` on values of one type, and the functions below;
-- never `and`, `or`, `not`, `if` or `is`. A nested plain tuple comes back as a list.
+- never `and`, `or`, `not`, `if` or `is`. A nested plain tuple, or a Vector2, comes back as a list.
 
 `records` says how a lambda builds a named record, and calls plain Python on what it read.
 """

@@ -77,6 +77,7 @@ class Preparation(Service):
                 # Whoever needs it will report it.
                 logger.debug("A reader failed as the save opened: %r", error)
             yield
+        logger.debug("Prepared for this save.")
 
 
 def _learn_maps(game: Game) -> Sliced[None]:

@@ -46,9 +46,7 @@ class ServedGround:
             tiles = {each.tile for each in soil if not each.crop}
             self.noun = "tiles of soil"
         self.size = len(tiles)
-        for spot in game.reaches.placed_like(item.slot):
-            tiles.difference_update(game.reaches.served_from(spot))
-            yield from session.budget.pause()
+        tiles -= yield from game.reaches.served_like(item.slot)
         self._coverage = Coverage(self._reach, tiles)
         for start in range(0, len(things), THINGS_PER_SLICE):
             yield from session.budget.pause()
