@@ -75,6 +75,8 @@ class Timed(NamedTuple):
     wait: int
     """Ticks from the call to the first step, swing or door, or to the reply if there is none."""
     worst: float
+    longest_still: int
+    """The most ticks in a row without a step or a swing, after the first."""
 
 
 def measure(length: float) -> Iterator[Result]:
@@ -186,8 +188,10 @@ def time_call(sandbox: Sandbox, name: str, arguments: dict[str, Any], seconds: f
     assert reply.status in ("running", "done", "partial"), f"{name} did not set out: {reply}"
     if reply.status == "running":
         time.sleep(seconds)
+        watched["longest_still"] = sandbox.control("watched")["longest_still"]
         sandbox.act("stop")
-    return Timed(watched["first"] or watched["ticks"], max(sandbox.control("timings", record=False)))
+    worst = max(sandbox.control("timings", record=False))
+    return Timed(watched["first"] or watched["ticks"], worst, watched["longest_still"])
 
 
 def first_uses(scene: Scene, baseline: float, length: float) -> Iterator[Result]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.chores import time_call
+from benchmarks.chores import Timed, time_call
 from benchmarks.common import Result, at_most, percentile
 from benchmarks.frames import Load, under_load
 from benchmarks.scenes import HEAVY, SCENES, Scene, over_baseline, playing
@@ -15,13 +15,15 @@ from wheatstook.companion.memory import FILE_NAME
 
 GENERATED_SIDE = 260
 SECONDS = 8
+WATCHED_SECONDS = 6
+"""Longer than it takes to read the rest of the farm."""
 MOST_GROWTH = 3
 
 
 class Run(NamedTuple):
     load: Load
-    waits: dict[str, int]
-    """Ticks to the first step, by chore."""
+    starts: dict[str, Timed]
+    """By chore."""
 
 
 def measure(length: float) -> Iterator[Result]:
@@ -43,15 +45,15 @@ def measure(length: float) -> Iterator[Result]:
 
 
 def run(scene: Scene, seconds: float, copies: int = 1) -> Run:
-    waits = {}
+    starts = {}
 
     def first_steps() -> None:
         for chore in ("water", "clear"):
             scene.new_day()
-            waits[chore] = time_call(scene.sandbox, chore, {}, 0).wait
+            starts[chore] = time_call(scene.sandbox, chore, {}, WATCHED_SECONDS)
 
     load = under_load(scene, seconds, copies, afterwards=first_steps)
-    return Run(load, waits)
+    return Run(load, starts)
 
 
 def compare(what: str, few: Run, many: Run, baseline: float) -> Iterator[Result]:
@@ -59,8 +61,11 @@ def compare(what: str, few: Run, many: Run, baseline: float) -> Iterator[Result]
         note = f" ({before:.3g} to {after:.3g} {unit})"
         return at_most(f"Ten times the {what}: {measure}", after / before, MOST_GROWTH, "×", note)
 
-    for chore in few.waits:
-        yield grown(f"first step of `{chore}`", few.waits[chore], many.waits[chore], "ticks")
+    for chore, before in few.starts.items():
+        after = many.starts[chore]
+        yield grown(f"first step of `{chore}`", before.wait, after.wait, "ticks")
+        pauses = f"{before.longest_still} to {after.longest_still} ticks"
+        yield Result(f"Ten times the {what}: longest stand-still of `{chore}` after that", pauses)
     yield grown("a look, median", few.load.look_ticks(0.5), many.load.look_ticks(0.5), "ticks")
     yield grown("time for each crop watered", 1 / few.load.deeds_per_second, 1 / many.load.deeds_per_second, "s")
     yield over_baseline(f"Ten times the {what}: busy tick, p99", percentile(many.load.timings, 0.99), baseline, 0.1)

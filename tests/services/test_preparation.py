@@ -28,3 +28,12 @@ def test_no_walk_is_made_to_a_door_that_has_gone(sandbox):
     before = sandbox.control("farmer")
     assert sandbox.act("travel", to="Saloon").status == "refused"
     assert sandbox.control("farmer")["location"] == before["location"]
+
+
+def test_a_shut_door_is_not_blamed_when_a_house_has_come_to_lead_round_it(sandbox):
+    assert sandbox.act("travel", to="Saloon").status == "refused"
+    # The same number of warps, so nothing in the house's layout tells of it.
+    for member, value in {"TargetName": "Saloon", "TargetX": 5, "TargetY": 8}.items():
+        sandbox.write(f'Game1.getLocationFromName("FarmHouse").warps[0].{member}', value)
+    reply = sandbox.act("travel", to="Saloon")
+    assert (reply.status, sandbox.control("farmer")["location"]) == ("done", "Saloon"), reply

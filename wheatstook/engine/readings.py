@@ -1,4 +1,4 @@
-"""Readers of the game that need no argument and change nothing, by what they read."""
+"""Readers of the game that need no argument, by what they read."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING

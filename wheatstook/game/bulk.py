@@ -25,6 +25,7 @@ from wheatstook.model.outcome import Sliced
 Element = TypeVar("Element")
 Row = TypeVar("Row", bound=tuple[object, ...])
 Compiled = TypeVar("Compiled")
+Made = TypeVar("Made")
 ROWS_PER_SLICE = 64
 REMEMBERED_ROWS = 1024
 SKIPPED = "null"
@@ -105,6 +106,11 @@ class Projection(Generic[Element, Row]):
             return [(index, self._recall(line) if is_row(line) else None) for index, line in wanted]
         rows = enumerate(json.loads(_as_array(text)))
         return [(index, None if isinstance(row, dict) else row) for index, row in rows if row is not None]
+
+    def making(self, make: Callable[[Row], Made]) -> Callable[[object], list[Made]]:
+        """As `read`, giving an immutable value for each row. A row that has not changed is not made again."""
+        made = lru_cache(REMEMBERED_ROWS)(lambda line: make(self.row(line)))
+        return lambda elements: list(map(made, self.encoded(elements)))
 
     def of(self, element: Element) -> Row:
         """One element's row, in one crossing rather than one for each member."""

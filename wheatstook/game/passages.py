@@ -251,6 +251,7 @@ class Passages:
         for name in stale:
             del self._actions[name]
         self._targets.clear()
+        self._last_read.clear()
         return bool(stale)
 
     def forget_everything(self) -> None:

@@ -136,7 +136,6 @@ BOXES = Batch(
     (Projection(Furniture, lambda each: _edges(each.GetBoundingBox())), lambda location: location.furniture),
     (BUILDING_BOXES, lambda location: location.buildings),
     (CREATURE_BOXES, lambda location: location.animals.Values),
-    (CREATURE_BOXES, lambda location: location.characters),
 )
 
 
@@ -184,8 +183,9 @@ class Survey:
     def _moved(self, location: GameLocation) -> set[Area]:
         """Where a large or moving obstacle has come or gone, and where the farmer is or was."""
         before = self._boxes
-        *solid, characters = BOXES.read(location)
-        boxes = filter(is_row, lines("".join(solid) + (characters if self.confirms else "")))
+        boxes = list(filter(is_row, lines("".join(BOXES.read(location)))))
+        if self.confirms:
+            boxes += CREATURE_BOXES.encoded(location.characters)
         self._boxes = now = {box: _touched(box) for box in boxes}
         moved = {now.get(box) or before[box] for box in now.keys() ^ before.keys()}
         # Whatever the farmer overlaps is exempt from the rule, which uses that position in other locations too.

@@ -1,12 +1,12 @@
 """Doing, as a save opens and the screen is still dark, what would make the first calls slow.
 
 .NET compiles each method when it first runs, and the game loads each table when it is first wanted. Neither can be
-split across ticks, nor safely moved to another thread. Nothing here changes the game, and nothing depends on it.
+split across ticks, nor safely moved to another thread. Everything here only reads, and nothing depends on it.
 """
 
 import logging
-from collections import deque
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
 
 from wheatstook.engine.readings import PLAIN_READERS
 from wheatstook.engine.session import Service
@@ -44,12 +44,12 @@ REHEARSALS: tuple[Callable[[Game], object], ...] = (
     lambda _: load_tables(),
     _look,
     lambda game: game.passages.diversions(),
-    *PLAIN_READERS.values(),
+    # Reading a quest makes the game word its objective again, which it then saves.
+    *(read for subject, read in PLAIN_READERS.items() if subject != "quests"),
     _shop,
     _recipe,
     lambda game: game.crops.facts(next(iter(game.crops.seed_ids()), "")),
     lambda game: game.buildings.blueprints(),
-    lambda game: game.boards.notice(),
 )
 
 
@@ -61,7 +61,7 @@ class Preparation(Service):
 
     def tick(self) -> bool:
         session = self.session
-        if not session.status.world_ready or session.is_humans_farmer:
+        if not session.status.world_ready:
             return False
         if self._work is None:
             session.budget.allow(LOADING_SECONDS)
@@ -69,28 +69,37 @@ class Preparation(Service):
         return next(self._work, FINISHED) is not FINISHED
 
     def _prepare(self) -> Sliced[None]:
-        for rehearse in (*REHEARSALS, _learn_maps):
-            try:
-                if isinstance(result := rehearse(self.session.game), Generator):
+        # Decided once: a host who switches hostControl on later is looking at the screen.
+        if self.session.is_humans_farmer:
+            return
+        game = self.session.game
+        for rehearse in REHEARSALS:
+            with _trying():
+                if isinstance(result := rehearse(game), Generator):
                     yield from result
-            except Exception as error:
-                # Whoever needs it will report it.
-                logger.debug("A reader failed as the save opened: %r", error)
             yield
+        yield from _learn_maps(game)
         logger.debug("Prepared for this save.")
 
 
 def _learn_maps(game: Game) -> Sliced[None]:
     """The doors of every map, nearest the Farm first, and the walls of the nearest ones outdoors."""
-    waiting_maps = deque([FARM])
-    seen = {FARM}
+    names = [FARM]
     walled = 0
-    while waiting_maps:
-        name = waiting_maps.popleft()
-        targets = dict.fromkeys(way.target for way in (yield from game.passages.learn(name)) if way.target not in seen)
-        seen.update(targets)
-        waiting_maps += targets
-        if walled < MOST_WALLED_MAPS and game.world.location(name).is_outdoors:
-            walled += 1
-            yield from game.walkability.learn_walls(name)
+    for name in names:
+        with _trying():
+            ways = yield from game.passages.learn(name)
+            names += dict.fromkeys(way.target for way in ways if way.target not in names)
+            if walled < MOST_WALLED_MAPS and game.world.location(name).is_outdoors:
+                walled += 1
+                yield from game.walkability.learn_walls(name)
         yield
+
+
+@contextmanager
+def _trying() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        # Whoever needs it will report it.
+        logger.debug("A reader failed as the save opened: %r", error)

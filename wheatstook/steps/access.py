@@ -2,41 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from functools import partial
 from typing import cast
 
 from wheatstook.engine.limits import place_name
 from wheatstook.engine.session import Session
-from wheatstook.model.geometry import Area, Tile
+from wheatstook.model.geometry import Tile
 from wheatstook.model.outcome import Refusal, Sliced, Task
 from wheatstook.navigation import ways
 from wheatstook.navigation.charts import Chart
 from wheatstook.navigation.ways import Ways
 from wheatstook.steps import waiting
-from wheatstook.steps.paths import cuttable
+from wheatstook.steps.paths import draw_chart
 
 BIN = "Shipping Bin"
-
-
-def chart(
-    session: Session,
-    name: str | None = None,
-    area: Area | None = None,
-    *,
-    through_litter: bool = False,
-    opened: Collection[Tile] = (),
-) -> Task[Chart]:
-    """A guess at `walking.walkable`, to be confirmed where it matters. `opened` overrules the game."""
-    game = session.game
-    name = name or game.world.here()
-    grid = yield from game.walkability.guess(name, area)
-    passable = grid.mask([*opened, *(yield from game.walkability.gates(name, area))])
-    if through_litter:
-        passable |= yield from cuttable(session, name, area)
-    yield from session.budget.pause()
-    traps = grid.mask([*game.walkability.pitfalls(name), *(warp.tile for warp in game.surroundings.warps(name))])
-    ask = partial(game.walkability.plain_among, name)
-    return Chart(grid.open_at(grid.bits & ~traps | passable), ask, traps | passable)
 
 
 def ways_in(
@@ -45,7 +23,7 @@ def ways_in(
     """Of a location, by default the current one. Put its questions through `waiting.paced`."""
     name = name or session.game.world.here()
     return Ways(
-        lambda area: cast(Sliced[Chart], chart(session, name, area, through_litter=through_litter, opened=opened))
+        lambda area: cast(Sliced[Chart], draw_chart(session, name, area, through_litter=through_litter, opened=opened))
     )
 
 

@@ -22,6 +22,7 @@ from wheatstook.steps import reserves, waiting
 from wheatstook.steps.bag import MAKE_ROOM
 from wheatstook.steps.locations import FARM, location_named
 from wheatstook.steps.notices import pass_notice
+from wheatstook.steps.scouting import Rest
 from wheatstook.steps.travel import Workplace
 from wheatstook.steps.visits import collect_drops, drops_around, visit_each
 
@@ -143,13 +144,16 @@ class Chore:
         *,
         energy: int = 0,
         harmless: bool = False,
-        later: Task[set[Tile]] | None = None,
+        rest: Rest | None = None,
+        tiles_of: Callable[[list[Thing]], Task[set[Tile]]] | None = None,
     ) -> Task[None]:
         """Do the work from beside each tile, nearest first, while time and energy last.
 
         `work` may add to `tiles` or strike some out. Those that stay in it could not be reached, and count as left.
-        So do the protected ones, unless the work is `harmless`, as watering is. `later` gives more tiles, none of
-        them protected, after the first piece of work.
+        So do the protected ones, unless the work is `harmless`, as watering is.
+
+        The `rest` of what was scouted joins them once it is read. `tiles_of` gives those of its tiles that are
+        to be visited, and must leave out the protected ones unless the work is harmless.
         """
 
         def checked(tile: Tile) -> Task[None]:
@@ -163,9 +167,10 @@ class Chore:
         if not harmless:
             self.spare(tiles)
         yield Started()
-        if later:
-            yield from visit_each(self.session, tiles, checked, only_one=True)
-            tiles |= yield from later
+        if rest:
+            yield from visit_each(self.session, tiles, checked, until=lambda: rest.is_due(tiles))
+            things = yield from rest.things()
+            tiles |= (yield from tiles_of(things)) if tiles_of else {thing.tile for thing in things}
         yield from visit_each(self.session, tiles, checked)
         self.left["out_of_reach"] += len(tiles)
 
@@ -176,7 +181,7 @@ class Chore:
         deed: str,
         failure: str = "unchanged",
         *,
-        later: Task[list[Thing]] | None = None,
+        rest: Rest | None = None,
     ) -> Task[None]:
         """Visit each thing once. `work` gives whether the game shows it done, which counts a `deed` or a `failure`."""
         owners = yield from self.owners(things)
@@ -190,12 +195,12 @@ class Chore:
             else:
                 self.left[failure] += 1
 
-        def more(reading: Task[list[Thing]]) -> Task[set[Tile]]:
-            found = yield from self.owners((yield from reading))
+        def take_on(more: list[Thing]) -> Task[set[Tile]]:
+            found = yield from self.owners(more)
             owners.update(found)
             return set(found)
 
-        yield from self.visit(tiles, one, later=more(later) if later else None)
+        yield from self.visit(tiles, one, rest=rest, tiles_of=take_on)
         # A boulder covers four tiles, and is left only once.
         self.left["out_of_reach"] -= len(tiles) - len({owners[tile] for tile in tiles})
 

@@ -9,7 +9,8 @@ from wheatstook.model.outcome import Sliced, Task
 from wheatstook.model.things import Kind, Thing
 from wheatstook.navigation import clearings
 from wheatstook.navigation.grid import Grid
-from wheatstook.steps import access, things, waiting
+from wheatstook.steps import things, waiting
+from wheatstook.steps.paths import draw_chart
 
 KINDS = (Kind.CLUMP, Kind.TREE, Kind.FORAGE, Kind.CRAFTED)
 
@@ -37,7 +38,7 @@ def first_in_the_way(
     owners = {tile: thing for thing in removable for tile in thing.area.tiles()}
     if not owners:
         return None
-    chart = yield from access.chart(session, location, through_litter=True, opened=owners)
+    chart = yield from draw_chart(session, location or session.game.world.here(), through_litter=True, opened=owners)
     if not chart.grid.holds(start):
         return None
     sides = chart.grid.mask(side for tile in targets for side in tile.neighbours())

@@ -84,7 +84,7 @@ class Paths:
         gates = yield from game.walkability.gates(self._name)
         posts = [gate for gate in gates if not game.walkability.is_open(gate)]
         while True:
-            solid = chart.grid.changed(closed=posts, opened=self._traps())
+            solid = chart.grid.changed(closed=posts, opened=_traps(self._session, self._name))
             grid = chart.grid.changed(closed=closed).with_room_beside(solid)
             path = yield from waiting.paced(self._session, charts.shortest(grid, start, grid.mask(goals)))
             lane = grid.mask(path or ())
@@ -127,26 +127,44 @@ class Paths:
     def _chart(self, area: Area | None) -> Task[Chart]:
         """Of the whole map, or of an area that is closed all round."""
         if area not in self._charts:
-            walkability = self._session.game.walkability
-            grid = yield from walkability.guess(self._name, area)
-            gates = grid.mask((yield from walkability.gates(self._name, area)))
-            yield from self._session.budget.pause()
-            traps = grid.mask(self._traps())
             # A search that fails nearby is made again on the whole map, so it need not prove that there is no way.
-            certain = traps | gates | (~grid.bits if area else 0)
-            ask = partial(walkability.plain_among, self._name)
-            self._charts[area] = Chart(grid.open_at(grid.bits & ~traps | gates), ask, certain)
+            self._charts[area] = yield from draw_chart(self._session, self._name, area, trusts_walls=area is not None)
             yield from self._session.budget.pause()
         return self._charts[area]
-
-    def _traps(self) -> list[Tile]:
-        game = self._session.game
-        return [*game.walkability.pitfalls(self._name), *(warp.tile for warp in game.surroundings.warps(self._name))]
 
     def _cuttable(self) -> Task[int]:
         if self._litter is None:
             self._litter = yield from cuttable(self._session, self._name)
         return self._litter
+
+
+def draw_chart(
+    session: Session,
+    name: str,
+    area: Area | None = None,
+    *,
+    through_litter: bool = False,
+    opened: Collection[Tile] = (),
+    trusts_walls: bool = False,
+) -> Task[Chart]:
+    """A guess at `walking.walkable`, to be confirmed where it matters. `opened` overrules the game.
+
+    With `trusts_walls`, the game is never asked about a tile that the guess closes.
+    """
+    walkability = session.game.walkability
+    grid = yield from walkability.guess(name, area)
+    passable = grid.mask([*opened, *(yield from walkability.gates(name, area))])
+    if through_litter:
+        passable |= yield from cuttable(session, name, area)
+    yield from session.budget.pause()
+    traps = grid.mask(_traps(session, name))
+    certain = traps | passable | (~grid.bits if trusts_walls else 0)
+    return Chart(grid.open_at(grid.bits & ~traps | passable), partial(walkability.plain_among, name), certain)
+
+
+def _traps(session: Session, name: str) -> list[Tile]:
+    game = session.game
+    return [*game.walkability.pitfalls(name), *(warp.tile for warp in game.surroundings.warps(name))]
 
 
 def cuttable(session: Session, name: str | None, area: Area | None = None) -> Task[int]:

@@ -19,7 +19,7 @@ from wheatstook.navigation.routes import Planner, Route, Sliced, Spot
 from wheatstook.steps import obstacles, waiting, walking
 from wheatstook.steps.paths import Paths
 
-MAXIMUM_WRONG_GUESSES = 4
+MAXIMUM_WRONG_GUESSES = 5
 SHORT_WAIT = 20
 """Minutes that the farmer will stand at a door without being told to."""
 UNKNOWN_WAY_HOME = 120
@@ -122,6 +122,13 @@ class LiveAtlas:
             self._grids[location] = grid.changed(opened=doors)
         return self._grids[location]
 
+    def doubt_dead_ends(self) -> bool:
+        """Leave out no doors from now on. Gives whether it did until now."""
+        had_any = bool(self._known)
+        self._known = {}
+        self._diverted.clear()
+        return had_any
+
     def confirms(self, route: Route, near: Tile | None) -> Task[bool]:
         """Whether the game has each of a route's doors and allows each walk. If not, this is truer afterwards."""
         for (location, _), passage, _ in route.legs:
@@ -166,6 +173,9 @@ def plan_route(
             route = yield from waiting.paced(session, Planner(atlas, location, near, avoid).plan(start, time))
             if route is None:
                 break
+            # What was taken for a dead end may since have become a way round the shut door.
+            if (route.shut or any(leg.wait > SHORT_WAIT for leg in route.legs)) and atlas.doubt_dead_ends():
+                continue
             if (yield from atlas.confirms(route, near)):
                 LastPlan.of(session).note(question, route, None if paths else atlas.paths.get(start.location))
                 return route

@@ -30,9 +30,16 @@ RINGS = [
 
 
 def visit_each(
-    session: Session, remaining: set[Tile], work: Callable[[Tile], Task[None]], *, only_one: bool = False
+    session: Session,
+    remaining: set[Tile],
+    work: Callable[[Tile], Task[None]],
+    *,
+    until: Callable[[], bool] = lambda: False,
 ) -> Task[None]:
-    """Do the work from beside each tile, nearest first. `work` may strike out others. The unreachable ones remain."""
+    """Do the work from beside each tile, nearest first. `work` may strike out others. The unreachable ones remain.
+
+    `until` is asked after each piece of work, and may end it early.
+    """
     here = session.game.world.here()
     postponed: set[Tile] = set()
     has_worked = False
@@ -58,7 +65,7 @@ def visit_each(
         remaining.discard(tile)
         yield from session.budget.pause()
         yield from work(tile)
-        if only_one:
+        if until():
             break
         has_worked = True
     remaining |= postponed

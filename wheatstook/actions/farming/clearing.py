@@ -41,7 +41,7 @@ def clear(
     # A sweep could reach past the area's edge, and never needs to take a tree.
     expendable = (Kind.GRASS,) if area is None and "grass" in (kinds or ()) else ()
     clear_one = partial(remove, afford=reserves.check_energy, expendable=expendable)
-    yield from work.work_on(found.first, clear_one, "cleared", "that_would_not_break", later=found.later)
+    yield from work.work_on(found.first, clear_one, "cleared", "that_would_not_break", rest=found.rest)
     if not found.first and not work.left["needing_a_better_tool"]:
         return work.nothing_to_do("There is nothing to clear.")
     return f"Cleared {work.deeds['cleared']}."

@@ -21,11 +21,11 @@ def harvest(work: Chore, area: Corners | None = None, crop: Name | None = None, 
         ripe = _ripe(things)
         kinds = {_called(thing) for thing in things if thing.crop} | set(map(_called, ripe))
         wanted = names.find_all(crop, sorted(kinds), lambda called: called, "crop there")
-        found = Scouted([thing for thing in ripe if _called(thing) in wanted], None)
+        found = Scouted([thing for thing in ripe if _called(thing) in wanted])
     else:
         found = yield from scout(work.session, bounds, _may_be_ripe, sift=_ripe)
     pick_one = partial(pick, afford=reserves.check_energy)
-    yield from work.work_on(found.first, pick_one, "harvested", "unpicked", later=found.later)
+    yield from work.work_on(found.first, pick_one, "harvested", "unpicked", rest=found.rest)
     return f"Harvested {work.deeds['harvested']}." if found.first else work.nothing_to_do("Nothing is ripe.")
 
 

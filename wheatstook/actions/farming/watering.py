@@ -9,7 +9,7 @@ from wheatstook.model import tools
 from wheatstook.model.geometry import Tile
 from wheatstook.model.items import ToolKind
 from wheatstook.model.outcome import Progress, Refusal, Stop, Task
-from wheatstook.model.things import PLANTABLE, Thing
+from wheatstook.model.things import PLANTABLE
 from wheatstook.navigation import plots
 from wheatstook.steps import bag, hands
 from wheatstook.steps.chores import Chore, Farmland, chore
@@ -56,13 +56,8 @@ def water(
                     work.left["that_stayed_dry"] += 1
                 yield from session.budget.pause()
 
-    later = _tiles_of(soil.later) if soil.later else None
-    yield from work.visit(dry, pour, energy=tools.energy_cost(ToolKind.CAN), harmless=True, later=later)
+    yield from work.visit(dry, pour, energy=tools.energy_cost(ToolKind.CAN), harmless=True, rest=soil.rest)
     return f"Watered {work.deeds['watered']} crops."
-
-
-def _tiles_of(reading: Task[list[Thing]]) -> Task[set[Tile]]:
-    return {thing.tile for thing in (yield from reading)}
 
 
 def refill(work: Chore) -> Task[None]:
