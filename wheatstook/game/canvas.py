@@ -20,7 +20,8 @@ class Canvas:
     def __init__(self, helper: IModHelper, on_fault: Callable[[Exception], object]) -> None:
         self._sketch = Sketch(helper.Events.Display, Action[System.Exception](on_fault))
         self._fonts: dict[bool, SpriteFont] = {}
-        self._advances: dict[tuple[str, bool], float] = {}
+        self._advances: dict[bool, tuple[int, dict[str, float]]] = {}
+        """For each font: its identity, and what has been measured with it."""
 
     def size(self) -> tuple[int, int]:
         """The screen in UI pixels, which is how the panel follows the UI scale."""
@@ -32,10 +33,11 @@ class Canvas:
 
     def advance(self, character: str, chinese: bool) -> float:
         """How much a character adds to the width of a row."""
-        if (character, chinese) not in self._advances:
-            font = self._font(chinese)
-            self._advances[character, chinese] = font.MeasureString(character).X + font.Spacing
-        return self._advances[character, chinese]
+        font = self._font(chinese)
+        _, measured = self._advances[chinese]
+        if character not in measured:
+            measured[character] = font.MeasureString(character).X + font.Spacing
+        return measured[character]
 
     def show(self, layout: Layout) -> None:
         """Draw this on every frame from now on."""
@@ -50,11 +52,12 @@ class Canvas:
         """Stop drawing, and let go of the fonts, which change with the language."""
         self._sketch.Hide()
         self._fonts.clear()
-        self._advances.clear()
 
     def _font(self, chinese: bool) -> SpriteFont:
         if chinese not in self._fonts:
             codes = LocalizedContentManager.LanguageCode
             borrowed = chinese and LocalizedContentManager.CurrentLanguageCode not in (codes.zh, codes.ja)
-            self._fonts[chinese] = ChatBox.messageFont(codes.zh) if borrowed else Game1.smallFont
+            font = self._fonts[chinese] = ChatBox.messageFont(codes.zh) if borrowed else Game1.smallFont
+            if chinese not in self._advances or self._advances[chinese][0] != font.GetHashCode():
+                self._advances[chinese] = (font.GetHashCode(), {})
         return self._fonts[chinese]
