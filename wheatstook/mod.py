@@ -33,8 +33,10 @@ class Mod:
         self._assemble: Callable[[], Runtime] | None = None
         self._assembled: Future[Runtime] = Future()
         self._runtime: Runtime | None = None
+        self._first_tick = threading.Event()
         self._thread = threading.Thread(target=self._serve, name="WheatStook network", daemon=True)
         self._thread.start()
+        self._wake()
 
     def tick(self) -> None:
         with turns:
@@ -45,6 +47,8 @@ class Mod:
         if self._runtime:
             if self._runtime.tick():
                 self._wake()
+        elif not self._first_tick.is_set():
+            self._first_tick.set()
         elif self._assemble:
             assemble = self._assemble
             self._assemble = None
@@ -57,6 +61,7 @@ class Mod:
 
     def shutdown(self) -> None:
         self._assembled.cancel()
+        self._first_tick.set()
         if self._runtime:
             self._runtime.close()
         self._thread.join(QUIT_SECONDS)
@@ -67,6 +72,11 @@ class Mod:
 
     def _serve(self) -> None:
         never_preempt()
+        # By then the other mods have patched the game. A bulk read that was compiled earlier could inline a small
+        # method of the game's, and never see its patch.
+        self._first_tick.wait()
+        if self._assembled.cancelled():
+            return
         try:
             from wheatstook.game.members import actions_to_disable
 

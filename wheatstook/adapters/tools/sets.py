@@ -16,7 +16,7 @@ from wheatstook.executor import faults
 from wheatstook.model.outcome import BadRequest, Refusal, UnknownAction
 
 NAMES = choices("tool_set")
-REPEATED = "Not done again, because the request id is that of an earlier call. That call gave: "
+REPEATED = "Not done again, because an earlier call had this request id. A new call needs a new id. That call gave: "
 DEFAULT_TOOLS = (
     "briefing",
     "travel",
