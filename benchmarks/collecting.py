@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 
-from benchmarks.common import DATA, Result, at_most, percentile, start
+from benchmarks.common import DATA, Result, at_most, percentile, promote_the_world, start
 from wheatstook.sandbox import Sandbox
 
 MOST_CALLS = 10
@@ -98,6 +98,7 @@ def many_items(sandbox: Sandbox) -> Iterator[Result]:
     rows = {f"Mod.{n}": {"Name": f"Modded {n}", "DisplayName": f"模组{n}", "Price": n} for n in range(ITEMS)}
     sandbox.control("data", table="Objects", entries=rows)
     sandbox.control("unlock_bundles")
+    promote_the_world(sandbox)
     for label in ("the first time", "again"):
         sandbox.control("timings")
         for query in QUERIES:

@@ -32,6 +32,11 @@ def start(**options: Any) -> Sandbox:
     return Sandbox(**{"speed": 1, "idle": False, "empty": True, "commands": COMMANDS} | options)
 
 
+def promote_the_world(sandbox: Sandbox) -> None:
+    """A loaded game has long since moved its world to the collector's oldest generation, which takes tens of ms."""
+    sandbox.control("managed_bytes")
+
+
 def percentile(values: Sequence[float], share: float) -> float:
     """By nearest rank."""
     return sorted(values)[min(len(values) - 1, int(len(values) * share))]

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 
-from benchmarks.common import TICK_MILLISECONDS, Result, at_most, percentile, start
+from benchmarks.common import TICK_MILLISECONDS, Result, at_most, percentile, promote_the_world, start
 from tests.companion.helpers import say
 from tests.scripted_model import ScriptedModel, scripted_model
 
@@ -23,6 +23,7 @@ def measure(length: float) -> Iterator[Result]:
     with scripted_model() as model, start(config={"llm_base_url": model.url, "llm_model": "scripted"}) as sandbox:
         # The open panel enters Python on every tick, so any tick can be held up. Its own first draw is not counted.
         sandbox.press("F1")
+        promote_the_world(sandbox)
         for name, script in ENDPOINTS.items():
             script(model)
             sandbox.control("timings")

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from benchmarks.common import DATA, Result, at_most, start
+from benchmarks.common import DATA, Result, at_most, promote_the_world, start
 from tests.companion.helpers import say
 from tests.scripted_model import ScriptedModel, scripted_model
 from wheatstook.model.geometry import Tile
@@ -53,8 +53,7 @@ class Scene:
         self.home = Tile(*sandbox.read("Game1.player.TilePoint"))
         sandbox.write("Game1.player.maxStamina", ENDLESS_ENERGY)
         sandbox.write("Game1.player.Stamina", ENDLESS_ENERGY)
-        # A loaded game has long since promoted its world to the oldest generation.
-        sandbox.control("managed_bytes")
+        promote_the_world(sandbox)
 
     def take_charge(self) -> None:
         """Set the limits, and a routine that is looked at on every tick but not due before night."""

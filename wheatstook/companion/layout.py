@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple, Protocol
 
 from wheatstook.companion import phrases
@@ -119,7 +119,8 @@ def _newest_rows(view: PanelView, fonts: Fonts, width: int, wanted: int) -> list
             break
         text = drawable(line.phrase.pick(view.language))
         chinese = has_chinese(text)
-        rows[:0] = [_Row(row, line.tone, chinese) for row in wrap(text, width, partial(fonts.advance, chinese=chinese))]
+        advance = cache(partial(fonts.advance, chinese=chinese))
+        rows[:0] = [_Row(row, line.tone, chinese) for row in wrap(text, width, advance)]
     return rows
 
 

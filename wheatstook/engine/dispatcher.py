@@ -67,6 +67,7 @@ class Dispatcher(Feature):
                 body = action.lane is Lane.BODY
                 begin = partial(self.begin, action, validated)
                 run = Run(ticket, begin, action.seconds, body, action.replaceable, action.gives_way)
+                run.gets_head_start = action.cheat is None
                 self.session.jobs.submit(run)
         except Refusal as refusal:
             ticket.finish(refusal.outcome())

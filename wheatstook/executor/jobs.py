@@ -26,6 +26,13 @@ HEAD_START_TICKS = 30
 """A new job may take more of its first ticks, and more the longer the farmer has stood waiting for its plan."""
 
 
+def _head_start(run: Run) -> float:
+    """As a share of a tick's usual time."""
+    if not run.gets_head_start or run.ticks >= HEAD_START_TICKS:
+        return 0
+    return min((run.ticks + 1) * HEAD_START_GROWTH, MOST_HEAD_START)
+
+
 class Jobs:
     """`submit` and the plain attributes are for any thread; the other methods are for the game thread."""
 
@@ -81,8 +88,7 @@ class Jobs:
         if self._body:
             # Planning can take many whole ticks, and must not keep the reads waiting that long.
             for_reads = SHARE_FOR_READS if self._side else 0
-            ticks = self._body.ticks + 1
-            head_start = min(ticks * HEAD_START_GROWTH, MOST_HEAD_START) if ticks <= HEAD_START_TICKS else 0
+            head_start = _head_start(self._body)
             self._budget.reserve(for_reads - head_start)
             self._body.step()
             # The reads get their share back, and none of a head start that went unused.

@@ -24,6 +24,8 @@ class Run:
     """Begun by the mod itself, as a routine is. It waits behind the clients' jobs, and any new one ends it."""
     is_long: bool = False
     """For a read that takes many ticks: it gets the time that the others leave."""
+    gets_head_start: bool = True
+    """Not a cheat, which has no plan for the farmer to wait for."""
     gave_way: bool = field(default=False, init=False)
     _job: Job | None = field(default=None, init=False)
     ticks: int = field(default=0, init=False)
