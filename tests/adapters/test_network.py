@@ -46,6 +46,13 @@ def test_the_host_port_takes_reads_but_never_drives(rig):
     assert rig.tallied == 0
 
 
+def test_a_port_that_is_served_anew_is_not_taken_for_another_programs(rig, caplog):
+    caplog.set_level(logging.INFO, "wheatstook")
+    rig.configure(allowed_hosts=["farm.example"])
+    until(lambda: any("WebSocket server started" in message for message in caplog.messages))
+    assert [message for message in caplog.messages if "is taken" in message] == []
+
+
 def test_hosting_answers_and_cancels_jobs_then_gives_up_the_ports(rig):
     # A job that the mod began by itself is listed too, under a name that is no action's.
     own = Ticket("festival", "WheatStook")

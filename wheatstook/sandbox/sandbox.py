@@ -27,6 +27,7 @@ Result = TypeVar("Result")
 PORTS = ("host_port", "farmhand_port", "websocket_port")
 MOD_STARTED = r"build is ready|ERROR"
 POLL_SECONDS = 0.005
+REBINDING_SECONDS = 2
 
 
 class Sandbox:
@@ -175,6 +176,11 @@ class Sandbox:
             if "WARN" in news and port not in self._own_ports:
                 continue
             if "WARN" in news and news in self.log.lines[self._lines_checked :]:
+                # The mod tries again, and whatever held the port may have been letting go.
+                with suppress(SandboxError):
+                    since = self.log.lines.index(news, self._lines_checked)
+                    self.log.wait_for(rf":{port}\b", since=since, seconds=REBINDING_SECONDS)
+                    return False
                 raise SandboxError(f"The sandbox cannot serve its port {port} and might reach another game.\n{news}")
             if f":{port}" not in news or (url.startswith("http") and not _is_world_ready(url)):
                 return False

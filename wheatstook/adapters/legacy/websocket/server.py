@@ -98,4 +98,6 @@ async def listening(dispatcher: Dispatcher, sockets: list[socket.socket]) -> Asy
         pushing.cancel()
         for server in servers:
             server.close(close_connections=False)
+            # That only schedules it, and the port may be wanted again at once.
+            server.server.close()
         await asyncio.gather(*(each.close(_FAREWELL_SECONDS) for each in list(hub.conversations)))
